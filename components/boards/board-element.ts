@@ -1,8 +1,8 @@
 import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Engine } from '../../src/methods.js';
-import type { Hint, LogEntry, View } from '../../src/types.js';
-import type { ChooseDetail, ConsiderDetail, Translate } from './contract.js';
+import type { Hint, LogEntry, Statement, View } from '../../src/types.js';
+import type { ChooseDetail, Mark, Translate } from './contract.js';
 
 /**
  * A game's whole play area: the table, the seats and the controls for making a move. It draws a view, asks the engine
@@ -24,6 +24,15 @@ export abstract class BoardElement<V extends View = View> extends LitElement {
   @property({ attribute: false }) hints: readonly Hint[] = [];
   /** A legal move to preview and bring into view, because the player points at it outside the board. */
   @property({ attribute: false }) spotlight: string | null = null;
+  /**
+   * The move on show, which is the one that the board's confirming button plays. The board reports its own with
+   * `select`; when this says another, such as a hint's, the board makes that its own and brings it into view.
+   */
+  @property({ attribute: false }) selection: readonly string[] = [];
+  /** Moves to draw as arrows, whoever is to move. One that cannot be drawn is left out. */
+  @property({ attribute: false }) marks: readonly Mark[] = [];
+  /** A reason that the player points at. The board lights the pieces that its figures name. */
+  @property({ attribute: false }) lit: Statement | null = null;
   /** A word or two under each seat's name, such as "Level 3". */
   @property({ attribute: false }) seatNotes: readonly string[] = [];
 
@@ -36,8 +45,12 @@ export abstract class BoardElement<V extends View = View> extends LitElement {
     this.dispatchEvent(new CustomEvent<ChooseDetail>('crossways-choose', { detail: { moves }, bubbles: true }));
   }
 
-  /** Says which move the player is weighing, so that they can ask how good it is. */
+  /** Says which legal moves the player has put on show, or that there are none. */
+  protected select(...moves: string[]): void {
+    this.dispatchEvent(new CustomEvent<ChooseDetail>('crossways-select', { detail: { moves }, bubbles: true }));
+  }
+
   protected consider(move: string | null): void {
-    this.dispatchEvent(new CustomEvent<ConsiderDetail>('crossways-consider', { detail: { move }, bubbles: true }));
+    this.select(...(move ? [move] : []));
   }
 }

@@ -1,8 +1,9 @@
 // What the shell asks of a game's board.
 
 import type { TemplateResult } from 'lit';
+import type { Engine } from '../../src/methods.js';
 import type { Messages } from '../../src/text/format.js';
-import type { Figures, Options, Statement, View } from '../../src/types.js';
+import type { Figures, Hint, Options, Statement, View } from '../../src/types.js';
 
 /** Puts a code and its figures in the player's language. `seat.<n>` gives a player's name. */
 export type Translate = (code: string, figures?: Figures) => string;
@@ -15,15 +16,30 @@ export interface RulesPage {
   picture: TemplateResult;
 }
 
-/** The detail of `crossways-choose`: moves to play in order, all by the seat to move. */
+/** The detail of `crossways-choose` and `crossways-select`: moves to play in order, all by the seat to move. */
 export interface ChooseDetail {
   moves: string[];
 }
 
-/** The detail of `crossways-consider`: the legal move that the player is weighing, or null. */
-export interface ConsiderDetail {
-  move: string | null;
+/** A move drawn for the reader: an author's arrow, or in a review the move that was played and the better one. */
+export interface Mark {
+  move: string;
+  kind: 'arrow' | 'played' | 'better';
 }
+
+/** What a still picture shows. Its marks are legal moves of the seat to move, or follow on from the mark before. */
+export interface DiagramRequest<V extends View = View> {
+  view: V;
+  marks: readonly Mark[];
+  t: Translate;
+  engine: Engine;
+}
+
+/**
+ * Draws one `<svg>` whose `viewBox` is fitted to what matters. It is styled by its attributes and the theme's tokens
+ * alone, and refers to nothing outside itself, so that it prints and can be saved as an image.
+ */
+export type DrawDiagram<V extends View = View> = (request: DiagramRequest<V>) => Promise<TemplateResult>;
 
 export interface BoardKit<V extends View = View> {
   game: string;
@@ -35,6 +51,11 @@ export interface BoardKit<V extends View = View> {
    */
   messages: Messages;
   rules(t: Translate, options: Options): RulesPage[];
+  loadDiagram?(): Promise<DrawDiagram<V>>;
+  /** Defines the game's `EditorElement`, and gives its tag. */
+  loadEditor?(): Promise<string>;
+  /** The moves that a hint stands for, where one choice is several moves, such as a journey. Default: its move. */
+  movesOf?(hint: Pick<Hint, 'move' | 'line'>, view: V): string[];
   /** A move in a few words, for hints, the move list and announcements. It may be masked, as in `discard ?`. */
   describeMove(t: Translate, move: string, view: V): string;
   /** The position in sentences, for a screen reader. */

@@ -11,6 +11,7 @@ export class Adviser {
   hints: readonly Hint[] = [];
   /** The move that the player is weighing on the board. */
   considered: string | null = null;
+  selection: string[] = [];
   /** The engine's opinion of a move that the player asked about. */
   answer?: Hint;
   /** The place in `shown` that the player points at. The hint there changes as the search reorders them. */
@@ -52,8 +53,9 @@ export class Adviser {
     await this.#search({ timeMs: QUESTION_MS, moves: [move] }, ([hint]) => (this.answer = hint));
   }
 
-  consider(move: string | null): void {
-    this.considered = move;
+  consider(moves: string[]): void {
+    this.selection = moves;
+    this.considered = moves[0] ?? null;
     this.flow.notify();
   }
 

@@ -2,7 +2,7 @@ import { viewSeed } from '../../src/seed.js';
 import type { View } from '../../src/types.js';
 import type { MoveSource } from '../events.js';
 import { asFailure, problemOf } from '../../src/text/english.js';
-import { fault } from './fault.js';
+import { fault } from '../text/fault.js';
 import type { Flow } from './flow.js';
 import { rest } from './rest.js';
 import type { Scene } from './scene.js';

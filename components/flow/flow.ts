@@ -142,6 +142,7 @@ export class Flow {
     const isNewGame = scene.logbook !== before?.logbook;
     this.adviser.clear();
     this.adviser.considered = null;
+    this.adviser.selection = [];
     if (this.reviewer.trial?.of.index !== scene.cursor) this.reviewer.trial = undefined;
     if (isNewGame) this.#translate();
     if (isNewGame || scene.record.moves !== before.record.moves || scene.replay !== before.replay) {

@@ -2,7 +2,7 @@
 
 import { MAX_BYTES } from '../../src/records/index.js';
 import type { GameRecord } from '../../src/types.js';
-import { fault } from './fault.js';
+import { fault } from '../text/fault.js';
 
 const FIRST_WIDGET = '0';
 

@@ -5,7 +5,7 @@ import { checkRecord, decodeFile, parseRecord } from '../../src/records/index.js
 import type { GameRecord, Options } from '../../src/types.js';
 import { registeredBoards } from '../boards/contract.js';
 import { problemOf } from '../../src/text/english.js';
-import { fault } from './fault.js';
+import { fault } from '../text/fault.js';
 import type { Flow } from './flow.js';
 import { namesOf } from './meta.js';
 import type { Saver } from './saver.js';

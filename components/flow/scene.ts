@@ -5,7 +5,7 @@ import type { GameInfo } from '../../src/games/contract.js';
 import type { Engine } from '../../src/methods.js';
 import type { GameRecord, LogEntry, Status, View } from '../../src/types.js';
 import { registeredBoards, type BoardKit } from '../boards/contract.js';
-import { fault } from './fault.js';
+import { fault } from '../text/fault.js';
 import type { Logbook } from './logbook.js';
 
 /** A game, and the place in it that people are looking at. */

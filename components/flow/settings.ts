@@ -3,7 +3,7 @@
 import { parseOptions } from '../../src/records/index.js';
 import { quote } from '../../src/text/english.js';
 import type { Bot, GameRecord, Options } from '../../src/types.js';
-import { fault } from './fault.js';
+import { fault } from '../text/fault.js';
 import { seatsOf } from './meta.js';
 
 export type List = string | readonly string[];

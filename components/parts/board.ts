@@ -1,7 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Hint } from '../../src/types.js';
 import type { BoardElement } from '../boards/board-element.js';
-import type { ChooseDetail, ConsiderDetail } from '../boards/contract.js';
+import type { ChooseDetail } from '../boards/contract.js';
 import { focusInside } from '../flow-element.js';
 import type { Flow } from '../flow/flow.js';
 import { isFault } from '../flow/reviewer.js';
@@ -20,6 +20,11 @@ function hintsToDraw({ adviser, reviewer }: Flow): readonly Hint[] {
   const judged = reviewer.current;
   if (adviser.showing || !judged || !isFault(judged) || reviewer.trial) return adviser.hints;
   return [{ move: judged.best, value: judged.value + judged.loss, line: [], reasons: judged.reasons }];
+}
+
+function selectionOf({ adviser }: Flow, { kit, view }: Scene): string[] {
+  const hint = adviser.shown[adviser.pointed ?? -1];
+  return hint ? (kit.movesOf?.(hint, view) ?? [hint.move]) : adviser.selection;
 }
 
 function seatNotes(scene: Scene, { t }: Flow): string[] {
@@ -138,6 +143,7 @@ export class CrosswaysBoard extends Part {
       assist: flow.settings.hints && !flow.reviewer.trial,
       hints: steady(board.hints, hintsToDraw(flow)),
       spotlight: flow.adviser.shown[flow.adviser.pointed ?? -1]?.move ?? null,
+      selection: steady(board.selection, selectionOf(flow, scene)),
       seatNotes: steady(board.seatNotes, seatNotes(scene, flow)),
     });
   }
@@ -150,8 +156,8 @@ export class CrosswaysBoard extends Part {
     board.addEventListener('crossways-choose', (event) =>
       this.flow.choose((event as CustomEvent<ChooseDetail>).detail.moves),
     );
-    board.addEventListener('crossways-consider', (event) =>
-      this.flow.adviser.consider((event as CustomEvent<ConsiderDetail>).detail.move),
+    board.addEventListener('crossways-select', (event) =>
+      this.flow.adviser.consider((event as CustomEvent<ChooseDetail>).detail.moves),
     );
     return board;
   }

@@ -12,6 +12,7 @@ export interface Translator extends Translate {
 const RIGHT_TO_LEFT = /^(ar|fa|he|ur)\b/;
 
 const locales = new Map<string, Messages>();
+const catalogues = new Map<string, Messages>();
 export const localeListeners = new Set<() => void>();
 
 /** Adds a language, or changes some texts of one, English included. A code that it lacks is shown in English. */
@@ -19,6 +20,11 @@ export function registerLocale(tag: string, messages: Messages): void {
   const [canonical] = Intl.getCanonicalLocales(tag);
   locales.set(canonical, { ...locales.get(canonical), ...messages });
   for (const listener of localeListeners) listener();
+}
+
+/** Adds the English of a part that is loaded on demand. Its translations are in `locales/<language>/<name>.ts`. */
+export function addCatalogue(name: string, messages: Messages): void {
+  catalogues.set(name, messages);
 }
 
 /** The registered tags that suit `lang`, closest first: `zh-TW` finds `zh-Hant`, and `fr-CA` finds `fr`. */
@@ -37,7 +43,8 @@ export function translator(lang: string, gameMessages: Messages = {}, names: rea
   const [tag] = tags;
   const named = Object.fromEntries(names.map((name, seat) => [`seat.${seat}`, name || undefined]));
   const sources = [named, ...tags.map((each) => locales.get(each)), gameMessages, SHELL_MESSAGES, MESSAGES];
-  const template = (code: string): string | undefined => sources.find((source) => source?.[code] !== undefined)?.[code];
+  const template = (code: string): string | undefined =>
+    [...sources, ...catalogues.values()].find((source) => source?.[code] !== undefined)?.[code];
   // A name is never read as a template.
   const translate: Translate = (code, figures) => named[code] ?? format({ tag, template }, code, figures);
   return Object.assign(translate, { tag, dir: RIGHT_TO_LEFT.test(tag) ? ('rtl' as const) : ('ltr' as const) });

@@ -80,6 +80,7 @@ export const SHELL_MESSAGES: Messages = {
   'error.seat': 'A seat is human, remote, bot:1 to bot:5 or the name of one of bots, not {found}.',
   'error.no-board': 'The board of {game} is not loaded. Import crossways/elements/{game}.',
   'error.src': 'Could not load {url} ({problem}). Check the address, its CORS headers and the page’s connect-src.',
+  'error.chunk': 'A part of the game did not arrive. Check the connection.',
   'error.link': 'The link is damaged. Check that the whole link was copied.',
   'error.bot': 'The bot {name} failed: {problem}',
 };

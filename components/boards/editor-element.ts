@@ -1,0 +1,35 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { CrosswaysError } from '../../src/errors.js';
+import type { Engine } from '../../src/methods.js';
+import { asFailure } from '../../src/text/english.js';
+import type { View } from '../../src/types.js';
+import type { Translate } from './contract.js';
+
+/** The detail of `crossways-edit`: the position as it now stands, and what is impossible about it. */
+export interface EditDetail<V extends View = View> {
+  view: V;
+  problem?: CrosswaysError;
+}
+
+/**
+ * Where someone at a real table taps in a position, its players and its options. It fills the box that it is given.
+ * Its host shows the problem's text, and has the buttons that undo, accept and cancel.
+ */
+export abstract class EditorElement<V extends View = View> extends LitElement {
+  /** The position being edited, which may be impossible. Set, like `engine` and `t`, before the first drawing. */
+  @property({ attribute: false }) view!: V;
+  @property({ attribute: false }) engine!: Engine;
+  @property({ attribute: false }) t!: Translate;
+  /** Why the engine refuses `view`. The editor points at the piece that its `field` names. */
+  @property({ attribute: false }) problem?: CrosswaysError;
+
+  /** Shows the changed position, has the engine check it, and tells the host. */
+  protected async edit(view: V): Promise<void> {
+    this.view = view;
+    const problem = await this.engine.legalMoves(view).then(() => undefined, asFailure);
+    if (view !== this.view) return;
+    this.problem = problem;
+    this.dispatchEvent(new CustomEvent<EditDetail<V>>('crossways-edit', { detail: { view, problem }, bubbles: true }));
+  }
+}
