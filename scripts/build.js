@@ -27,7 +27,7 @@ if (!quick) {
   await buildModules();
 
   await buildScript({
-    entry: 'components/bench/index.ts',
+    entry: 'bench/element/index.ts',
     name: 'CrosswaysBench',
     file: 'dist/crossways-bench.js',
     programModules,

@@ -1,6 +1,6 @@
 // A report as titled tables, for the terminal and the element alike.
 
-import { grouped, percent } from '../../src/text/table.js';
+import { grouped, percent } from '../figures.js';
 import type { Spread } from '../statistics.js';
 import type { KernelResult } from './kernels.js';
 import type { Report } from './run.js';

@@ -47,7 +47,7 @@ export async function buildCommand() {
   await bundle({
     outDir: 'dist/cli',
     minify: false,
-    lib: { entry: { main: 'src/cli/main.ts' }, formats: ['es'] },
+    lib: { entry: { main: 'cli/main.ts' }, formats: ['es'] },
     rolldownOptions: { external: [/^node:/, 'comlink'], output: { chunkFileNames: '[name]-[hash].js' } },
   });
 }

@@ -1,9 +1,9 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { SUITES } from '../../bench/games/index.js';
-import { runBenchmark, type Report } from '../../bench/suite/run.js';
-import { otherTables, type ReportTable } from '../../bench/suite/tables.js';
-import { theme } from '../theme.js';
+import { SUITES } from '../games/index.js';
+import { runBenchmark, type Report } from '../suite/run.js';
+import { otherTables, type ReportTable } from '../suite/tables.js';
+import { theme } from '../../components/theme.js';
 import { kernelChart } from './chart.js';
 import { styles } from './styles.js';
 

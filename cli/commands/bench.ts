@@ -1,11 +1,11 @@
 import { availableParallelism, cpus } from 'node:os';
-import { UserError, type Command } from '../../src/cli/command.js';
-import { showProgress } from '../../src/cli/terminal.js';
-import { table } from '../../src/text/table.js';
-import type { Peers } from '../contract.js';
-import { SUITES } from '../games/index.js';
-import { runBenchmark, SECTIONS } from './run.js';
-import { kernelTables, otherTables } from './tables.js';
+import { UserError, type Command } from '../command.js';
+import { showProgress } from '../terminal.js';
+import { alignColumns } from '../columns.js';
+import type { Peers } from '../../bench/contract.js';
+import { SUITES } from '../../bench/games/index.js';
+import { runBenchmark, SECTIONS } from '../../bench/suite/run.js';
+import { kernelTables, otherTables } from '../../bench/suite/tables.js';
 
 function choose<Name extends string>(flag: string, given: string[] | undefined, known: readonly Name[]): Name[] {
   const odd = given?.find((name) => !known.includes(name as Name));
@@ -43,7 +43,7 @@ Times the core on fixed positions from real games, beside JavaScript that gives 
     });
     const machine = `${cpus()[0]?.model.trim() ?? process.arch}, ${availableParallelism()} cores, Node ${process.versions.node}`;
     const tables = [...kernelTables(report), ...otherTables(report)].map(
-      ({ title, rows, alignment }) => `${title}\n${table(rows, alignment).replace(/^/gm, '  ')}`,
+      ({ title, rows, alignment }) => `${title}\n${alignColumns(rows, alignment).replace(/^/gm, '  ')}`,
     );
     return {
       json: { machine, ...report },

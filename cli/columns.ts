@@ -1,7 +1,3 @@
-export const percent = (share: number, digits: number = 0): string => `${(share * 100).toFixed(digits)}%`;
-
-export const grouped = (count: number): string => Math.round(count).toLocaleString('en');
-
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\uff01-\uff60]/gu;
 
 /** How many cells of a terminal a text fills. An accent takes none, and an East Asian character two. */
@@ -14,7 +10,7 @@ const widthOf = (text: string): number =>
   ].length;
 
 /** Rows as aligned columns. `alignment` has an `l` or an `r` for each. */
-export function table(rows: string[][], alignment: string): string {
+export function alignColumns(rows: string[][], alignment: string): string {
   const widths = [...alignment].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ''))));
   function pad(cell: string, column: number): string {
     const space = ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell)));

@@ -1,6 +1,6 @@
-import { loadCore } from '../../core/index.js';
-import type { Core } from '../../methods.js';
-import { checkRecord } from '../../records/check.js';
+import { loadCore } from '../../src/core/index.js';
+import type { Core } from '../../src/methods.js';
+import { checkRecord } from '../../src/records/check.js';
 import type { Command, Output } from '../command.js';
 import { readJson } from '../input.js';
 import { describeFailure } from '../run.js';

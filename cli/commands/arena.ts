@@ -1,19 +1,20 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { CORE_ID } from '../../build/core-id.js';
-import { UserError, type Arguments, type Command } from '../../src/cli/command.js';
-import { showProgress } from '../../src/cli/terminal.js';
+import { UserError, type Arguments, type Command } from '../command.js';
+import { showProgress } from '../terminal.js';
 import { loadCore } from '../../src/core/index.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { Core } from '../../src/methods.js';
 import { parseOptions } from '../../src/records/option-text.js';
 import { hashText } from '../../src/seed.js';
-import { percent, table } from '../../src/text/table.js';
-import type { Contest } from './contest.js';
-import { Folder } from './folder.js';
-import { parsePlayer } from './players.js';
-import { Table } from './tables.js';
-import { describeShare, Tally, type Summary } from './tally.js';
+import { percent } from '../../bench/figures.js';
+import { alignColumns } from '../columns.js';
+import type { Contest } from '../arena/contest.js';
+import { Folder } from '../arena/folder.js';
+import { parsePlayer } from '../arena/players.js';
+import { GameProcess } from '../arena/game-process.js';
+import { describeShare, Tally, type Summary } from '../arena/tally.js';
 
 const DEFAULT_GAMES = 200;
 const DEFAULT_PATIENCE_MS = 60_000;
@@ -32,17 +33,17 @@ function readContest(args: Arguments, core: Core): Contest {
   return { game, players, options, seed, challenger, defender, core: CORE_ID };
 }
 
-/** Plays the games on that many tables at once, until all are played or the tally is settled. */
+/** Plays the games on that many processes at once, until all are played or the tally is settled. */
 async function playGames(
   contest: Contest,
   games: number[],
-  tables: Table[],
+  processes: GameProcess[],
   tally: Tally,
   folder: Folder,
   total: number,
 ): Promise<void> {
   const queue = [...games];
-  const work = tables.map(async (free) => {
+  const work = processes.map(async (free) => {
     for (let game = queue.shift(); game !== undefined && !tally.settled; game = queue.shift()) {
       const record = await free.play({ contest, game });
       folder.save(game, record);
@@ -53,7 +54,7 @@ async function playGames(
   try {
     await Promise.all(work);
   } finally {
-    for (const each of tables) each.close();
+    for (const each of processes) each.close();
   }
 }
 
@@ -78,7 +79,7 @@ function describe(
     ['A move', `${msPerMove.challenger.toFixed(1)} ms against ${msPerMove.defender.toFixed(1)} ms`],
     ['Records', folder.path],
   ];
-  return `${challenger.name} against ${defender.name} at ${game}, ${players} players\n\n${table(rows, 'll')}`;
+  return `${challenger.name} against ${defender.name} at ${game}, ${players} players\n\n${alignColumns(rows, 'll')}`;
 }
 
 export const arena: Command = {
@@ -129,8 +130,8 @@ A player is one of:
       if (record) tally.add(game, record);
       else unplayed.push(game);
     }
-    const tables = Array.from({ length: Math.min(jobs, unplayed.length) }, () => new Table(patience));
-    await playGames(contest, unplayed, tables, tally, folder, total);
+    const processes = Array.from({ length: Math.min(jobs, unplayed.length) }, () => new GameProcess(patience));
+    await playGames(contest, unplayed, processes, tally, folder, total);
 
     const summary = tally.summary();
     const { game, players, options, seed, challenger, defender } = contest;

@@ -1,9 +1,9 @@
-import { loadCore } from '../../core/index.js';
-import { looksLikeView } from '../../core/queries.js';
-import type { Core } from '../../methods.js';
-import { checkRecord } from '../../records/check.js';
-import { grouped, percent } from '../../text/table.js';
-import type { GameRecord, Hint, View } from '../../types.js';
+import { loadCore } from '../../src/core/index.js';
+import { looksLikeView } from '../../src/core/queries.js';
+import type { Core } from '../../src/methods.js';
+import { checkRecord } from '../../src/records/check.js';
+import { grouped, percent } from '../../bench/figures.js';
+import type { GameRecord, Hint, View } from '../../src/types.js';
 import { UserError, type Arguments, type Command } from '../command.js';
 import { onlyFile, readJson } from '../input.js';
 import { withNames } from '../names.js';

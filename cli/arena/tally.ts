@@ -1,6 +1,6 @@
 import type { Core } from '../../src/methods.js';
-import { percent } from '../../src/text/table.js';
-import { clearSide, mean, quantile, sum, winInterval } from '../statistics.js';
+import { percent } from '../../bench/figures.js';
+import { clearSide, mean, quantile, sum, winInterval } from '../../bench/statistics.js';
 import { challengerSeat, type ArenaRecord, type Contest } from './contest.js';
 
 interface Result {

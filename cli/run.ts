@@ -1,4 +1,4 @@
-import { CrosswaysError } from '../errors.js';
+import { CrosswaysError } from '../src/errors.js';
 import { Arguments, UserError, type Command } from './command.js';
 import { clearProgress, printable } from './terminal.js';
 

@@ -1,6 +1,6 @@
 // The entry of dist/crossways-bench.js.
 
-import { define } from '../define.js';
+import { define } from '../../components/define.js';
 import { CrosswaysBench } from './bench.js';
 
 define('crossways-bench', CrosswaysBench);

@@ -1,18 +1,18 @@
 import { fork, type ChildProcess } from 'node:child_process';
-import { UserError } from '../../src/cli/command.js';
+import { UserError } from '../command.js';
 import type { ArenaRecord } from './contest.js';
-import type { TableNews, TableOrder } from './table.js';
+import type { GameNews, GameOrder } from './play-games.js';
 
 const START_UP_MS = 60_000;
 
 /** A process that plays games. Unlike a thread, it can be stopped whatever a user's bot is doing. */
-export class Table {
+export class GameProcess {
   // What a bot prints goes to standard error, so that it cannot spoil `--json`.
-  private readonly child: ChildProcess = fork(process.argv[1], ['arena-table'], { stdio: ['ignore', 2, 2, 'ipc'] });
+  private readonly child: ChildProcess = fork(process.argv[1], ['arena-process'], { stdio: ['ignore', 2, 2, 'ipc'] });
 
   constructor(private readonly patienceMs: number) {}
 
-  play(order: TableOrder): Promise<ArenaRecord> {
+  play(order: GameOrder): Promise<ArenaRecord> {
     const { child } = this;
     let thinker = 'A player';
     let timer: NodeJS.Timeout | undefined;
@@ -27,7 +27,7 @@ export class Table {
       };
       child.on('exit', (code, signal) => fail(`${thinker} ended its process (${signal ?? `exit code ${code}`}).`));
       child.on('error', (error) => fail(`A process of the arena failed: ${error.message}`));
-      child.on('message', (news: TableNews) => {
+      child.on('message', (news: GameNews) => {
         if ('record' in news) resolve(news.record);
         else if ('fault' in news) fail(news.fault);
         else {

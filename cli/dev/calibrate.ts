@@ -1,15 +1,16 @@
 // Checks that a winning chance means what it says.
 
-import { UserError, type Command } from '../../src/cli/command.js';
-import { runCommand } from '../../src/cli/run.js';
-import { showProgress } from '../../src/cli/terminal.js';
+import { UserError, type Command } from '../command.js';
+import { runCommand } from '../run.js';
+import { showProgress } from '../terminal.js';
 import { loadCore } from '../../src/core/index.js';
 import type { Core } from '../../src/methods.js';
 import { parseOptions } from '../../src/records/option-text.js';
-import { percent, table } from '../../src/text/table.js';
+import { percent } from '../../bench/figures.js';
+import { alignColumns } from '../columns.js';
 import type { NewGame } from '../../src/types.js';
-import { mean } from '../statistics.js';
-import { fitLogistic } from './logistic.js';
+import { mean } from '../../bench/statistics.js';
+import { fitLogistic } from '../../bench/calibration/logistic.js';
 
 interface Forecast {
   value: number;
@@ -90,7 +91,7 @@ Plays games in which every seat takes its first hint, and sets each hint's winni
     ]);
     return {
       json: { ...setup, games: total, tenths: scale, brier },
-      text: `${table([['Chance', 'Positions', 'Said', 'Won', 'Gap'], ...rows], 'lrrrr')}
+      text: `${alignColumns([['Chance', 'Positions', 'Said', 'Won', 'Gap'], ...rows], 'lrrrr')}
 
 Brier score ${brier.engine.toFixed(4)}; a logistic fit on lead and progress scores ${brier.plainFit.toFixed(4)}. Lower is better.`,
     };

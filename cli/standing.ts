@@ -1,4 +1,4 @@
-import type { GameRecord, Status } from '../types.js';
+import type { GameRecord, Status } from '../src/types.js';
 import { seatName } from './names.js';
 
 /** Where a game stands, in one line. */

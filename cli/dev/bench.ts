@@ -1,7 +1,7 @@
 // `npm run bench`: the suite of `crossways bench`, with the peers' columns too.
 
-import { runCommand } from '../src/cli/run.js';
-import { PEERS } from './games/peers.js';
-import { benchCommand } from './suite/command.js';
+import { runCommand } from '../run.js';
+import { PEERS } from '../../bench/games/peers.js';
+import { benchCommand } from '../commands/bench.js';
 
 await runCommand(async () => benchCommand(PEERS), process.argv.slice(2));

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
-import type { ErrorCode } from '../errors.js';
-import { MAX_BYTES } from '../records/check.js';
-import { decodeFile, parseJson } from '../records/parse.js';
-import { failure } from '../text/english.js';
+import type { ErrorCode } from '../src/errors.js';
+import { MAX_BYTES } from '../src/records/check.js';
+import { decodeFile, parseJson } from '../src/records/parse.js';
+import { failure } from '../src/text/english.js';
 import { UserError } from './command.js';
 
 /** UTF-16 takes up to twice the bytes. Reading stops here, so that a huge file fails at once. */

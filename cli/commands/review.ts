@@ -1,7 +1,8 @@
-import { loadCore } from '../../core/index.js';
-import { checkRecord } from '../../records/check.js';
-import { percent, table } from '../../text/table.js';
-import type { GameRecord, ReviewedMove, Verdict } from '../../types.js';
+import { loadCore } from '../../src/core/index.js';
+import { checkRecord } from '../../src/records/check.js';
+import { percent } from '../../bench/figures.js';
+import { alignColumns } from '../columns.js';
+import type { GameRecord, ReviewedMove, Verdict } from '../../src/types.js';
 import type { Command } from '../command.js';
 import { onlyFile, readJson } from '../input.js';
 import { seatName, withNames } from '../names.js';
@@ -19,7 +20,7 @@ function listMoves(moves: ReviewedMove[], record: GameRecord): string {
     verdict,
     FAULTS.includes(verdict) ? `${best} (${percent(value + loss)}): ${withNames(reasons, record).join('; ')}` : '',
   ]);
-  return table([['#', 'Player', 'Move', 'Chance', 'Verdict', 'Better'], ...rows], 'rllrll');
+  return alignColumns([['#', 'Player', 'Move', 'Chance', 'Verdict', 'Better'], ...rows], 'rllrll');
 }
 
 function sumUp(moves: ReviewedMove[], record: GameRecord): string {
@@ -29,7 +30,10 @@ function sumUp(moves: ReviewedMove[], record: GameRecord): string {
     const lost = own.reduce((sum, move) => sum + move.loss, 0);
     return [seatName(seat, record), ...counts.map(String), percent(lost / Math.max(1, own.length), 1)];
   });
-  return table([['Player', 'Best', 'Good', 'Inaccuracies', 'Mistakes', 'Blunders', 'Mean loss'], ...rows], 'lrrrrrr');
+  return alignColumns(
+    [['Player', 'Best', 'Good', 'Inaccuracies', 'Mistakes', 'Blunders', 'Mean loss'], ...rows],
+    'lrrrrrr',
+  );
 }
 
 export const review: Command = {

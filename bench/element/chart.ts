@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { KernelResult } from '../../bench/suite/kernels.js';
-import { figure } from '../../bench/suite/tables.js';
-import type { Spread } from '../../bench/statistics.js';
+import type { KernelResult } from '../suite/kernels.js';
+import { figure } from '../suite/tables.js';
+import type { Spread } from '../statistics.js';
 
 function bar(rate: Spread, longest: number): TemplateResult {
   const at = (value: number): string => `${(value / longest) * 100}%`;

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { version } from '../../package.json';
+import { version } from '../package.json';
 import { UserError, type Command } from './command.js';
 import { runCommand } from './run.js';
 
@@ -17,8 +17,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   hint: async () => (await import('./commands/hint.js')).hint,
   review: async () => (await import('./commands/review.js')).review,
   check: async () => (await import('./commands/check.js')).check,
-  arena: async () => (await import('../../bench/arena/command.js')).arena,
-  bench: async () => (await import('../../bench/suite/command.js')).benchCommand(),
+  arena: async () => (await import('./commands/arena.js')).arena,
+  bench: async () => (await import('./commands/bench.js')).benchCommand(),
 };
 
 const [name, ...argv] = process.argv.slice(2);
@@ -29,7 +29,7 @@ async function load(): Promise<Command> {
 }
 
 // The arena starts this same program for each of its processes.
-if (name === 'arena-table' && process.send) await (await import('../../bench/arena/table.js')).serveTable();
+if (name === 'arena-process' && process.send) await (await import('./arena/play-games.js')).serveGames();
 else if (['--help', '-h', 'help'].includes(name)) console.log(HELP);
 else if (['--version', '-v'].includes(name)) console.log(version);
 else await runCommand(load, argv);

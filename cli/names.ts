@@ -1,9 +1,9 @@
 // Calls the players what their record calls them.
 
-import { gameNamed } from '../core/views.js';
-import { inEnglish } from '../text/english.js';
-import { MESSAGES } from '../text/messages.js';
-import type { GameRecord, Statement } from '../types.js';
+import { gameNamed } from '../src/core/views.js';
+import { inEnglish } from '../src/text/english.js';
+import { MESSAGES } from '../src/text/messages.js';
+import type { GameRecord, Statement } from '../src/types.js';
 
 /** The record's name for a seat, or the seat's colour. */
 export function seatName(seat: number, record?: GameRecord): string {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../../src/cli/command.js';
-import { fileFault } from '../../src/cli/input.js';
+import { UserError } from '../command.js';
+import { fileFault } from '../input.js';
 import type { Core } from '../../src/methods.js';
 import { decodeFile, parseRecord } from '../../src/records/parse.js';
 import { seedOf, type ArenaRecord, type Contest } from './contest.js';

@@ -1,14 +1,14 @@
 // `npm run bench:page`: what a visitor waits for, in headless Chromium, with the built script.
 
 import { availableParallelism, cpus } from 'node:os';
-import type { Command } from '../../src/cli/command.js';
-import { runCommand } from '../../src/cli/run.js';
-import { showProgress } from '../../src/cli/terminal.js';
+import type { Command } from '../command.js';
+import { runCommand } from '../run.js';
+import { showProgress } from '../terminal.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
-import { table } from '../../src/text/table.js';
-import { quantile } from '../statistics.js';
-import { openLab, type Lab } from './browser.js';
-import type { Stalls } from './measures.js';
+import { alignColumns } from '../columns.js';
+import { quantile } from '../../bench/statistics.js';
+import { openLab, type Lab } from '../../bench/page/browser.js';
+import type { Stalls } from '../../bench/page/measures.js';
 
 const TARGETS = { playable: 300, firstHint: 100, stop: 50 };
 const TITLES: Record<Wait, string> = {
@@ -90,7 +90,7 @@ Times the widget in headless Chromium. It takes about three minutes, and needs a
       await lab.close();
     }
     const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, Chromium ${lab.version}`;
-    const figures = table(rows(results), `lr${'r'.repeat(results.length)}`);
+    const figures = alignColumns(rows(results), `lr${'r'.repeat(results.length)}`);
     return {
       json: { machine, targets: TARGETS, results },
       text: `${machine}\nMilliseconds: the median, and in brackets the worst of how many.\n\n${figures}`,

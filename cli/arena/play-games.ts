@@ -1,6 +1,6 @@
 // One of the arena's processes. It plays the games that it is sent, one at a time.
 
-import { UserError } from '../../src/cli/command.js';
+import { UserError } from '../command.js';
 import { loadBuild } from '../../src/core/load.js';
 import type { Core } from '../../src/methods.js';
 import { viewSeed } from '../../src/seed.js';
@@ -9,17 +9,17 @@ import type { Bot, GameRecord } from '../../src/types.js';
 import { challengerSeat, seedOf, type ArenaRecord, type Contest } from './contest.js';
 import { createBot } from './players.js';
 
-export interface TableOrder {
+export interface GameOrder {
   contest: Contest;
   game: number;
 }
 
 /** `thinking` names the player whose turn it is, so that the arena can say who hung. */
-export type TableNews = { thinking: string } | { record: ArenaRecord } | { fault: string };
+export type GameNews = { thinking: string } | { record: ArenaRecord } | { fault: string };
 
-const tell = (news: TableNews): void => void process.send?.(news);
+const tell = (news: GameNews): void => void process.send?.(news);
 
-async function playGame(core: Core, bots: Bot[], { contest, game }: TableOrder): Promise<ArenaRecord> {
+async function playGame(core: Core, bots: Bot[], { contest, game }: GameOrder): Promise<ArenaRecord> {
   const { players, options } = contest;
   const sideOf = (seat: number): number => (seat === challengerSeat(contest, game) ? 0 : 1);
   const names = Array.from({ length: players }, (_, seat) => [contest.challenger, contest.defender][sideOf(seat)].name);
@@ -53,11 +53,11 @@ function canonicalMoves(core: Core, record: GameRecord): string[] {
   return core.play({ ...record, moves: record.moves.slice(0, -1) }, record.moves.at(-1) as string).moves;
 }
 
-export async function serveTable(): Promise<void> {
+export async function serveGames(): Promise<void> {
   const loading = loadBuild();
   let bots: Bot[] | undefined;
   process.on('disconnect', () => process.exit());
-  process.on('message', async (order: TableOrder) => {
+  process.on('message', async (order: GameOrder) => {
     try {
       const build = await loading;
       const { challenger, defender, game } = order.contest;

@@ -3,12 +3,12 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { UserError } from '../../src/cli/command.js';
+import { UserError } from '../command.js';
 import { hashText } from '../../src/seed.js';
 import type { Bot, ChooseOptions } from '../../src/types.js';
-import type { Build, Players } from '../contract.js';
-import { PLAYERS } from '../games/players.js';
-import { seededRandom } from '../random.js';
+import type { Build, Players } from '../../bench/contract.js';
+import { PLAYERS } from '../../bench/games/players.js';
+import { seededRandom } from '../../bench/random.js';
 
 export type Player =
   | { kind: 'level'; name: string; options: ChooseOptions }
