@@ -22,6 +22,8 @@ export interface GameInfo {
   minPlayers: number;
   maxPlayers: number;
   options: readonly OptionSpec[];
+  /** The recommended set-ups. The codes `<game>.preset.<name>` and `<game>.preset.<name>.about` label each. */
+  presets: readonly { name: string; options: Options }[];
   /** Whether seats know things that other seats do not. */
   secrets: boolean;
   /** The names of the methods that the game adds to the engine. */

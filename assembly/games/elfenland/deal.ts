@@ -1,7 +1,7 @@
 // Everything that is shuffled: a new game, a new round, and the secrets of a view.
 
-import { Bag, countOf, firstKind, known, one, sizeOf, UNKNOWN } from '../../kernels/routes/bag';
-import { ALL_MARKERS, NO_TOWN, ROAD_COUNT, TOWN_CARD_COUNT, townOfCard } from '../../kernels/routes/map';
+import { Bag, countOf, firstKind, known, one, sizeOf, UNKNOWN } from './bag';
+import { ALL_MARKERS, NO_TOWN, ROAD_COUNT, TOWN_CARD_COUNT, townOfCard } from './map';
 import { Phase, Position, ROW_LENGTH } from './position';
 
 const ALL_CARDS: Bag = 0x0caaaaaa;

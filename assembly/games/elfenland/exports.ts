@@ -1,13 +1,13 @@
 // The route kernel for one seat of a position. `src/games/elfenland/kernel.ts` is the other end.
 
 import { read, write, writeMove } from '../../exchange';
-import { canPay, toPurse } from '../../kernels/routes/bag';
+import { canPay, toPurse } from './bag';
 
-import { bestJourney, bestPath, bestScore } from '../../kernels/routes/journey';
-import { exitsOf, NO_TOWN, ridePrice, TOWN_COUNT } from '../../kernels/routes/map';
-import { CLOSED, LANE_COUNT } from '../../kernels/routes/network';
-import { Path } from '../../kernels/routes/path';
-import { bestJourneyVia, waypoint } from '../../kernels/routes/via';
+import { bestJourney, bestPath, bestScore } from './routes/journey';
+import { exitsOf, NO_TOWN, ridePrice, TOWN_COUNT } from './map';
+import { CLOSED, LANE_COUNT } from './routes/network';
+import { Path } from './routes/path';
+import { bestJourneyVia, waypoint } from './routes/via';
 import { fitsRoad } from './legal';
 import { makeMove, verbOfLane } from './move';
 import { Position, Seat } from './position';

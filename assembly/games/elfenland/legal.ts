@@ -1,21 +1,9 @@
 // Which moves are legal. A refusal reports the rule that it breaks.
 
 import { writeMove } from '../../exchange';
-import {
-  ANY,
-  Bag,
-  countOf,
-  firstKind,
-  KIND_COUNT,
-  known,
-  one,
-  RAFT,
-  sizeOf,
-  UNKNOWN,
-  withoutKind,
-} from '../../kernels/routes/bag';
-import { exitsOf, ridePrice, ROAD_COUNT, terrainOf } from '../../kernels/routes/map';
-import { CLOSED, LANE_COUNT } from '../../kernels/routes/network';
+import { ANY, Bag, countOf, firstKind, KIND_COUNT, known, one, RAFT, sizeOf, UNKNOWN, withoutKind } from './bag';
+import { exitsOf, ridePrice, ROAD_COUNT, terrainOf } from './map';
+import { CLOSED, LANE_COUNT } from './routes/network';
 import { Fact } from './facts';
 import { cardsOf, kindOf, laneOfMove, makeMove, Move, placeOf, Verb, verbOf, verbOfLane } from './move';
 import { Phase, Position } from './position';

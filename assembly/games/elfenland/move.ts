@@ -1,5 +1,5 @@
-import { Bag } from '../../kernels/routes/bag';
-import { exitsOf, MAX_EXITS, ROAD_COUNT } from '../../kernels/routes/map';
+import { Bag } from './bag';
+import { exitsOf, MAX_EXITS, ROAD_COUNT } from './map';
 
 /** From the low end: the verb in 4 bits, a town or road in 6, a kind in 3, and the cards that the move names. */
 export type Move = i64;

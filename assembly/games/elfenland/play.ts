@@ -1,8 +1,8 @@
 // What a legal move does, and how one phase leads to the next.
 
 import { NOBODY } from '../../game';
-import { countOf, one, sizeOf, UNKNOWN } from '../../kernels/routes/bag';
-import { distance, NO_TOWN, ridePrice } from '../../kernels/routes/map';
+import { countOf, one, sizeOf, UNKNOWN } from './bag';
+import { distance, NO_TOWN, ridePrice } from './map';
 import { beginRound } from './deal';
 import { Fact } from './facts';
 import { paymentOf } from './legal';

@@ -1,7 +1,7 @@
 import { emit } from '../../exchange';
-import { Bag, UNKNOWN } from '../../kernels/routes/bag';
-import { distance, MARKER_COUNT, NO_TOWN } from '../../kernels/routes/map';
-import { Network, NETWORK_BYTES } from '../../kernels/routes/network';
+import { Bag, UNKNOWN } from './bag';
+import { distance, MARKER_COUNT, NO_TOWN } from './map';
+import { Network, NETWORK_BYTES } from './routes/network';
 import { Random } from '../../random';
 import { Fact } from './facts';
 

@@ -1,8 +1,8 @@
 // A view as words. `src/games/elfenland/view.ts` is the other end.
 
 import { read, write } from '../../exchange';
-import { ANY, faceDown } from '../../kernels/routes/bag';
-import { NO_TOWN, ROAD_COUNT } from '../../kernels/routes/map';
+import { ANY, faceDown } from './bag';
+import { NO_TOWN, ROAD_COUNT } from './map';
 import { Position, ROW_LENGTH, Seat } from './position';
 
 export function readOptions(position: Position, players: i32): void {

@@ -11,6 +11,8 @@ export const BOARD_MESSAGES: Messages = {
   'tradeways.option.travel': 'Along paths',
   'tradeways.option.travel.forward': 'Forward only',
   'tradeways.option.travel.both': 'Both ways',
+  'tradeways.preset.quick': 'Quick game',
+  'tradeways.preset.quick.about': 'Fewer points win, and paths are harder to break.',
 
   'tradeways.ui.table': 'Board. Arrow keys pick a move, Enter plays it',
   'tradeways.ui.column': 'Column {letter}',

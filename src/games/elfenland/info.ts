@@ -13,6 +13,7 @@ export const elfenlandInfo: GameInfo = {
     { name: 'stackObstacles', values: [false, true], default: isClassic },
     { name: 'townCards', values: [false, true], default: true },
   ],
+  presets: [],
   secrets: true,
   tools: ['planJourney', 'costRoutes', 'ratePlacements'],
 };

@@ -8,6 +8,7 @@ export const highwayInfo: GameInfo = {
     { name: 'mode', values: ['basic', 'missions'], default: 'basic' },
     { name: 'city', values: ['random', 'players', 'none'], default: 'random' },
   ],
+  presets: [],
   secrets: false,
   tools: ['findCrossings'],
 };

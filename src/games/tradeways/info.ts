@@ -10,6 +10,7 @@ export const tradewaysInfo: GameInfo = {
     { name: 'push', values: ['all', 'touching'], default: 'all' },
     { name: 'travel', values: ['forward', 'both'], default: 'forward' },
   ],
+  presets: [{ name: 'quick', options: { target: 16, push: 'touching' } }],
   secrets: false,
   tools: ['tracePaths'],
 };

@@ -1,6 +1,6 @@
 // From merits to winning chances, and from a rival's travels to a guess at its town card.
 
-import { NO_TOWN, TOWN_CARD_COUNT, townOfCard } from '../../../kernels/routes/map';
+import { NO_TOWN, TOWN_CARD_COUNT, townOfCard } from '../map';
 import { Random } from '../../../random';
 import { LAST_ROUND, MAX_PLAYERS, Phase, Position } from '../position';
 import { EARLY_FINISH, focus, frame, POINT, prospectAt } from './outlook';

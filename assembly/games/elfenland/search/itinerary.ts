@@ -1,10 +1,10 @@
 // Turns a path into moves, choosing the cards for caravans and discards so that the best ones stay in hand.
 
-import { afterPaying, ANY, Bag, firstKind, one, toBag, toPurse } from '../../../kernels/routes/bag';
-import { beginJourneys, bestPath, extendJourney } from '../../../kernels/routes/journey';
-import { exitsOf } from '../../../kernels/routes/map';
-import { laneOf, legCount, Path, STAY, withLeg } from '../../../kernels/routes/path';
-import { waypoint } from '../../../kernels/routes/via';
+import { afterPaying, ANY, Bag, firstKind, one, toBag, toPurse } from '../bag';
+import { beginJourneys, bestPath, extendJourney } from '../routes/journey';
+import { exitsOf } from '../map';
+import { laneOf, legCount, Path, STAY, withLeg } from '../routes/path';
+import { waypoint } from '../routes/via';
 import { makeMove, Verb, verbOfLane } from '../move';
 import { LAST_ROUND, Position, Seat } from '../position';
 import { Line } from './line';

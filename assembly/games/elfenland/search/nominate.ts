@@ -1,8 +1,8 @@
 // Chooses the few moves that deserve to be tried.
 
-import { canPay, countOf, KIND_COUNT, RAFT, toPurse, UNKNOWN } from '../../../kernels/routes/bag';
-import { exitsOf, MAX_EXITS, ridePrice, ROAD_COUNT } from '../../../kernels/routes/map';
-import { laneOf, Path, STAY, withoutFirstLeg } from '../../../kernels/routes/path';
+import { canPay, countOf, KIND_COUNT, RAFT, toPurse, UNKNOWN } from '../bag';
+import { exitsOf, MAX_EXITS, ridePrice, ROAD_COUNT } from '../map';
+import { laneOf, Path, STAY, withoutFirstLeg } from '../routes/path';
 import { isLegal } from '../legal';
 import { makeMove, Move, Verb, withoutImpliedCards } from '../move';
 import { playMove } from '../play';

@@ -1,17 +1,7 @@
 // What a seat's place at the end of a round is worth: the final score that it can expect, by a small neural network.
 
-import {
-  Bag,
-  countOf,
-  firstKind,
-  KIND_COUNT,
-  one,
-  RAFT,
-  sizeOf,
-  UNKNOWN,
-  withoutKind,
-} from '../../../kernels/routes/bag';
-import { distance, MARKER_COUNT, TOWN_CARD_COUNT, townOfCard, TOWN_COUNT } from '../../../kernels/routes/map';
+import { Bag, countOf, firstKind, KIND_COUNT, one, RAFT, sizeOf, UNKNOWN, withoutKind } from '../bag';
+import { distance, MARKER_COUNT, TOWN_CARD_COUNT, townOfCard, TOWN_COUNT } from '../map';
 import { HAND_LIMIT, LAST_ROUND, Position, Seat } from '../position';
 import { WEIGHTS } from './weights';
 

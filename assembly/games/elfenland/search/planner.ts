@@ -1,21 +1,10 @@
 // Plans a seat's round by beam search: a journey, and the counters of its own that it lays on the way.
 
-import {
-  afterPaying,
-  ANY,
-  canPay,
-  cardsIn,
-  firstKind,
-  MAX_HAND,
-  one,
-  RAFT,
-  sizeOf,
-  withoutKind,
-} from '../../../kernels/routes/bag';
-import { bestJourney, bestPath } from '../../../kernels/routes/journey';
-import { exitsOf, MAX_EXITS, ridePrice } from '../../../kernels/routes/map';
-import { ANY_CARDS_PRICE, CLOSED, Network } from '../../../kernels/routes/network';
-import { withLeg } from '../../../kernels/routes/path';
+import { afterPaying, ANY, canPay, cardsIn, firstKind, MAX_HAND, one, RAFT, sizeOf, withoutKind } from '../bag';
+import { bestJourney, bestPath } from '../routes/journey';
+import { exitsOf, MAX_EXITS, ridePrice } from '../map';
+import { ANY_CARDS_PRICE, CLOSED, Network } from '../routes/network';
+import { withLeg } from '../routes/path';
 import { kindOf, placeOf } from '../move';
 import { HAND_LIMIT, LAST_ROUND, Phase, Position, Seat } from '../position';
 import { EARLY_FINISH, FINISH_COUNTER, focus, frame, prospectAt, TIE_CARD } from './outlook';

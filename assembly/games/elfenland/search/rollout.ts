@@ -1,7 +1,7 @@
 // Plays out the rest of a round in one guess at the secrets, with every seat planning for itself.
 
-import { Bag, countOf, known, RAFT, UNKNOWN } from '../../../kernels/routes/bag';
-import { ROAD_COUNT } from '../../../kernels/routes/map';
+import { Bag, countOf, known, RAFT, UNKNOWN } from '../bag';
+import { ROAD_COUNT } from '../map';
 import { isLegal } from '../legal';
 import { makeMove, Move, placeOf, Verb, verbOf } from '../move';
 import { playMove } from '../play';

@@ -1,7 +1,7 @@
 // Races a few candidate moves through the same random worlds, and drops those that fall clearly behind.
 
 import { writeMove } from '../../../exchange';
-import { MAX_HAND } from '../../../kernels/routes/bag';
+import { MAX_HAND } from '../bag';
 import { MAX_REQUESTED_MOVES, SearchRequest, writeLine } from '../../../search/request';
 import { Phase, Position } from '../position';
 import { calibrated } from './chances';

@@ -1,7 +1,7 @@
 // The entry of the tuner's own build. The product does not include it.
 
 import { OUTPUT, write } from '../../../exchange';
-import { known, MAX_HAND, one } from '../../../kernels/routes/bag';
+import { known, MAX_HAND, one } from '../bag';
 import { beginGame, beginRound } from '../deal';
 import { LAST_ROUND, Position, POSITION_SIZE } from '../position';
 import { spareLine } from './line';

@@ -1,6 +1,6 @@
-import { afterPaying, Bag, cardsIn, known, Purse, toBag, toPurse } from '../../../kernels/routes/bag';
-import { exitsOf, MAX_EXITS } from '../../../kernels/routes/map';
-import { laneOf, legCount, Path, STAY } from '../../../kernels/routes/path';
+import { afterPaying, Bag, cardsIn, known, Purse, toBag, toPurse } from '../bag';
+import { exitsOf, MAX_EXITS } from '../map';
+import { laneOf, legCount, Path, STAY } from '../routes/path';
 import { makeMove, Move, Verb } from '../move';
 import { Position, Seat } from '../position';
 import { focus, frame, settle } from './outlook';

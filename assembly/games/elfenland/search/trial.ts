@@ -1,6 +1,6 @@
 // Works out one candidate's tour and line, and tries it in one world.
 
-import { afterPaying, one } from '../../../kernels/routes/bag';
+import { afterPaying, one } from '../bag';
 import { isLegal } from '../legal';
 import { kindOf, Move, Verb, verbOf, withoutImpliedCards } from '../move';
 import { playMove } from '../play';

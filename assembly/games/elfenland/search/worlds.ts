@@ -1,7 +1,7 @@
 // Guesses at the secrets. Rivals draw and lay the counters that they have cards for, so a likely deal suits those.
 
-import { ANY, countOf, one, RAFT } from '../../../kernels/routes/bag';
-import { distance, ROAD_COUNT, townAt } from '../../../kernels/routes/map';
+import { ANY, countOf, one, RAFT } from '../bag';
+import { distance, ROAD_COUNT, townAt } from '../map';
 import { Random } from '../../../random';
 import { dealSecrets } from '../deal';
 import { Position, POSITION_SIZE, Seat } from '../position';

@@ -119,8 +119,8 @@ export class Frame {
     return changetype<usize>(this) + <usize>(KEYS_OFFSET + (rank << 2));
   }
 
-  /** Lists the moves and rates them: the table's move, the killer, and then by promise and history. */
-  order(board: Board, history: usize, tableMove: i32): void {
+  /** Lists the moves and rates them: the stored move, the killer, and then by promise and history. */
+  order(board: Board, history: usize, storedMove: i32): void {
     const list = this.list.generate(board).resolve(board);
     const seat = <i32>board.turn;
     const hand = board.hand(seat);
@@ -152,7 +152,7 @@ export class Frame {
 
       let priority = promise * PROMISE_WEIGHT + load<i16>(historyAddress(history, seat, move));
       if (nameOf(move) == this.killer) priority += KILLER_BONUS;
-      if (nameOf(move) == tableMove) priority = FIRST;
+      if (nameOf(move) == storedMove) priority = FIRST;
       store<i32>(this.key(index), (priority << 8) | index);
     }
     this.count = list.count;

@@ -83,7 +83,7 @@ export function foresee(tree: Tree): void {
 export function advanceRollouts(tree: Tree, workLimit: i64): i32 {
   const root = tree.root;
   if (root.tried < root.count) root.pickNext();
-  const tally = changetype<Tally>(tree.table + <usize>root.index * offsetof<Tally>());
+  const tally = changetype<Tally>(tree.transpositions + <usize>root.index * offsetof<Tally>());
   if (tally.count == 0) {
     tally.total = GLANCE_WEIGHT * rollOut(tree, 0, 0);
     tally.count = GLANCE_WEIGHT;

@@ -8,7 +8,7 @@ import { describe, OWN, RIVAL } from './features';
 import { Frame, FRAME_BYTES, HISTORY_BYTES, Line, Stage } from './frame';
 import { evaluateInputs } from './network';
 import { clampScore, EVALUATION_LIMIT, INFINITE, LIKELY_WIN, PROVEN_WIN, scoreOfEnd } from './score';
-import { AT_LEAST, AT_MOST, Entry, hashOf, TABLE_BYTES } from './table';
+import { AT_LEAST, AT_MOST, Entry, hashOf, TRANSPOSITION_BYTES } from './transpositions';
 
 export const MAX_DEPTH: i32 = 40;
 const MAX_PLY: i32 = 60;
@@ -18,8 +18,8 @@ export const PENDING: i32 = i32.MAX_VALUE;
 const BOARD_OFFSET: i32 = 64;
 const HISTORY_OFFSET: i32 = BOARD_OFFSET + POSITION_SIZE;
 const FRAMES_OFFSET: i32 = HISTORY_OFFSET + HISTORY_BYTES;
-const TABLE_OFFSET: i32 = FRAMES_OFFSET + (MAX_PLY + 2) * FRAME_BYTES;
-const TREE_BYTES: i32 = TABLE_OFFSET + TABLE_BYTES;
+const TRANSPOSITIONS_OFFSET: i32 = FRAMES_OFFSET + (MAX_PLY + 2) * FRAME_BYTES;
+const TREE_BYTES: i32 = TRANSPOSITIONS_OFFSET + TRANSPOSITION_BYTES;
 
 /** How many moves shallower to search a late move at first. */
 @inline
@@ -60,10 +60,10 @@ export class Tree {
     return changetype<usize>(this) + HISTORY_OFFSET;
   }
 
-  /** The transposition table, or the rollouts' tallies. */
+  /** The positions already searched, or the rollouts' tallies. */
   @inline
-  get table(): usize {
-    return changetype<usize>(this) + TABLE_OFFSET;
+  get transpositions(): usize {
+    return changetype<usize>(this) + TRANSPOSITIONS_OFFSET;
   }
 
   @inline
@@ -151,14 +151,14 @@ export class Tree {
       depth = 1;
     }
 
-    // 3. The window, and what the table knows.
+    // 3. The window, and what is known of this position.
     const alpha = parent.stage == Stage.Exact ? -parent.beta : -parent.alpha - 1;
     const beta = -parent.alpha;
     const quickestWin = PROVEN_WIN - ply - 1;
     if (alpha >= quickestWin) return quickestWin;
 
     const hash = hashOf(board);
-    const entry = Entry.at(this.table, hash);
+    const entry = Entry.at(this.transpositions, hash);
     const known = entry.check == <u32>hash;
     frame.isPrincipal = beta - alpha > 1;
     if (known && !frame.isPrincipal && <i32>entry.depth >= depth) {
@@ -211,7 +211,7 @@ export class Tree {
   @inline
   private close(frame: Frame): i32 {
     const bounds = (frame.bestName != 0 ? AT_LEAST : 0) | (frame.best < frame.beta ? AT_MOST : 0);
-    const entry = Entry.at(this.table, frame.hash);
+    const entry = Entry.at(this.transpositions, frame.hash);
     entry.save(frame.hash, frame.best, this.ply--, frame.bestName, frame.depth, bounds);
     this.top = frame.parent;
     return frame.best;

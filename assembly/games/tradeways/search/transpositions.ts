@@ -1,11 +1,11 @@
-// The transposition table.
+// Transpositions: what is known of positions already searched, by their hash.
 
 import { Board } from '../board';
 import { isDecided } from './score';
 
 const ENTRY_BITS: i32 = 17;
 const ENTRY_BYTES: i32 = 12;
-export const TABLE_BYTES: i32 = ENTRY_BYTES << ENTRY_BITS;
+export const TRANSPOSITION_BYTES: i32 = ENTRY_BYTES << ENTRY_BITS;
 
 export const AT_LEAST: i32 = 1;
 export const AT_MOST: i32 = 2;
@@ -40,8 +40,8 @@ export class Entry {
   bounds: u8;
 
   @inline
-  static at(table: usize, hash: u64): Entry {
-    return changetype<Entry>(table + <usize>(<i32>(hash >> (64 - ENTRY_BITS)) * ENTRY_BYTES));
+  static at(entries: usize, hash: u64): Entry {
+    return changetype<Entry>(entries + <usize>(<i32>(hash >> (64 - ENTRY_BITS)) * ENTRY_BYTES));
   }
 
   /** The distance to a game's end is stored as from this position, and used as from the root. */

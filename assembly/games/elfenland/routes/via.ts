@@ -13,9 +13,9 @@ import {
   Purse,
   sizeOf,
   toPurse,
-} from './bag';
+} from '../bag';
 import { beginJourneys, bestScore, considerStop, extendJourney, network, NO_SCORE, SCORE_PER_POINT } from './journey';
-import { distance, exitsOf, MARKER_COUNT } from './map';
+import { distance, exitsOf, MARKER_COUNT } from '../map';
 import { LANE_COUNT, Network } from './network';
 import { Path, STAY, withLeg } from './path';
 

@@ -1,5 +1,5 @@
-import { ANY, RAFT } from './bag';
-import { exitAt, MAX_EXITS, ridePrice, ROAD_COUNT, ROUTE_COUNT, Terrain, terrainOf, TOWN_COUNT, townAt } from './map';
+import { ANY, RAFT } from '../bag';
+import { exitAt, MAX_EXITS, ridePrice, ROAD_COUNT, ROUTE_COUNT, Terrain, terrainOf, TOWN_COUNT, townAt } from '../map';
 
 /** The price of a way that cannot be taken. */
 export const CLOSED: i32 = 100;

@@ -1,7 +1,7 @@
 // The best journey, by branch and bound. All the ways out of a town are priced and bounded at once.
 
-import { afterPaying, ANY, canPay, cardsIn, Purse, RAFT, sumOfBytes } from './bag';
-import { distance, distancesFrom, Exits, exitsOf, MARKER_COUNT, MAX_EXITS } from './map';
+import { afterPaying, ANY, canPay, cardsIn, Purse, RAFT, sumOfBytes } from '../bag';
+import { distance, distancesFrom, Exits, exitsOf, MARKER_COUNT, MAX_EXITS } from '../map';
 import { LANE_COUNT, Network } from './network';
 import { Path, STAY, withLeg } from './path';
 
