@@ -4,7 +4,7 @@ import { Random } from '../../random';
 import { nearPoint, nearSegment, Point, squared } from '../../kernels/segments';
 import { Fact, Part, tell } from './facts';
 import { makeMove, PLACE } from './move';
-import { MIDDLE, OBJECTS, Table } from './table';
+import { MIDDLE, OBJECTS, Position } from './position';
 
 const NEAREST: i32 = 20;
 const FURTHEST: i32 = 45;
@@ -27,58 +27,58 @@ export function objectKind(index: i32): i32 {
 }
 
 /** Tells of a road in the way. Its ends travel as one figure each. */
-export function tellOfRoad(table: Table, fact: Fact, index: i32, part: Part = Part.Road, least: i32 = 0): bool {
-  const road = table.road(index);
-  const from = table.post(road.from);
-  const to = table.post(road.to);
+export function tellOfRoad(position: Position, fact: Fact, index: i32, part: Part = Part.Road, least: i32 = 0): bool {
+  const road = position.road(index);
+  const from = position.post(road.from);
+  const to = position.post(road.to);
   return tell(fact, road.owner, from.x | (from.y << 8), to.x | (to.y << 8), index, part, least);
 }
 
 /** Whether the next object may stand there. */
-export function fitsCity(table: Table, x: i32, y: i32): bool {
+export function fitsCity(position: Position, x: i32, y: i32): bool {
   const offCentre = squared(x - MIDDLE, y - MIDDLE);
   if (offCentre < NEAREST * NEAREST || offCentre > FURTHEST * FURTHEST) return tell(Fact.OffCentre);
-  const least = <i32>load<u8>(RADII + table.objectCount) + MARGIN;
+  const least = <i32>load<u8>(RADII + position.objectCount) + MARGIN;
   CENTRE.set(x, y, 0);
-  for (let index = 0; index < table.objectCount; index++) {
-    const other = table.object(index);
+  for (let index = 0; index < position.objectCount; index++) {
+    const other = position.object(index);
     if (!nearPoint(CENTRE, other, least + other.radius)) continue;
     return tell(Fact.NearObject, Part.Object, least + other.radius, objectKind(index), other.x, other.y, index);
   }
-  for (let index = 0; index < table.roadCount; index++) {
-    const road = table.road(index);
-    if (!nearSegment(CENTRE, table.post(road.from), table.post(road.to), least)) continue;
-    return tellOfRoad(table, Fact.NearRoad, index, Part.Object, least);
+  for (let index = 0; index < position.roadCount; index++) {
+    const road = position.road(index);
+    if (!nearSegment(CENTRE, position.post(road.from), position.post(road.to), least)) continue;
+    return tellOfRoad(position, Fact.NearRoad, index, Part.Object, least);
   }
   return true;
 }
 
 /** The move that puts the next object in a cell, or 0 if it may not stand there. */
-export function placementIn(table: Table, cell: i32): i64 {
+export function placementIn(position: Position, cell: i32): i64 {
   const x = MIDDLE - FURTHEST + cell / WIDTH;
   const y = MIDDLE - FURTHEST + (cell % WIDTH);
-  return fitsCity(table, x, y) ? makeMove(PLACE, objectKind(table.objectCount), x, y) : 0;
+  return fitsCity(position, x, y) ? makeMove(PLACE, objectKind(position.objectCount), x, y) : 0;
 }
 
-function setObject(table: Table, index: i32, x: i32, y: i32): void {
-  table.object(index).set(x, y, 0);
-  table.object(index).radius = <i32>load<u8>(RADII + index);
+function setObject(position: Position, index: i32, x: i32, y: i32): void {
+  position.object(index).set(x, y, 0);
+  position.object(index).radius = <i32>load<u8>(RADII + index);
 }
 
-export function addObject(table: Table, x: i32, y: i32): void {
-  setObject(table, table.objectCount++, x, y);
-  if (table.objectCount < OBJECTS) return;
-  setObject(table, OBJECTS, x - RAINBOW_SPAN, y);
-  setObject(table, OBJECTS + 1, x + RAINBOW_SPAN, y);
+export function addObject(position: Position, x: i32, y: i32): void {
+  setObject(position, position.objectCount++, x, y);
+  if (position.objectCount < OBJECTS) return;
+  setObject(position, OBJECTS, x - RAINBOW_SPAN, y);
+  setObject(position, OBJECTS + 1, x + RAINBOW_SPAN, y);
 }
 
 const LEGAL_PLACEMENTS: usize = memory.data(CELLS << 2, 16);
 
 /** The placement that the game's generator chooses for the next object. */
-export function randomPlacement(table: Table, random: Random): i64 {
+export function randomPlacement(position: Position, random: Random): i64 {
   let count = 0;
   for (let cell = 0; cell < CELLS; cell++) {
-    const move = placementIn(table, cell);
+    const move = placementIn(position, cell);
     if (move) store<i32>(LEGAL_PLACEMENTS + (count++ << 2), <i32>move);
   }
   return <i64>load<i32>(LEGAL_PLACEMENTS + (random.below(count) << 2));

@@ -7,29 +7,33 @@ import { NO_MOVE } from './move';
 import { MOVES } from './moves';
 import { anyAffordableHeights, mostCars } from './placements';
 import { winningMove } from './search/tactics';
-import { NONE, Phase, Table } from './table';
+import { NONE, Phase, Position } from './position';
 
 /** Writes each legal move with the cars and the points that it earns. */
-export function highwayRewards(position: usize): void {
-  const table = changetype<Table>(position);
-  const phase = table.phase;
-  const matching = phase == Phase.Car ? matchingTypes(table) : 0;
-  MOVES.start(table);
+export function highwayRewards(address: usize): void {
+  const position = changetype<Position>(address);
+  const phase = position.phase;
+  const matching = phase == Phase.Car ? matchingTypes(position) : 0;
+  MOVES.start(position);
   for (let move = MOVES.next(); move != NO_MOVE; move = MOVES.next()) {
     const builds = phase == Phase.Build;
     writeMove(move);
-    write(builds ? MOVES.placements.cars(table, MOVES.direction, MOVES.height) : 0);
-    write(builds ? MOVES.placements.points(table, MOVES.direction, MOVES.height) : (matching >> MOVES.direction) & 1);
+    write(builds ? MOVES.placements.cars(position, MOVES.direction, MOVES.height) : 0);
+    write(
+      builds ? MOVES.placements.points(position, MOVES.direction, MOVES.height) : (matching >> MOVES.direction) & 1,
+    );
   }
 }
 
 /** Judges every placement that the seat would have on its turn. Writes their number, and their cars in all. */
-export function highwayTally(position: usize, seat: i32): void {
-  const table = changetype<Table>(position);
+export function highwayTally(address: usize, seat: i32): void {
+  const position = changetype<Position>(address);
   let placements = 0;
   let cars = 0;
-  for (let pillar = table.nextPillar(seat); pillar != NONE; pillar = table.nextPillar(seat, pillar)) {
-    const totals = MOVES.placements.judge(table, pillar).totals(anyAffordableHeights(table, table.post(pillar)));
+  for (let pillar = position.nextPillar(seat); pillar != NONE; pillar = position.nextPillar(seat, pillar)) {
+    const totals = MOVES.placements
+      .judge(position, pillar)
+      .totals(anyAffordableHeights(position, position.post(pillar)));
     placements += <i32>totals;
     cars += <i32>(totals >> 32);
   }
@@ -38,13 +42,13 @@ export function highwayTally(position: usize, seat: i32): void {
 }
 
 /** The most cars that the seat could earn with one road, if it were its turn; -1 if it could not build. */
-export function highwayBestCars(position: usize, seat: i32): i32 {
-  return mostCars(changetype<Table>(position), seat);
+export function highwayBestCars(address: usize, seat: i32): i32 {
+  return mostCars(changetype<Position>(address), seat);
 }
 
 /** Whether the seat to move can win with this turn. */
-export function highwayCanWin(position: usize): bool {
-  return winningMove(changetype<Table>(position), true) != NO_MOVE;
+export function highwayCanWin(address: usize): bool {
+  return winningMove(changetype<Position>(address), true) != NO_MOVE;
 }
 
 const SEGMENT_BYTES: i32 = 24;

@@ -10,56 +10,56 @@ import { endMove, makeMoveOn, UNKNOWN, winnersOf } from './play';
 import { writeLines } from './search/lines';
 import { Search } from './search/tree';
 import { readView, setUp, writeView } from './setup';
-import { Table, TABLE_BYTES } from './table';
+import { Position, POSITION_SIZE } from './position';
 
 export class Highway extends Game {
   positionSize(): i32 {
-    return TABLE_BYTES;
+    return POSITION_SIZE;
   }
 
-  setUp(position: usize, players: i32, random: Random): void {
-    setUp(changetype<Table>(position), players, random);
+  setUp(address: usize, players: i32, random: Random): void {
+    setUp(changetype<Position>(address), players, random);
   }
 
-  readView(position: usize, players: i32, _seat: i32): void {
-    readView(changetype<Table>(position), players);
+  readView(address: usize, players: i32, _seat: i32): void {
+    readView(changetype<Position>(address), players);
   }
 
-  writeView(position: usize, _seat: i32): void {
-    writeView(changetype<Table>(position));
+  writeView(address: usize, _seat: i32): void {
+    writeView(changetype<Position>(address));
   }
 
   /** Nothing is hidden. */
   sample(_position: usize, _random: Random): void {}
 
-  writeStatus(position: usize): void {
-    const table = changetype<Table>(position);
-    write(table.turn);
-    write(winnersOf(table));
-    for (let seat = 0; seat < table.players; seat++) write(table.seat(seat).score);
+  writeStatus(address: usize): void {
+    const position = changetype<Position>(address);
+    write(position.turn);
+    write(winnersOf(position));
+    for (let seat = 0; seat < position.players; seat++) write(position.seat(seat).score);
   }
 
-  writeMoves(position: usize): void {
-    MOVES.start(changetype<Table>(position));
+  writeMoves(address: usize): void {
+    MOVES.start(changetype<Position>(address));
     for (let move = MOVES.next(); move != NO_MOVE; move = MOVES.next()) writeMove(move);
   }
 
-  check(position: usize, move: i64): bool {
+  check(address: usize, move: i64): bool {
     narrate(true);
-    const legal = isLegal(changetype<Table>(position), move);
+    const legal = isLegal(changetype<Position>(address), move);
     narrate(false);
     return legal;
   }
 
-  play(position: usize, move: i64): void {
+  play(address: usize, move: i64): void {
     narrate(true);
-    makeMoveOn(changetype<Table>(position), move);
-    endMove(changetype<Table>(position), move, UNKNOWN);
+    makeMoveOn(changetype<Position>(address), move);
+    endMove(changetype<Position>(address), move, UNKNOWN);
     narrate(false);
   }
 
-  startSearch(memory: usize, position: usize, request: SearchRequest): void {
-    changetype<Search>(memory).start(changetype<Table>(position), request);
+  startSearch(memory: usize, address: usize, request: SearchRequest): void {
+    changetype<Search>(memory).start(changetype<Position>(address), request);
   }
 
   runSearch(memory: usize, iterations: i32): i32 {

@@ -3,7 +3,7 @@
 import { arc, blockAt, LONGEST, ringX, ringY } from '../../kernels/ring';
 import { cross, nearPoint, nearSegment, passing, Point, squared } from '../../kernels/segments';
 import { RAINBOW_SPAN } from './city';
-import { AIRPORT, GREEN, MAX_POSTS, NONE, OBJECTS, Post, RAINBOW, SOLIDS, Table } from './table';
+import { AIRPORT, GREEN, MAX_POSTS, NONE, OBJECTS, Post, RAINBOW, SOLIDS, Position } from './position';
 
 /** One bit for each solid, by its place in the city. */
 export const LOOP_MARKS: i32 = (1 << SOLIDS) - 1;
@@ -24,24 +24,26 @@ export function areaMarks(index: i32): i32 {
 }
 
 /** How many roads in a row, up to 2, lead to this post with cars on them and in no run. */
-export function streakAt(table: Table, post: Post): i32 {
+export function streakAt(position: Position, post: Post): i32 {
   let streak = 0;
   for (; streak < 2 && post.road != NONE; streak++) {
-    const road = table.road(post.road);
+    const road = position.road(post.road);
     if (!road.cars || road.inRun) break;
-    post = table.post(road.from);
+    post = position.post(road.from);
   }
   return streak;
 }
 
 /** The types that would match on the mover's newest road. */
-export function matchingTypes(table: Table): i32 {
-  const newest = table.newestRoad(table.turn);
+export function matchingTypes(position: Position): i32 {
+  const newest = position.newestRoad(position.turn);
   let types = 0;
-  for (let index = 0; index < table.roadCount; index++) {
-    const road = table.road(index);
-    if (road.owner == table.turn) continue;
-    if (passing(table.post(newest.from), table.post(newest.to), table.post(road.from), table.post(road.to))) {
+  for (let index = 0; index < position.roadCount; index++) {
+    const road = position.road(index);
+    if (road.owner == position.turn) continue;
+    if (
+      passing(position.post(newest.from), position.post(newest.to), position.post(road.from), position.post(road.to))
+    ) {
       types |= road.types;
     }
   }
@@ -57,58 +59,59 @@ function mark(marks: usize, direction: i32, bits: i32): void {
 // The new road never cuts such a ray, so a ring's count needs only the roads that are there already.
 
 /** The solids whose ray has this point on its left. */
-function leftOfRays(table: Table, pillar: Point, point: Point): i32 {
+function leftOfRays(position: Position, pillar: Point, point: Point): i32 {
   let solids = 0;
   for (let index = 0; index < SOLIDS; index++) {
-    const solid = table.object(index);
+    const solid = position.object(index);
     solids |= i32(cross(solid.x - pillar.x, solid.y - pillar.y, point.x - pillar.x, point.y - pillar.y) > 0) << index;
   }
   return solids;
 }
 
 /** The solids whose ray meets the line through `a` and `b`. */
-function raysMeeting(table: Table, pillar: Point, a: Point, b: Point): i32 {
+function raysMeeting(position: Position, pillar: Point, a: Point, b: Point): i32 {
   const reach = cross(a.x - pillar.x, a.y - pillar.y, b.x - a.x, b.y - a.y);
   let solids = 0;
   for (let index = 0; index < SOLIDS; index++) {
-    const solid = table.object(index);
+    const solid = position.object(index);
     const toSolid = cross(solid.x - pillar.x, solid.y - pillar.y, b.x - a.x, b.y - a.y);
     solids |= i32((reach - toSolid) * toSolid > 0) << index;
   }
   return solids;
 }
 
-function markLoops(table: Table, pillarIndex: i32, blocks: u64, wanted: i32, marks: usize): void {
-  const pillar = table.post(pillarIndex);
+function markLoops(position: Position, pillarIndex: i32, blocks: u64, wanted: i32, marks: usize): void {
+  const pillar = position.post(pillarIndex);
   memory.fill(ODD_CUTS, 0, MAX_POSTS);
-  for (let index = 0; index < table.roadCount; index++) {
-    const road = table.road(index);
+  for (let index = 0; index < position.roadCount; index++) {
+    const road = position.road(index);
     if (road.owner != pillar.owner) continue;
-    const a = table.post(road.from);
-    const b = table.post(road.to);
-    const cuts = raysMeeting(table, pillar, a, b) & (leftOfRays(table, pillar, a) ^ leftOfRays(table, pillar, b));
+    const a = position.post(road.from);
+    const b = position.post(road.to);
+    const cuts =
+      raysMeeting(position, pillar, a, b) & (leftOfRays(position, pillar, a) ^ leftOfRays(position, pillar, b));
     store<u8>(road.to, (<i32>load<u8>(road.from, ODD_CUTS)) ^ cuts, ODD_CUTS);
   }
-  for (let index = 0; index < table.roadCount; index++) {
-    const road = table.road(index);
-    const a = table.post(road.from);
-    const b = table.post(road.to);
+  for (let index = 0; index < position.roadCount; index++) {
+    const road = position.road(index);
+    const a = position.post(road.from);
+    const b = position.post(road.to);
     if (road.owner != pillar.owner || !nearSegment(pillar, a, b, LONGEST)) continue;
     // The part of the two ways from the entrance that they share cancels out.
     const cuts = (<i32>load<u8>(pillarIndex, ODD_CUTS)) ^ (<i32>load<u8>(road.from, ODD_CUTS));
-    const meeting = raysMeeting(table, pillar, a, b);
+    const meeting = raysMeeting(position, pillar, a, b);
     const turn = cross(a.x - pillar.x, a.y - pillar.y, b.x - pillar.x, b.y - pillar.y);
     if (!turn || !((cuts | meeting) & wanted)) continue;
     const blockA = blockAt(a.x - pillar.x, a.y - pillar.y);
     const blockB = blockAt(b.x - pillar.x, b.y - pillar.y);
-    const leftA = leftOfRays(table, pillar, a);
-    if (!((cuts | (meeting & (leftA ^ leftOfRays(table, pillar, b)))) & wanted)) continue;
+    const leftA = leftOfRays(position, pillar, a);
+    if (!((cuts | (meeting & (leftA ^ leftOfRays(position, pillar, b)))) & wanted)) continue;
     for (let rest = blocks & arc(turn > 0 ? blockA : blockB, turn > 0 ? blockB : blockA, 0); rest; rest &= rest - 1) {
       for (let lane = 0; lane < 8; lane++) {
         const direction = ((<i32>ctz(rest)) << 3) + lane;
         END.set(pillar.x + ringX(direction), pillar.y + ringY(direction), 0);
         if (!passing(pillar, END, a, b)) continue;
-        mark(marks, direction, (cuts ^ (meeting & (leftA ^ leftOfRays(table, pillar, END)))) & wanted);
+        mark(marks, direction, (cuts ^ (meeting & (leftA ^ leftOfRays(position, pillar, END)))) & wanted);
       }
     }
   }
@@ -131,13 +134,13 @@ function markObject(index: i32, x: i32, y: i32, radius: i32, blocks: u64, marks:
 }
 
 /** Adds to the lanes at `marks` the missions that a road from this pillar would newly do, in those blocks. */
-export function markMissions(table: Table, pillarIndex: i32, blocks: u64, marks: usize): void {
-  if (table.objectCount < OBJECTS) return;
-  const pillar = table.post(pillarIndex);
-  const wanted = ~table.seat(pillar.owner).done;
-  markLoops(table, pillarIndex, blocks, wanted, marks);
+export function markMissions(position: Position, pillarIndex: i32, blocks: u64, marks: usize): void {
+  if (position.objectCount < OBJECTS) return;
+  const pillar = position.post(pillarIndex);
+  const wanted = ~position.seat(pillar.owner).done;
+  markLoops(position, pillarIndex, blocks, wanted, marks);
   for (let index = AIRPORT; index < OBJECTS; index++) {
-    const object = table.object(index);
+    const object = position.object(index);
     const isArea = index <= GREEN;
     if (!(wanted & (isArea ? areaMarks(index) : RAINBOW_MARK)) || (isArea && pillar.height != 1)) continue;
     if (!nearPoint(pillar, object, LONGEST + object.radius + 1)) continue;

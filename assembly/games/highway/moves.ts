@@ -4,18 +4,18 @@ import { DIRECTIONS } from '../../kernels/ring';
 import { CELLS, placementIn } from './city';
 import { buildingMove, CAR, makeMove, NO_MOVE } from './move';
 import { affordableHeights, Placements, PLACEMENTS_BYTES } from './placements';
-import { CAR_TYPES, FOOT, NONE, Phase, Table } from './table';
+import { CAR_TYPES, FOOT, NONE, Phase, Position } from './position';
 
 const HEADER_BYTES: i32 = 32;
 export const MOVES_BYTES: i32 = HEADER_BYTES + PLACEMENTS_BYTES;
 
-/** A cursor over the moves. The table must not change while it is in use. */
+/** A cursor over the moves. The position must not change while it is in use. */
 @unmanaged
 export class Moves {
   /** For a building move, its direction and height among `placements`. */
   direction: i32;
   height: i32;
-  private table: Table;
+  private position: Position;
   private pillar: i32;
   private kind: i32;
   /** The heights of this kind that the seat can pay for, and those of them not yet given in this direction. */
@@ -27,27 +27,27 @@ export class Moves {
     return changetype<Placements>(changetype<usize>(this) + HEADER_BYTES);
   }
 
-  start(table: Table): Moves {
-    this.table = table;
+  start(position: Position): Moves {
+    this.position = position;
     this.pillar = NONE;
     this.kind = FOOT;
-    this.direction = table.phase == Phase.Build ? DIRECTIONS : NONE;
+    this.direction = position.phase == Phase.Build ? DIRECTIONS : NONE;
     this.waiting = 0;
     return this;
   }
 
   /** The next move, or `NO_MOVE`, after which the cursor is spent. */
   next(): i64 {
-    const table = this.table;
-    if (table.phase == Phase.Build) return this.nextBuildingMove();
+    const position = this.position;
+    if (position.phase == Phase.Build) return this.nextBuildingMove();
     // In the other phases, `direction` counts cells or types.
-    const isCity = table.phase == Phase.City;
+    const isCity = position.phase == Phase.City;
     const count = isCity ? CELLS : CAR_TYPES;
     while (++this.direction < count) {
       if (isCity) {
-        const move = placementIn(table, this.direction);
+        const move = placementIn(position, this.direction);
         if (move) return move;
-      } else if ((table.seat(table.turn).types >> this.direction) & 1) {
+      } else if ((position.seat(position.turn).types >> this.direction) & 1) {
         return makeMove(CAR, this.direction);
       }
     }
@@ -55,7 +55,7 @@ export class Moves {
   }
 
   private nextBuildingMove(): i64 {
-    const table = this.table;
+    const position = this.position;
     while (!this.waiting) {
       if (++this.direction < DIRECTIONS) {
         this.waiting = this.placements.legal(this.direction) & this.affordable;
@@ -63,11 +63,11 @@ export class Moves {
       }
       if (++this.kind > FOOT) {
         this.kind = 0;
-        this.pillar = table.nextPillar(table.turn, this.pillar);
+        this.pillar = position.nextPillar(position.turn, this.pillar);
         if (this.pillar == NONE) return NO_MOVE;
-        this.placements.judge(table, this.pillar).judgeMissions(table);
+        this.placements.judge(position, this.pillar).judgeMissions(position);
       }
-      this.affordable = affordableHeights(table, this.kind, table.post(this.pillar));
+      this.affordable = affordableHeights(position, this.kind, position.post(this.pillar));
       if (this.affordable) this.direction = NONE;
     }
     this.height = ctz(this.waiting);

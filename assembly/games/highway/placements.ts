@@ -1,10 +1,10 @@
-// Every placement from one pillar: the crossing kernel, fed with a table.
+// Every placement from one pillar: the crossing kernel, fed with a position.
 
 import { Fan, FAN_BYTES } from '../../kernels/fan';
 import { addRoad, TAGGED } from '../../kernels/fan-roads';
 import { DIRECTIONS, LANE_BYTES } from '../../kernels/ring';
 import { markMissions, ROAD_MARKS, RUN_POINTS, streakAt } from './missions';
-import { EDGE, FOOT, JUNCTION, NONE, Post, Road, Table, TALLEST } from './table';
+import { EDGE, FOOT, JUNCTION, NONE, Post, Road, Position, TALLEST } from './position';
 
 /** A post keeps roads and posts as far off as a solid of this radius does. */
 export const POST_RADIUS: i32 = 2;
@@ -21,22 +21,22 @@ export function reachableHeights(kind: i32, pillar: Post): i32 {
 }
 
 /** Those of the reachable heights for which the pillar's owner has the pieces. */
-export function affordableHeights(table: Table, kind: i32, pillar: Post): i32 {
-  const seat = table.seat(pillar.owner);
+export function affordableHeights(position: Position, kind: i32, pillar: Post): i32 {
+  const seat = position.seat(pillar.owner);
   if (seat.roads == 0 || (kind == JUNCTION && seat.yellow == 0)) return 0;
   return reachableHeights(kind, pillar) & ((2 << min(TALLEST, seat.grey + i32(kind == JUNCTION))) - 1);
 }
 
-export function anyAffordableHeights(table: Table, pillar: Post): i32 {
+export function anyAffordableHeights(position: Position, pillar: Post): i32 {
   let heights = 0;
-  for (let kind = 0; kind <= FOOT; kind++) heights |= affordableHeights(table, kind, pillar);
+  for (let kind = 0; kind <= FOOT; kind++) heights |= affordableHeights(position, kind, pillar);
   return heights;
 }
 
 /** Which crossings of a road earn the seat a car. It is tagged if the seat could match a car on it. */
 @inline
-function worthOf(table: Table, road: Road, seat: i32): i32 {
-  return select<i32>(0, road.free | select<i32>(TAGGED, 0, road.types & table.seat(seat).types), road.owner == seat);
+function worthOf(position: Position, road: Road, seat: i32): i32 {
+  return select<i32>(0, road.free | select<i32>(TAGGED, 0, road.types & position.seat(seat).types), road.owner == seat);
 }
 
 /** Its counts are cars, before the limit of the seat's supply. */
@@ -51,51 +51,51 @@ export class Placements extends Fan {
   }
 
   /** Finds what is legal from the pillar, and the cars that it earns. */
-  judge(table: Table, pillar: i32): Placements {
-    const seat = table.post(pillar).owner;
+  judge(position: Position, pillar: i32): Placements {
+    const seat = position.post(pillar).owner;
     this.pillar = pillar;
-    this.reset(table.post(pillar), EDGE);
-    for (let index = 0; index < table.postCount; index++) this.shade(table.post(index), POST_RADIUS);
-    for (let index = table.solidCount - 1; index >= 0; index--)
-      this.shade(table.solid(index), table.solid(index).radius);
+    this.reset(position.post(pillar), EDGE);
+    for (let index = 0; index < position.postCount; index++) this.shade(position.post(index), POST_RADIUS);
+    for (let index = position.solidCount - 1; index >= 0; index--)
+      this.shade(position.solid(index), position.solid(index).radius);
     this.open(EXIT_HEIGHTS);
-    for (let index = 0; index < table.roadCount; index++) {
-      const road = table.road(index);
-      addRoad(this, table.post(road.from), table.post(road.to), worthOf(table, road, seat), 0);
+    for (let index = 0; index < position.roadCount; index++) {
+      const road = position.road(index);
+      addRoad(this, position.post(road.from), position.post(road.to), worthOf(position, road, seat), 0);
     }
     return this;
   }
 
   /** Finds the missions, after `judge`. */
-  judgeMissions(table: Table): Placements {
+  judgeMissions(position: Position): Placements {
     memory.fill(this.marks, 0, LANE_BYTES);
-    if (table.missions) markMissions(table, this.pillar, this.live, this.marks);
+    if (position.missions) markMissions(position, this.pillar, this.live, this.marks);
     return this;
   }
 
-  /** Judges `table` from the same pillar's placements in `earlier`, which had one road less. */
-  update(known: Placements, earlier: Table, table: Table): Placements {
+  /** Judges `position` from the same pillar's placements in `earlier`, which had one road less. */
+  update(known: Placements, earlier: Position, position: Position): Placements {
     memory.copy(changetype<usize>(this), changetype<usize>(known), PLACEMENTS_BYTES);
-    const seat = table.post(this.pillar).owner;
-    const newest = table.road(earlier.roadCount);
-    this.shadeLater(table.post(newest.to), POST_RADIUS);
-    addRoad(this, table.post(newest.from), table.post(newest.to), worthOf(table, newest, seat), 0);
+    const seat = position.post(this.pillar).owner;
+    const newest = position.road(earlier.roadCount);
+    this.shadeLater(position.post(newest.to), POST_RADIUS);
+    addRoad(this, position.post(newest.from), position.post(newest.to), worthOf(position, newest, seat), 0);
     for (let index = 0; index < earlier.roadCount; index++) {
-      const road = table.road(index);
-      const lost = worthOf(earlier, earlier.road(index), seat) & ~worthOf(table, road, seat);
-      if (lost) addRoad(this, table.post(road.from), table.post(road.to), lost, -1);
+      const road = position.road(index);
+      const lost = worthOf(earlier, earlier.road(index), seat) & ~worthOf(position, road, seat);
+      if (lost) addRoad(this, position.post(road.from), position.post(road.to), lost, -1);
     }
-    return newest.owner == seat ? this.judgeMissions(table) : this;
+    return newest.owner == seat ? this.judgeMissions(position) : this;
   }
 
-  cars(table: Table, direction: i32, height: i32): i32 {
-    return min(this.most(direction, 1 << height), table.seat(table.post(this.pillar).owner).cars);
+  cars(position: Position, direction: i32, height: i32): i32 {
+    return min(this.most(direction, 1 << height), position.seat(position.post(this.pillar).owner).cars);
   }
 
   /** All that the road's own move scores. */
-  points(table: Table, direction: i32, height: i32): i32 {
-    const cars = this.cars(table, direction, height);
-    const run = table.missions && cars > 0 && streakAt(table, table.post(this.pillar)) == 2;
+  points(position: Position, direction: i32, height: i32): i32 {
+    const cars = this.cars(position, direction, height);
+    const run = position.missions && cars > 0 && streakAt(position, position.post(this.pillar)) == 2;
     const marks = <i32>load<u16>(this.marks + (direction << 1));
     return cars + (run ? RUN_POINTS : 0) + popcnt(height == 0 ? marks : marks & ROAD_MARKS);
   }
@@ -104,23 +104,23 @@ export class Placements extends Fan {
 const SCRATCH = changetype<Placements>(memory.data(PLACEMENTS_BYTES, 16));
 
 /** The most cars that the seat could earn with one road, if it were its turn; `NONE` if it could not build. */
-export function mostCars(table: Table, seat: i32): i32 {
+export function mostCars(position: Position, seat: i32): i32 {
   let most = NONE;
-  for (let pillar = table.nextPillar(seat); pillar != NONE; pillar = table.nextPillar(seat, pillar)) {
-    const heights = anyAffordableHeights(table, table.post(pillar));
-    SCRATCH.judge(table, pillar);
+  for (let pillar = position.nextPillar(seat); pillar != NONE; pillar = position.nextPillar(seat, pillar)) {
+    const heights = anyAffordableHeights(position, position.post(pillar));
+    SCRATCH.judge(position, pillar);
     for (let direction = 0; direction < DIRECTIONS; direction++) {
       const legal = SCRATCH.legal(direction) & heights;
       if (legal) most = max(most, SCRATCH.most(direction, legal));
     }
   }
-  return min(most, table.seat(seat).cars);
+  return min(most, position.seat(seat).cars);
 }
 
 /** Whether the seat has a legal building move. */
-export function canBuild(table: Table, seat: i32): bool {
-  for (let pillar = table.nextPillar(seat); pillar != NONE; pillar = table.nextPillar(seat, pillar)) {
-    if (SCRATCH.judge(table, pillar).firstLegal(anyAffordableHeights(table, table.post(pillar)), 0) != NONE)
+export function canBuild(position: Position, seat: i32): bool {
+  for (let pillar = position.nextPillar(seat); pillar != NONE; pillar = position.nextPillar(seat, pillar)) {
+    if (SCRATCH.judge(position, pillar).firstLegal(anyAffordableHeights(position, position.post(pillar)), 0) != NONE)
       return true;
   }
   return false;

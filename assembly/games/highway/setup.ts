@@ -7,7 +7,7 @@ import { Random } from '../../random';
 import { addObject, randomPlacement } from './city';
 import { xOf, yOf } from './move';
 import { continueSetUp, markCrossings, offerTurn, UNKNOWN } from './play';
-import { ALL_TYPES, CAR_TYPES, FOOT, OBJECTS, Phase, PILLAR, Table } from './table';
+import { ALL_TYPES, CAR_TYPES, FOOT, OBJECTS, Phase, PILLAR, Position } from './position';
 
 enum City {
   Random,
@@ -24,64 +24,64 @@ const ENTRANCES: usize = memory.data<u8>([
 ]);
 
 /** Reads the options, and gives each seat its full supply. */
-function begin(table: Table, players: i32): City {
+function begin(position: Position, players: i32): City {
   prepareRing();
-  table.players = players;
-  table.missions = read() != 0;
+  position.players = players;
+  position.missions = read() != 0;
   const city: City = read();
-  table.citySize = city == City.None ? 0 : OBJECTS;
+  position.citySize = city == City.None ? 0 : OBJECTS;
   const supply = SUPPLIES + ((players - 2) << 2);
   for (let index = 0; index < players; index++) {
-    const seat = table.seat(index);
-    seat.cars = table.missions ? CAR_TYPES : <i32>load<u8>(supply);
+    const seat = position.seat(index);
+    seat.cars = position.missions ? CAR_TYPES : <i32>load<u8>(supply);
     seat.grey = <i32>load<u8>(supply, 1);
     seat.yellow = <i32>load<u8>(supply, 2);
     seat.roads = <i32>load<u8>(supply, 3);
-    seat.types = table.missions ? ALL_TYPES : 0;
+    seat.types = position.missions ? ALL_TYPES : 0;
   }
   return city;
 }
 
-export function setUp(table: Table, players: i32, random: Random): void {
-  const city = begin(table, players);
+export function setUp(position: Position, players: i32, random: Random): void {
+  const city = begin(position, players);
   const earlierSeats = (players * (players - 1)) / 2 - 1;
   for (let seat = 0; seat < players; seat++) {
     const entrance = ENTRANCES + ((earlierSeats + seat) << 2);
-    const foot = table.addPost(seat, FOOT, load<u8>(entrance), load<u8>(entrance, 1), 0);
-    const pillar = table.addPost(seat, PILLAR, load<u8>(entrance, 2), load<u8>(entrance, 3), 1);
-    table.addCars(table.addRoad(foot, pillar), 1);
+    const foot = position.addPost(seat, FOOT, load<u8>(entrance), load<u8>(entrance, 1), 0);
+    const pillar = position.addPost(seat, PILLAR, load<u8>(entrance, 2), load<u8>(entrance, 3), 1);
+    position.addCars(position.addRoad(foot, pillar), 1);
   }
   if (city == City.Players) return;
-  while (table.objectCount < table.citySize) {
-    const move = randomPlacement(table, random);
-    addObject(table, xOf(move), yOf(move));
+  while (position.objectCount < position.citySize) {
+    const move = randomPlacement(position, random);
+    addObject(position, xOf(move), yOf(move));
   }
-  continueSetUp(table, 0, UNKNOWN);
+  continueSetUp(position, 0, UNKNOWN);
 }
 
-export function readView(table: Table, players: i32): void {
-  begin(table, players);
-  table.turn = read();
-  table.out = read();
-  table.carsToPick = read();
-  for (let count = read(); count > 0; count--) addObject(table, read(), read());
-  for (let count = read(); count > 0; count--) table.addPost(read(), read(), read(), read(), read());
+export function readView(position: Position, players: i32): void {
+  begin(position, players);
+  position.turn = read();
+  position.out = read();
+  position.carsToPick = read();
+  for (let count = read(); count > 0; count--) addObject(position, read(), read());
+  for (let count = read(); count > 0; count--) position.addPost(read(), read(), read(), read(), read());
   for (let count = read(); count > 0; count--) {
-    const road = table.addRoad(read(), read());
-    table.addCars(road, read());
+    const road = position.addRoad(read(), read());
+    position.addCars(road, read());
     road.types = read();
     road.inRun = read();
-    table.seat(road.owner).types &= ~road.types;
-    markCrossings(table, road, 0);
+    position.seat(road.owner).types &= ~road.types;
+    markCrossings(position, road, 0);
   }
   for (let index = 0; index < players; index++) {
-    const seat = table.seat(index);
+    const seat = position.seat(index);
     seat.score = read();
     seat.done = read();
     seat.matches = read();
   }
   // A view written by hand may give the turn to a seat that cannot build.
-  if (table.phase == Phase.Build) offerTurn(table, table.turn, UNKNOWN);
+  if (position.phase == Phase.Build) offerTurn(position, position.turn, UNKNOWN);
 }
 
 /** Writes the first `count` fields of an object, which are all whole words. */
@@ -89,22 +89,27 @@ function writeFields(item: usize, count: i32): void {
   for (let field = 0; field < count; field++) write(load<i32>(item + (field << 2)));
 }
 
-export function writeView(table: Table): void {
-  write(table.phase);
-  write(table.out);
-  write(table.carsToPick);
-  write(table.objectCount);
-  for (let index = 0; index < table.objectCount; index++) writeFields(changetype<usize>(table.object(index)), 4);
-  write(table.postCount);
-  for (let index = 0; index < table.postCount; index++) writeFields(changetype<usize>(table.post(index)), 6);
-  write(table.roadCount);
-  for (let index = 0; index < table.roadCount; index++) writeFields(changetype<usize>(table.road(index)), 7);
-  for (let index = 0; index < table.players; index++) writeFields(changetype<usize>(table.seat(index)), 8);
-  for (let later = 1; later < table.roadCount; later++) {
-    const road = table.road(later);
+export function writeView(position: Position): void {
+  write(position.phase);
+  write(position.out);
+  write(position.carsToPick);
+  write(position.objectCount);
+  for (let index = 0; index < position.objectCount; index++) writeFields(changetype<usize>(position.object(index)), 4);
+  write(position.postCount);
+  for (let index = 0; index < position.postCount; index++) writeFields(changetype<usize>(position.post(index)), 6);
+  write(position.roadCount);
+  for (let index = 0; index < position.roadCount; index++) writeFields(changetype<usize>(position.road(index)), 7);
+  for (let index = 0; index < position.players; index++) writeFields(changetype<usize>(position.seat(index)), 8);
+  for (let later = 1; later < position.roadCount; later++) {
+    const road = position.road(later);
     for (let earlier = 0; earlier < later; earlier++) {
-      const other = table.road(earlier);
-      const side = passing(table.post(road.from), table.post(road.to), table.post(other.from), table.post(other.to));
+      const other = position.road(earlier);
+      const side = passing(
+        position.post(road.from),
+        position.post(road.to),
+        position.post(other.from),
+        position.post(other.to),
+      );
       if (!side) continue;
       write(side & OVER ? later : earlier);
       write(side & OVER ? earlier : later);

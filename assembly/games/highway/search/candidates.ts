@@ -7,7 +7,7 @@ import { Random } from '../../../random';
 import { CELLS, placementIn } from '../city';
 import { buildingMove, CAR, detailOf, fromXOf, fromYOf, kindOf, makeMove, NO_MOVE, PLACE, xOf, yOf } from '../move';
 import { affordableHeights, Placements } from '../placements';
-import { FOOT, greyFor, JUNCTION, MIDDLE, Phase, Table } from '../table';
+import { FOOT, greyFor, JUNCTION, MIDDLE, Phase, Position } from '../position';
 import { known, knownCount } from './evaluate';
 import { POLICY, POLICY_INPUTS, runNetwork, setInput } from './network';
 import { areaPull, closeness, PROSPECTS, stamina } from './prospects';
@@ -58,21 +58,21 @@ function offer(move: i64, promise: f32, points: i32 = 0): void {
 }
 
 /** Called with each building move while the policy's inputs describe it. Only the tuner sets it. */
-export let observer: ((table: Table, move: i64) => void) | null = null;
+export let observer: ((position: Position, move: i64) => void) | null = null;
 
-export function observe(listener: ((table: Table, move: i64) => void) | null): void {
+export function observe(listener: ((position: Position, move: i64) => void) | null): void {
   observer = listener;
 }
 
 /** Sets the inputs that depend on where the road ends. */
-function describeEnd(table: Table, pillar: Point, direction: i32, height: i32): void {
+function describeEnd(position: Position, pillar: Point, direction: i32, height: i32): void {
   const x = pillar.x + ringX(direction);
   const y = pillar.y + ringY(direction);
   let exposure = 0;
   let crowding = 0;
   for (let index = 0; index < knownCount; index++) {
     const other = known(index);
-    if (table.post(other.pillar).owner == table.turn) continue;
+    if (position.post(other.pillar).owner == position.turn) continue;
     exposure = max(exposure, closeness(((x + pillar.x) >> 1) - other.x, ((y + pillar.y) >> 1) - other.y));
     crowding = max(crowding, closeness(2 * (x - other.x), 2 * (y - other.y)));
   }
@@ -82,14 +82,14 @@ function describeEnd(table: Table, pillar: Point, direction: i32, height: i32): 
   setInput(16, exposure - 8);
   setInput(17, crowding);
   setInput(18, closeness((x - MIDDLE) >> 1, (y - MIDDLE) >> 1) - 12);
-  setInput(19, areaPull(table, table.turn, x, y));
+  setInput(19, areaPull(position, position.turn, x, y));
   setInput(20, (squared(ringX(direction), ringY(direction)) - 400) >> 4);
 }
 
-function offerEnding(table: Table, placements: Placements, kind: i32, height: i32, random: Random): void {
-  if (!rate(table, placements, 1 << height)) return;
-  const seat = table.seat(table.turn);
-  const closes = kind == FOOT && table.openings(table.turn) == 1;
+function offerEnding(position: Position, placements: Placements, kind: i32, height: i32, random: Random): void {
+  if (!rate(position, placements, 1 << height)) return;
+  const seat = position.seat(position.turn);
+  const closes = kind == FOOT && position.openings(position.turn) == 1;
   const lasts = stamina(
     max(1, height),
     seat.grey - greyFor(kind, height),
@@ -105,7 +105,7 @@ function offerEnding(table: Table, placements: Placements, kind: i32, height: i3
   setInput(8, 2 * seat.cars - 8);
   setInput(9, 2 * (lasts - seat.cars));
   setInput(10, seat.roads - 6);
-  setInput(11, table.missions ? 4 : -4);
+  setInput(11, position.missions ? 4 : -4);
   setInput(12, 4 * seat.yellow - 4);
   for (let sector = 0; sector < SECTORS; sector++) {
     // A junction has to outscore the lower ones, unless it is drawn to be tried anyway.
@@ -120,36 +120,36 @@ function offerEnding(table: Table, placements: Placements, kind: i32, height: i3
     setInput(0, 12 * points - 2 * height - (kind == JUNCTION ? 4 : 0) - (closes ? 16 : 0));
     setInput(2, 6 * points - 6);
     setInput(13, points >= seat.cars ? 8 : 0);
-    describeEnd(table, placements, direction, height);
+    describeEnd(position, placements, direction, height);
     const move = buildingMove(kind, placements, direction, height);
-    if (isDefined(TUNING) && observer) observer!(table, move);
+    if (isDefined(TUNING) && observer) observer!(position, move);
     offer(move, runNetwork(POLICY, POLICY_INPUTS), points);
   }
 }
 
 /** Lists candidates for the position given to `judgeAll`. */
-export function gatherCandidates(table: Table, random: Random): void {
+export function gatherCandidates(position: Position, random: Random): void {
   candidateCount = 0;
-  if (table.phase == Phase.City) {
+  if (position.phase == Phase.City) {
     const start = random.below(CELLS);
     for (let step = 0; step < CELLS && candidateCount < CITY_CANDIDATES; step++) {
-      const move = placementIn(table, (start + step * CITY_STRIDE) % CELLS);
+      const move = placementIn(position, (start + step * CITY_STRIDE) % CELLS);
       if (move) offer(move, 0);
     }
-  } else if (table.phase == Phase.Car) {
-    const best = bestCar(table);
-    for (let types = table.seat(table.turn).types; types; types &= types - 1) {
+  } else if (position.phase == Phase.Car) {
+    const best = bestCar(position);
+    for (let types = position.seat(position.turn).types; types; types &= types - 1) {
       offer(makeMove(CAR, ctz(types)), f32(ctz(types) == detailOf(best)));
     }
   } else {
-    PROSPECTS.gather(table, table.turn);
+    PROSPECTS.gather(position, position.turn);
     for (let index = 0; index < knownCount; index++) {
-      const pillar = table.post(known(index).pillar);
-      if (pillar.owner != table.turn) continue;
+      const pillar = position.post(known(index).pillar);
+      if (pillar.owner != position.turn) continue;
       memory.fill(JUNCTION_BARS, 0, SECTORS);
       for (let kind = 0; kind <= FOOT; kind++) {
-        for (let heights = affordableHeights(table, kind, pillar); heights; heights &= heights - 1) {
-          offerEnding(table, known(index), kind, ctz(heights), random);
+        for (let heights = affordableHeights(position, kind, pillar); heights; heights &= heights - 1) {
+          offerEnding(position, known(index), kind, ctz(heights), random);
         }
       }
     }

@@ -4,7 +4,7 @@ import { NOBODY } from '../../../game';
 import { streakAt } from '../missions';
 import { affordableHeights, Placements, PLACEMENTS_BYTES } from '../placements';
 import { winnersOf } from '../play';
-import { FOOT, JUNCTION, MAX_SEATS, NONE, Phase, PILLAR, Table, TALLEST } from '../table';
+import { FOOT, JUNCTION, MAX_SEATS, NONE, Phase, PILLAR, Position, TALLEST } from '../position';
 import { BASIC_VALUE, MISSIONS_VALUE, runNetwork, setInput, VALUE_INPUTS } from './network';
 import { areaPull, PROSPECTS, rainbowPull, stamina } from './prospects';
 import { countAbove, rate } from './ratings';
@@ -22,19 +22,20 @@ export function known(index: i32): Placements {
 }
 
 /** Judges a position once, for all of its children to start from. */
-export function judgeAll(table: Table): void {
+export function judgeAll(position: Position): void {
   knownCount = 0;
-  for (let index = 0; index < table.postCount; index++) {
-    const post = table.post(index);
-    if (post.open > 0 && !table.isOut(post.owner)) known(knownCount++).judge(table, index).judgeMissions(table);
+  for (let index = 0; index < position.postCount; index++) {
+    const post = position.post(index);
+    if (post.open > 0 && !position.isOut(post.owner))
+      known(knownCount++).judge(position, index).judgeMissions(position);
   }
 }
 
-function placementsOf(table: Table, parent: Table, pillar: i32): Placements {
-  for (let index = 0; table.roadCount == parent.roadCount + 1 && index < knownCount; index++) {
-    if (known(index).pillar == pillar) return SCRATCH.update(known(index), parent, table);
+function placementsOf(position: Position, parent: Position, pillar: i32): Placements {
+  for (let index = 0; position.roadCount == parent.roadCount + 1 && index < knownCount; index++) {
+    if (known(index).pillar == pillar) return SCRATCH.update(known(index), parent, position);
   }
-  return SCRATCH.judge(table, pillar).judgeMissions(table);
+  return SCRATCH.judge(position, pillar).judgeMissions(position);
 }
 
 /** What a seat could do on its turn. The ratings are those of `rate`. */
@@ -65,19 +66,19 @@ class Outlook {
     return max(this.road, max(this.junction, this.exit));
   }
 
-  addPillar(table: Table, placements: Placements): void {
-    const pillar = table.post(placements.pillar);
-    const road = rate(table, placements, affordableHeights(table, PILLAR, pillar));
+  addPillar(position: Position, placements: Placements): void {
+    const pillar = position.post(placements.pillar);
+    const road = rate(position, placements, affordableHeights(position, PILLAR, pillar));
     this.secondRoad = max(this.secondRoad, min(road, this.road));
     this.road = max(this.road, road);
     this.room += countAbove(0);
     if (road > 1) this.scoring += countAbove(1);
     if (road > 2) this.rich += countAbove(2);
-    const junction = rate(table, placements, affordableHeights(table, JUNCTION, pillar));
+    const junction = rate(position, placements, affordableHeights(position, JUNCTION, pillar));
     if (junction > this.junction) this.bestJunctions = 0;
     if (junction > 1 && junction >= this.junction) this.bestJunctions += countAbove(junction - 1);
     this.junction = max(this.junction, junction);
-    const exit = rate(table, placements, affordableHeights(table, FOOT, pillar));
+    const exit = rate(position, placements, affordableHeights(position, FOOT, pillar));
     this.exit = max(this.exit, exit);
     if (!(road | junction | exit)) return;
 
@@ -86,9 +87,9 @@ class Outlook {
     PROSPECTS.measure(pillar.x, pillar.y, pillar.height);
     this.over = max(this.over, PROSPECTS.over);
     this.under = max(this.under, PROSPECTS.under);
-    this.streak = max(this.streak, streakAt(table, pillar));
-    this.area = max(this.area, areaPull(table, pillar.owner, pillar.x, pillar.y));
-    this.rainbow = max(this.rainbow, rainbowPull(table, pillar.owner, pillar.x, pillar.y));
+    this.streak = max(this.streak, streakAt(position, pillar));
+    this.area = max(this.area, areaPull(position, pillar.owner, pillar.x, pillar.y));
+    this.rainbow = max(this.rainbow, rainbowPull(position, pillar.owner, pillar.x, pillar.y));
   }
 }
 
@@ -100,19 +101,19 @@ function outlookOf(seat: i32): Outlook {
 }
 
 /** Looks at each seat's placements in a child of the position given to `judgeAll`. Gives the seats that can build. */
-export function survey(table: Table, parent: Table): i32 {
+export function survey(position: Position, parent: Position): i32 {
   memory.fill(OUTLOOKS, 0, MAX_SEATS * offsetof<Outlook>());
   let able = 0;
-  for (let index = 0; index < table.players; index++) {
-    if (table.isOut(index)) continue;
-    const seat = table.seat(index);
+  for (let index = 0; index < position.players; index++) {
+    if (position.isOut(index)) continue;
+    const seat = position.seat(index);
     const outlook = outlookOf(index);
     outlook.lowest = TALLEST;
-    PROSPECTS.gather(table, index);
+    PROSPECTS.gather(position, index);
     outlook.sides = PROSPECTS.sides;
     outlook.matchable = popcnt(PROSPECTS.types & seat.types);
-    for (let pillar = table.nextPillar(index); pillar != NONE; pillar = table.nextPillar(index, pillar)) {
-      outlook.addPillar(table, placementsOf(table, parent, pillar));
+    for (let pillar = position.nextPillar(index); pillar != NONE; pillar = position.nextPillar(index, pillar)) {
+      outlook.addPillar(position, placementsOf(position, parent, pillar));
     }
     if (outlook.best) {
       able |= 1 << index;
@@ -134,22 +135,22 @@ function within(value: i32, limit: i32): i32 {
 }
 
 /** Sets the value network's inputs for one seat, after `survey`. */
-export function describeSeat(table: Table, index: i32): void {
-  const seat = table.seat(index);
+export function describeSeat(position: Position, index: i32): void {
+  const seat = position.seat(index);
   const outlook = outlookOf(index);
-  const wait = (index - table.turn + table.players) % table.players;
+  const wait = (index - position.turn + position.players) % position.players;
   let rivals = 0;
   let rivalCars = 10;
   let rivalStamina = 0;
   let rivalScore = 0;
   let rivalBest = 0;
-  for (let step = 0; step < table.players; step++) {
-    const other = (table.turn + step) % table.players;
+  for (let step = 0; step < position.players; step++) {
+    const other = (position.turn + step) % position.players;
     if (other == index) continue;
-    if (table.missions || outlookOf(other).best) rivalScore = max(rivalScore, table.seat(other).score);
+    if (position.missions || outlookOf(other).best) rivalScore = max(rivalScore, position.seat(other).score);
     if (!outlookOf(other).best) continue;
     rivals++;
-    rivalCars = min(rivalCars, table.seat(other).cars);
+    rivalCars = min(rivalCars, position.seat(other).cars);
     rivalBest = max(rivalBest, outlookOf(other).best);
     // Of two that last as long, the later one is left.
     rivalStamina = max(rivalStamina, 2 * outlookOf(other).stamina + (step > wait ? 1 : -1));
@@ -166,7 +167,7 @@ export function describeSeat(table: Table, index: i32): void {
   setInput(9, wait == 0 ? 8 : 0);
   setInput(10, wait == 1 ? 8 : 0);
   setInput(11, outlook.best ? 0 : 16);
-  setInput(12, 6 * table.openings(index) - 8);
+  setInput(12, 6 * position.openings(index) - 8);
   setInput(13, 3 * outlook.lowest - 6);
   setInput(14, 3 * outlook.highest - 6);
   setInput(15, 5 * outlook.road - 10);
@@ -181,7 +182,7 @@ export function describeSeat(table: Table, index: i32): void {
   setInput(24, outlook.over - 4);
   setInput(25, outlook.under - 4);
   setInput(26, outlook.sides - 6);
-  setInput(27, 4 * (table.players - 3));
+  setInput(27, 4 * (position.players - 3));
   setInput(28, 6 * (rivals - 1));
   setInput(29, 2 * within(outlook.stamina - seat.cars, 5));
   setInput(30, 4 * rivalBest - 10);
@@ -193,8 +194,8 @@ export function describeSeat(table: Table, index: i32): void {
 }
 
 /** Whether the rules still let the seat win. */
-export function inTheRunning(table: Table, seat: i32): bool {
-  return !table.isOut(seat) || (table.missions && table.seat(seat).score >= table.bestRival(seat));
+export function inTheRunning(position: Position, seat: i32): bool {
+  return !position.isOut(seat) || (position.missions && position.seat(seat).score >= position.bestRival(seat));
 }
 
 /** Close to e^x for x up to 0, and the same on every machine. */
@@ -205,23 +206,28 @@ function decay(x: f32): f32 {
 }
 
 /** Stores each seat's chance as a float at `values`, after `survey`. Gives whether they are certain. */
-export function evaluate(table: Table, values: usize): bool {
-  let winners = winnersOf(table);
-  const turn = table.turn;
-  if (turn != NOBODY && !table.missions && table.phase == Phase.Build && outlookOf(turn).best > table.seat(turn).cars) {
+export function evaluate(position: Position, values: usize): bool {
+  let winners = winnersOf(position);
+  const turn = position.turn;
+  if (
+    turn != NOBODY &&
+    !position.missions &&
+    position.phase == Phase.Build &&
+    outlookOf(turn).best > position.seat(turn).cars
+  ) {
     winners = 1 << turn;
   }
   let top = f32.MIN_SAFE_INTEGER;
-  for (let seat = 0; seat < table.players; seat++) {
+  for (let seat = 0; seat < position.players; seat++) {
     let strength = (winners >> seat) & 1 ? <f32>0 : f32.MIN_SAFE_INTEGER;
-    if (!winners && inTheRunning(table, seat)) {
-      describeSeat(table, seat);
-      strength = runNetwork(table.missions ? MISSIONS_VALUE : BASIC_VALUE, VALUE_INPUTS);
+    if (!winners && inTheRunning(position, seat)) {
+      describeSeat(position, seat);
+      strength = runNetwork(position.missions ? MISSIONS_VALUE : BASIC_VALUE, VALUE_INPUTS);
     }
     store<f32>(values + (seat << 2), strength);
     top = max(top, strength);
   }
-  const end = values + (table.players << 2);
+  const end = values + (position.players << 2);
   let total: f32 = 0;
   for (let at = values; at < end; at += 4) {
     store<f32>(at, decay(load<f32>(at) - top));

@@ -5,7 +5,7 @@ import { squared } from '../../../kernels/segments';
 import { MAX_REQUESTED_MOVES, writeLine } from '../../../search/request';
 import { CAR, detailOf, fromXOf, fromYOf, kindOf, xOf, yOf } from '../move';
 import { makeMoveOn } from '../play';
-import { Table, TABLE_BYTES } from '../table';
+import { Position, POSITION_SIZE } from '../position';
 import { Node } from './node';
 import { bestChild, rank, Search } from './tree';
 import { bestCar } from './turn';
@@ -25,7 +25,7 @@ const MOST_TURNS: i32 = 6;
 const LINES: usize = memory.data(MAX_REQUESTED_MOVES << 2, 4);
 /** Each turn's road, and every car of every seat. */
 const FOLLOWERS: usize = memory.data((MOST_TURNS + 40) << 3, 8);
-const TABLE = changetype<Table>(memory.data(TABLE_BYTES, 16));
+const POSITION = changetype<Position>(memory.data(POSITION_SIZE, 16));
 
 function alike(one: i64, other: i64): bool {
   if (kindOf(one) == CAR) return one == other;
@@ -36,7 +36,7 @@ function alike(one: i64, other: i64): bool {
 
 /** The best move unlike the lines before it. Lines must be asked for in order, from 0. */
 export function nextLine(search: Search, line: i32): Node | null {
-  const seat = search.table.turn;
+  const seat = search.position.turn;
   let best: Node | null = null;
   let highest = f32.MIN_SAFE_INTEGER;
   for (let child = search.root.child; child; child = child!.sibling) {
@@ -63,12 +63,12 @@ export function chanceAfter(node: Node, seat: i32, mover: i32): f32 {
 }
 
 /** The chance to report. */
-function calibrated(chance: f32, table: Table): f32 {
+function calibrated(chance: f32, position: Position): f32 {
   if (chance <= 0 || chance >= 1) return chance;
   const odds = chance / (1 - chance);
-  if (table.players > 2) return 1 - 1 / (1 + TABLE_EDGE * odds);
+  if (position.players > 2) return 1 - 1 / (1 + TABLE_EDGE * odds);
   // In a race between two seats, a long search holds a lead better than the quick ones that taught the network did.
-  const trueOdds = table.missions ? odds : RACE_EDGE * odds * odds * sqrt(odds);
+  const trueOdds = position.missions ? odds : RACE_EDGE * odds * odds * sqrt(odds);
   return 1 - UPSETS - (1 - 2 * UPSETS) / (1 + trueOdds);
 }
 
@@ -76,16 +76,16 @@ function calibrated(chance: f32, table: Table): f32 {
 function listFollowers(search: Search, first: Node): i32 {
   let count = 0;
   let node: Node | null = first;
-  TABLE.copyFrom(search.table);
+  POSITION.copyFrom(search.position);
   for (let turns = 0; node && turns < MOST_TURNS; turns++) {
     if (turns > 0) store<i64>(FOLLOWERS + (count++ << 3), node.move);
-    makeMoveOn(TABLE, node.move);
-    while (TABLE.carsToPick > 0) {
-      const pick = bestCar(TABLE);
+    makeMoveOn(POSITION, node.move);
+    while (POSITION.carsToPick > 0) {
+      const pick = bestCar(POSITION);
       store<i64>(FOLLOWERS + (count++ << 3), pick);
-      makeMoveOn(TABLE, pick);
+      makeMoveOn(POSITION, pick);
     }
-    node.restore(TABLE);
+    node.restore(POSITION);
     node = bestChild(node, node.turn);
   }
   return count;
@@ -98,9 +98,9 @@ export function writeLines(search: Search): void {
     const node = nextLine(search, line);
     if (!node) return;
     // A move that ranks lower only for being less tested is not shown as the better one.
-    value = min(value, chanceAfter(node, search.table.turn, search.table.turn));
+    value = min(value, chanceAfter(node, search.position.turn, search.position.turn));
     const count = listFollowers(search, node);
-    writeLine(node.move, calibrated(value, search.table), count);
+    writeLine(node.move, calibrated(value, search.position), count);
     for (let index = 0; index < count; index++) writeMove(load<i64>(FOLLOWERS + (index << 3)));
   }
 }

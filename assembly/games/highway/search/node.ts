@@ -1,4 +1,4 @@
-import { Table } from '../table';
+import { Position } from '../position';
 import { makeTurn } from './turn';
 
 export const NODE_BYTES: i32 = 48;
@@ -38,21 +38,21 @@ export class Node {
   }
 
   /** Keeps who moves next, which takes the kernel to find. */
-  remember(table: Table): void {
-    this.turn = <i8>table.turn;
-    this.out = <u8>table.out;
-    this.carsToPick = <u8>table.carsToPick;
+  remember(position: Position): void {
+    this.turn = <i8>position.turn;
+    this.out = <u8>position.out;
+    this.carsToPick = <u8>position.carsToPick;
   }
 
-  /** Takes the table from the parent's position to this one. */
-  enter(table: Table): void {
-    makeTurn(table, this.move);
-    this.restore(table);
+  /** Takes the position from the parent's to this one. */
+  enter(position: Position): void {
+    makeTurn(position, this.move);
+    this.restore(position);
   }
 
-  restore(table: Table): void {
-    table.turn = this.turn;
-    table.out = this.out;
-    table.carsToPick = this.carsToPick;
+  restore(position: Position): void {
+    position.turn = this.turn;
+    position.out = this.out;
+    position.carsToPick = this.carsToPick;
   }
 }

@@ -2,7 +2,7 @@
 
 import { OVER, Point, squared, UNDER } from '../../../kernels/segments';
 import { areaMarks, RAINBOW_MARK } from '../missions';
-import { AIRPORT, GREEN, MAX_ROADS, RAINBOW, Table } from '../table';
+import { AIRPORT, GREEN, MAX_ROADS, RAINBOW, Position } from '../position';
 
 /** From 16 at no distance down to 0 at 32. */
 @inline
@@ -29,13 +29,13 @@ export class Prospects {
   under: i32;
   private count: i32;
 
-  gather(table: Table, seat: i32): void {
+  gather(position: Position, seat: i32): void {
     this.count = this.sides = this.types = 0;
-    for (let index = 0; index < table.roadCount; index++) {
-      const road = table.road(index);
+    for (let index = 0; index < position.roadCount; index++) {
+      const road = position.road(index);
       if (road.owner == seat || !road.free) continue;
-      const from = table.post(road.from);
-      const to = table.post(road.to);
+      const from = position.post(road.from);
+      const to = position.post(road.to);
       const target = changetype<Target>(TARGETS + (this.count++ << 4));
       target.set((from.x + to.x) >> 1, (from.y + to.y) >> 1, from.height + to.height);
       target.free = road.free;
@@ -61,21 +61,21 @@ export class Prospects {
 
 export const PROSPECTS = changetype<Prospects>(memory.data(offsetof<Prospects>(), 4));
 
-function objectPull(table: Table, seat: i32, index: i32, marks: i32, x: i32, y: i32): i32 {
-  if (!table.missions || index >= table.objectCount || table.seat(seat).done & marks) return 0;
-  return closeness((table.object(index).x - x) >> 1, (table.object(index).y - y) >> 1);
+function objectPull(position: Position, seat: i32, index: i32, marks: i32, x: i32, y: i32): i32 {
+  if (!position.missions || index >= position.objectCount || position.seat(seat).done & marks) return 0;
+  return closeness((position.object(index).x - x) >> 1, (position.object(index).y - y) >> 1);
 }
 
 /** How close a point is to the nearer area that the seat has yet to reach. */
-export function areaPull(table: Table, seat: i32, x: i32, y: i32): i32 {
+export function areaPull(position: Position, seat: i32, x: i32, y: i32): i32 {
   return max(
-    objectPull(table, seat, AIRPORT, areaMarks(AIRPORT), x, y),
-    objectPull(table, seat, GREEN, areaMarks(GREEN), x, y),
+    objectPull(position, seat, AIRPORT, areaMarks(AIRPORT), x, y),
+    objectPull(position, seat, GREEN, areaMarks(GREEN), x, y),
   );
 }
 
-export function rainbowPull(table: Table, seat: i32, x: i32, y: i32): i32 {
-  return objectPull(table, seat, RAINBOW, RAINBOW_MARK, x, y);
+export function rainbowPull(position: Position, seat: i32, x: i32, y: i32): i32 {
+  return objectPull(position, seat, RAINBOW, RAINBOW_MARK, x, y);
 }
 
 /** How many roads these pieces last for, going down from that height, then between 1 and 2, and out by an exit. */

@@ -5,7 +5,7 @@ import { bitsIn, splat } from '../../../kernels/lanes';
 import { DIRECTIONS, LANE_BYTES } from '../../../kernels/ring';
 import { ROAD_MARKS, RUN_POINTS, streakAt } from '../missions';
 import { Placements } from '../placements';
-import { Table } from '../table';
+import { Position } from '../position';
 
 export const SECTOR_SIZE: i32 = 32;
 export const SECTORS: i32 = DIRECTIONS / SECTOR_SIZE;
@@ -24,12 +24,12 @@ function oneIfAny(lanes: v128, bits: v128): v128 {
  * Rates each direction by its best placement among those heights: 0 if there is none, otherwise 1 more than its points,
  * with one for a match. Gives the highest rating.
  */
-export function rate(table: Table, placements: Placements, heights: i32): i32 {
-  const pillar = table.post(placements.pillar);
-  const mostCars = min(MOST_CARS, table.seat(pillar.owner).cars);
-  const run = table.missions && streakAt(table, pillar) == 2 ? RUN_POINTS : 0;
+export function rate(position: Position, placements: Placements, heights: i32): i32 {
+  const pillar = position.post(placements.pillar);
+  const mostCars = min(MOST_CARS, position.seat(pillar.owner).cars);
+  const run = position.missions && streakAt(position, pillar) == 2 ? RUN_POINTS : 0;
   const counted = heights == 1 ? -1 : ROAD_MARKS;
-  const missions = table.missions;
+  const missions = position.missions;
   memory.fill(RATINGS, 0, DIRECTIONS);
   if (!heights || !placements.live) return 0;
   if (ASC_FEATURE_SIMD) {

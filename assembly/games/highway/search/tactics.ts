@@ -9,7 +9,7 @@ import { NO_MOVE, xOf, yOf } from '../move';
 import { Moves, MOVES, MOVES_BYTES } from '../moves';
 import { anyAffordableHeights, mostCars, Placements, PLACEMENTS_BYTES, POST_RADIUS } from '../placements';
 import { endMove, UNKNOWN, winnersOf } from '../play';
-import { NONE, Phase, Table, TABLE_BYTES } from '../table';
+import { NONE, Phase, Position, POSITION_SIZE } from '../position';
 import { makeTurn, playTurn } from './turn';
 
 // A *witness* is a placement that an opponent has. A move that leaves one standing cannot have shut them all out.
@@ -22,10 +22,10 @@ const WITNESSES: usize = memory.data(MOST_WITNESSES * WITNESS_BYTES, 4);
 let witnessCount: i32 = 0;
 
 const SCRATCH = changetype<Placements>(memory.data(PLACEMENTS_BYTES, 16));
-const AFTER = changetype<Table>(memory.data(TABLE_BYTES, 16));
+const AFTER = changetype<Position>(memory.data(POSITION_SIZE, 16));
 const END = changetype<Point>(memory.data(12, 4));
 const OWN_MOVES = changetype<Moves>(memory.data(MOVES_BYTES, 16));
-const REPLY = changetype<Table>(memory.data(TABLE_BYTES, 16));
+const REPLY = changetype<Position>(memory.data(POSITION_SIZE, 16));
 
 @inline
 function witnessPoint(index: i32, end: i32): Point {
@@ -36,12 +36,12 @@ function witnessPoint(index: i32, end: i32): Point {
  * Adds witnesses, all round each pillar of the seat's opponents; the oldest make way. Gives whether they surround a
  * pillar so well that no one road can rule them all out.
  */
-function addWitnesses(table: Table, seat: i32): bool {
-  for (let index = 0; index < table.postCount; index++) {
-    const pillar = table.post(index);
-    if (!pillar.open || pillar.owner == seat || table.isOut(pillar.owner)) continue;
-    const heights = anyAffordableHeights(table, pillar);
-    const first = SCRATCH.judge(table, index).firstLegal(heights, 0);
+function addWitnesses(position: Position, seat: i32): bool {
+  for (let index = 0; index < position.postCount; index++) {
+    const pillar = position.post(index);
+    if (!pillar.open || pillar.owner == seat || position.isOut(pillar.owner)) continue;
+    const heights = anyAffordableHeights(position, pillar);
+    const first = SCRATCH.judge(position, index).firstLegal(heights, 0);
     let widestGap = first == NONE ? DIRECTIONS : 0;
     for (let direction = first; direction != NONE;) {
       const slot = witnessCount++ % MOST_WITNESSES;
@@ -77,28 +77,30 @@ function spared(from: Point, to: Point): Spared {
 }
 
 /** Whether the seat has won alone. Unless that has to be `immediate`, it is enough to lead when all others are out. */
-function hasWon(table: Table, seat: i32, immediate: bool): bool {
-  if (table.turn != seat) return winnersOf(table) == 1 << seat;
-  return !immediate && popcnt(table.out) == table.players - 1 && table.seat(seat).score > table.bestRival(seat);
+function hasWon(position: Position, seat: i32, immediate: bool): bool {
+  if (position.turn != seat) return winnersOf(position) == 1 << seat;
+  return (
+    !immediate && popcnt(position.out) == position.players - 1 && position.seat(seat).score > position.bestRival(seat)
+  );
 }
 
 /** A move after which the seat to move `hasWon`, or `NO_MOVE`. */
-export function winningMove(table: Table, immediate: bool): i64 {
-  const phase = table.phase;
+export function winningMove(position: Position, immediate: bool): i64 {
+  const phase = position.phase;
   if (phase == Phase.Over || phase == Phase.City) return NO_MOVE;
-  const turn = table.turn;
-  const seat = table.seat(turn);
-  const behind = table.missions ? table.bestRival(turn) - seat.score : NONE;
+  const turn = position.turn;
+  const seat = position.seat(turn);
+  const behind = position.missions ? position.bestRival(turn) - seat.score : NONE;
   witnessCount = 0;
-  if (addWitnesses(table, turn) && phase == Phase.Build && mostCars(table, turn) < seat.cars) return NO_MOVE;
+  if (addWitnesses(position, turn) && phase == Phase.Build && mostCars(position, turn) < seat.cars) return NO_MOVE;
   let safeEnd = NONE;
-  MOVES.start(table);
+  MOVES.start(position);
   for (let move = MOVES.next(); move != NO_MOVE; move = MOVES.next()) {
     if (phase == Phase.Build) {
       const placements = MOVES.placements;
-      const cars = placements.cars(table, MOVES.direction, MOVES.height);
+      const cars = placements.cars(position, MOVES.direction, MOVES.height);
       const mostMatches = placements.most(MOVES.direction, 1 << TAG) ? cars : 0;
-      if (behind >= 0 && placements.points(table, MOVES.direction, MOVES.height) + mostMatches <= behind) continue;
+      if (behind >= 0 && placements.points(position, MOVES.direction, MOVES.height) + mostMatches <= behind) continue;
       if (cars < seat.cars) {
         const end = placements.pillar * DIRECTIONS + MOVES.direction;
         if (end == safeEnd) continue;
@@ -107,7 +109,7 @@ export function winningMove(table: Table, immediate: bool): i64 {
         if (left != Spared.Nothing) continue;
       }
     }
-    playTurn(AFTER.copyFrom(table), move);
+    playTurn(AFTER.copyFrom(position), move);
     if (hasWon(AFTER, turn, immediate)) return move;
     if (AFTER.turn != NOBODY && AFTER.turn != turn) addWitnesses(AFTER, turn);
   }
@@ -118,33 +120,33 @@ export function winningMove(table: Table, immediate: bool): i64 {
 let refutation: i64 = NO_MOVE;
 
 /** Whether the seat has lost in the position that its turn has led to, or loses to the next turn. */
-export function loses(table: Table, seat: i32): bool {
-  if (table.turn == NOBODY) return !((winnersOf(table) >> seat) & 1);
-  if (table.turn == seat) return false;
-  const move = winningMove(table, false);
+export function loses(position: Position, seat: i32): bool {
+  if (position.turn == NOBODY) return !((winnersOf(position) >> seat) & 1);
+  if (position.turn == seat) return false;
+  const move = winningMove(position, false);
   if (move != NO_MOVE) refutation = move;
   return move != NO_MOVE;
 }
 
 /** Whether the last refutation still wins for the next seat, after a turn that has not been ended. */
-function stillRefuted(table: Table): bool {
-  if (refutation == NO_MOVE || table.seat(table.turn).cars == 0) return false;
-  AFTER.copyFrom(table);
-  do AFTER.turn = (AFTER.turn + 1) % table.players;
+function stillRefuted(position: Position): bool {
+  if (refutation == NO_MOVE || position.seat(position.turn).cars == 0) return false;
+  AFTER.copyFrom(position);
+  do AFTER.turn = (AFTER.turn + 1) % position.players;
   while (AFTER.isOut(AFTER.turn));
   const next = AFTER.turn;
-  return next != table.turn && isLegal(AFTER, refutation) && hasWon(playTurn(AFTER, refutation), next, false);
+  return next != position.turn && isLegal(AFTER, refutation) && hasWon(playTurn(AFTER, refutation), next, false);
 }
 
 /** Any move that does not lose in one, or `NO_MOVE`. */
-export function savingMove(table: Table): i64 {
+export function savingMove(position: Position): i64 {
   refutation = NO_MOVE;
-  OWN_MOVES.start(table);
+  OWN_MOVES.start(position);
   for (let move = OWN_MOVES.next(); move != NO_MOVE; move = OWN_MOVES.next()) {
-    makeTurn(REPLY.copyFrom(table), move);
+    makeTurn(REPLY.copyFrom(position), move);
     if (stillRefuted(REPLY)) continue;
     endMove(REPLY, move, UNKNOWN);
-    if (!loses(REPLY, table.turn)) return move;
+    if (!loses(REPLY, position.turn)) return move;
   }
   return NO_MOVE;
 }

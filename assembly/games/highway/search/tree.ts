@@ -5,7 +5,7 @@ import { Random } from '../../../random';
 import { SEARCH_BYTES, SearchRequest } from '../../../search/request';
 import { NO_MOVE } from '../move';
 import { endMove } from '../play';
-import { Phase, Table, TABLE_BYTES } from '../table';
+import { Phase, Position, POSITION_SIZE } from '../position';
 import { candidate, candidateCount, discount, gatherCandidates, takeBest } from './candidates';
 import { evaluate, judgeAll, survey } from './evaluate';
 import { nextLine } from './lines';
@@ -28,12 +28,12 @@ const PROMISE_BLUR: f32 = 4;
 const BEGINNER_OVERSIGHT: f32 = 10;
 
 const HEADER_BYTES: i32 = 32;
-const ROOT_AT: i32 = HEADER_BYTES + TABLE_BYTES;
+const ROOT_AT: i32 = HEADER_BYTES + POSITION_SIZE;
 /** Nodes past this are written over: the tree stops growing, but its leaves are still sampled. */
 const FULL_AT: i32 = SEARCH_BYTES - 2 * BATCH * NODE_BYTES;
 
-const TABLE = changetype<Table>(memory.data(TABLE_BYTES, 16));
-const CHILD = changetype<Table>(memory.data(TABLE_BYTES, 16));
+const POSITION = changetype<Position>(memory.data(POSITION_SIZE, 16));
+const CHILD = changetype<Position>(memory.data(POSITION_SIZE, 16));
 
 /** The child with the highest value for the seat. */
 export function bestChild(node: Node, seat: i32): Node | null {
@@ -69,8 +69,8 @@ export class Search {
 
   /** The position that is searched. */
   @inline
-  get table(): Table {
-    return changetype<Table>(changetype<usize>(this) + HEADER_BYTES);
+  get position(): Position {
+    return changetype<Position>(changetype<usize>(this) + HEADER_BYTES);
   }
 
   @inline
@@ -83,25 +83,25 @@ export class Search {
     return this.request.random;
   }
 
-  start(position: Table, request: SearchRequest): void {
+  start(given: Position, request: SearchRequest): void {
     this.request = request;
     this.used = ROOT_AT;
     this.iterations = 0;
-    const table = this.table.copyFrom(position);
+    const position = this.position.copyFrom(given);
     const root = this.newNode();
-    root.remember(table);
-    judgeAll(table);
-    for (let index = 0; index < request.moveCount; index++) this.addChild(root, table, request.move(index));
+    root.remember(position);
+    judgeAll(position);
+    for (let index = 0; index < request.moveCount; index++) this.addChild(root, position, request.move(index));
     if (request.moveCount > 0) return;
 
-    const win = winningMove(table, true);
-    if (win != NO_MOVE) this.addChild(root, table, win).bias = DECISIVE;
+    const win = winningMove(position, true);
+    if (win != NO_MOVE) this.addChild(root, position, win).bias = DECISIVE;
     // Enough moves for every line, even after one iteration.
-    for (let line = 0; line < request.lines; line += 2) this.widen(root, table);
-    const best = bestChild(root, table.turn);
+    for (let line = 0; line < request.lines; line += 2) this.widen(root, position);
+    const best = bestChild(root, position.turn);
     if (!best || best.bias >= 0) return;
-    const escape = savingMove(table);
-    if (escape != NO_MOVE) this.addChild(root, table, escape);
+    const escape = savingMove(position);
+    if (escape != NO_MOVE) this.addChild(root, position, escape);
   }
 
   run(iterations: i32): i32 {
@@ -111,9 +111,9 @@ export class Search {
       // A bot needs no values once it has a certain win.
       if (!root.child || (root.certain && request.level > 0 && this.iterations > 0)) return done;
       const chosen = this.childOwedAVisit();
-      TABLE.copyFrom(this.table);
+      POSITION.copyFrom(this.position);
       if (chosen) {
-        chosen.enter(TABLE);
+        chosen.enter(POSITION);
         this.visit(chosen);
       } else {
         this.visit(root);
@@ -136,7 +136,7 @@ export class Search {
     return neediest || !everyChild ? neediest : this.root.child;
   }
 
-  /** Takes one step down from a node whose position is in `TABLE`. Gives the node whose values came back up. */
+  /** Takes one step down from a node whose position is in `POSITION`. Gives the node whose values came back up. */
   private visit(node: Node): Node {
     const isRoot = node == this.root;
     node.visits++;
@@ -147,8 +147,8 @@ export class Search {
     let source: Node;
     if (!node.child || (due && !full)) {
       const used = this.used;
-      judgeAll(TABLE);
-      this.widen(node, TABLE);
+      judgeAll(POSITION);
+      this.widen(node, POSITION);
       child = bestChild(node, node.turn);
       if (!child) return node;
       source = child;
@@ -158,7 +158,7 @@ export class Search {
       }
     } else {
       child = mostUrgentChild(node);
-      child.enter(TABLE);
+      child.enter(POSITION);
       source = this.visit(child);
     }
     if (child.certain && child.value(node.turn) == 1) node.certain = true;
@@ -168,18 +168,18 @@ export class Search {
   }
 
   /** Adds the most promising moves not yet tried, in the position given to `judgeAll`. */
-  private widen(node: Node, table: Table): void {
-    gatherCandidates(table, this.random);
+  private widen(node: Node, position: Position): void {
+    gatherCandidates(position, this.random);
     for (let index = 0; node == this.root && index < candidateCount; index++) {
       const next = candidate(index);
       next.promise += PROMISE_BLUR * this.blur();
       if (this.request.level == 1 && next.points > 1) next.promise -= BEGINNER_OVERSIGHT;
     }
     for (let child = node.child; child; child = child!.sibling) discount(child.move);
-    const batch = table.phase == Phase.Car && node != this.root ? i32(!node.child) : BATCH;
+    const batch = position.phase == Phase.Car && node != this.root ? i32(!node.child) : BATCH;
     for (let count = 0; count < batch; count++) {
       const move = takeBest();
-      if (move != NO_MOVE) this.addChild(node, table, move);
+      if (move != NO_MOVE) this.addChild(node, position, move);
     }
     node.batches++;
   }
@@ -195,22 +195,22 @@ export class Search {
     return changetype<Node>(address);
   }
 
-  private addChild(parent: Node, table: Table, move: i64): Node {
+  private addChild(parent: Node, position: Position, move: i64): Node {
     const child = this.newNode();
     child.move = move;
     child.sibling = parent.child;
     parent.child = child;
-    makeTurn(CHILD.copyFrom(table), move);
-    endMove(CHILD, move, survey(CHILD, table));
+    makeTurn(CHILD.copyFrom(position), move);
+    endMove(CHILD, move, survey(CHILD, position));
     child.remember(CHILD);
     child.certain = evaluate(CHILD, changetype<usize>(child));
     if (parent != this.root) return child;
 
     child.bias = this.blur();
-    if (loses(CHILD, table.turn)) {
+    if (loses(CHILD, position.turn)) {
       child.bias -= DECISIVE;
       child.certain = true;
-      store<f32>(changetype<usize>(child) + (table.turn << 2), 0);
+      store<f32>(changetype<usize>(child) + (position.turn << 2), 0);
     }
     return child;
   }

@@ -81,10 +81,10 @@ const CITY_AT: i32 = HEADER_BYTES;
 const SEATS_AT: i32 = CITY_AT + CITY_PLACES * 16;
 const POSTS_AT: i32 = SEATS_AT + MAX_SEATS * ITEM_BYTES;
 const ROADS_AT: i32 = POSTS_AT + MAX_POSTS * ITEM_BYTES;
-export const TABLE_BYTES: i32 = ROADS_AT + MAX_ROADS * ITEM_BYTES;
+export const POSITION_SIZE: i32 = ROADS_AT + MAX_ROADS * ITEM_BYTES;
 
 @unmanaged
-export class Table {
+export class Position {
   players: i32;
   missions: bool;
   /** How many objects the city will have. */
@@ -139,7 +139,7 @@ export class Table {
     return ((this.out >> seat) & 1) != 0;
   }
 
-  copyFrom(other: Table): Table {
+  copyFrom(other: Position): Position {
     memory.copy(changetype<usize>(this), changetype<usize>(other), ROADS_AT + other.roadCount * ITEM_BYTES);
     return this;
   }
