@@ -24,6 +24,12 @@ export abstract class EditorElement<V extends View = View> extends LitElement {
   /** Why the engine refuses `view`. The editor points at the piece that its `field` names. */
   @property({ attribute: false }) problem?: CrosswaysError;
 
+  /** Whether the problem lies in one of these fields of the view, such as `pawns[1]`, or in a part of one. */
+  isAtFault(...fields: string[]): boolean {
+    const path = `${this.problem?.field}.`;
+    return fields.some((field) => path.startsWith(`${field}.`) || path.startsWith(`${field}[`));
+  }
+
   /** Shows the changed position, has the engine check it, and tells the host. */
   protected async edit(view: V): Promise<void> {
     this.view = view;

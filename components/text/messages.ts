@@ -58,6 +58,10 @@ export const SHELL_MESSAGES: Messages = {
   'verdict.mistake': 'Mistake',
   'verdict.blunder': 'Blunder',
 
+  'mark.arrow': 'Arrow: {move}',
+  'mark.played': 'Played: {move}',
+  'mark.better': 'Better: {move}',
+
   'setup.players': 'Players',
   'setup.start': 'Start',
 
