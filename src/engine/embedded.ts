@@ -1,5 +1,4 @@
 // The worker's program, as text for a worker and as code for this thread.
-// For dist/crossways.js the build swaps in the text of that very code, so that it is shipped once.
 
 import { WORKER_SOURCE } from '../../build/worker.js';
 
