@@ -120,6 +120,7 @@ function whyOut(position: Position, seat: i32): WhyOut {
 /** Gives the turn to the first seat from `seat` on that can build. `able` has a bit for each that can, if known. */
 export function offerTurn(position: Position, seat: i32, able: i32): void {
   for (; position.players - popcnt(position.out) > i32(!position.missions); seat++) {
+    if (position.countsCars && position.roadsToLay == 0) break;
     position.turn = seat %= position.players;
     if (position.isOut(seat)) continue;
     if (able == UNKNOWN ? canBuild(position, seat) : ((able >> seat) & 1) != 0) return;
@@ -155,14 +156,22 @@ export function endMove(position: Position, move: i64, able: i32): void {
   }
 }
 
+/** In `basic`: of the seats that are still in, the one with most cars, and of equals the later. */
+function leaderOf(position: Position): i32 {
+  let leader = NONE;
+  for (let seat = 0; seat < position.players; seat++) {
+    if (position.seat(seat).cars == 0) return seat;
+    if (!position.isOut(seat) && (leader == NONE || position.seat(seat).score >= position.seat(leader).score)) leader = seat;
+  }
+  return leader;
+}
+
 /** One bit for each winner. */
 export function winnersOf(position: Position): i32 {
   if (position.turn != NOBODY) return 0;
+  if (!position.missions) return 1 << leaderOf(position);
   let winners = 0;
-  for (let seat = 0; seat < position.players; seat++) {
-    if (!position.missions && position.seat(seat).cars == 0) return 1 << seat;
-    const wins = position.missions ? position.seat(seat).score >= position.bestRival(seat) : !position.isOut(seat);
-    winners |= i32(wins) << seat;
-  }
+  for (let seat = 0; seat < position.players; seat++)
+    winners |= i32(position.seat(seat).score >= position.bestRival(seat)) << seat;
   return winners;
 }

@@ -87,6 +87,8 @@ export const POSITION_SIZE: i32 = ROADS_AT + MAX_ROADS * ITEM_BYTES;
 export class Position {
   players: i32;
   missions: bool;
+  /** In `basic` with `finish=cars`: the cars decide once the roads are all laid. */
+  countsCars: bool;
   /** How many objects the city will have. */
   citySize: i32;
   objectCount: i32;
@@ -167,6 +169,13 @@ export class Position {
     for (let index = 0; index < this.postCount; index++) {
       if (this.post(index).owner == seat) count += this.post(index).open;
     }
+    return count;
+  }
+
+  /** How many roads the seats that are still in have left between them. */
+  get roadsToLay(): i32 {
+    let count = 0;
+    for (let seat = 0; seat < this.players; seat++) if (!this.isOut(seat)) count += this.seat(seat).roads;
     return count;
   }
 

@@ -29,6 +29,7 @@ function begin(position: Position, players: i32): City {
   position.players = players;
   position.missions = read() != 0;
   const city: City = read();
+  position.countsCars = read() != 0 && !position.missions;
   position.citySize = city == City.None ? 0 : OBJECTS;
   const supply = SUPPLIES + ((players - 2) << 2);
   for (let index = 0; index < players; index++) {

@@ -10,6 +10,9 @@ export const messages: Messages = {
   'highway.option.city.random': 'Random',
   'highway.option.city.players': 'Placed by the players',
   'highway.option.city.none': 'None',
+  'highway.option.finish': 'When the roads run out, in Basic',
+  'highway.option.finish.last-builder': 'The last builder wins',
+  'highway.option.finish.cars': 'Most cars wins',
 
   'highway.move.road': 'Road to {to}, height {height}',
   'highway.move.junction': 'Junction at {to}, height {height}',

@@ -145,7 +145,9 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
   const carsToPick = view.get('carsToPick').or(0).int(0, picks);
   const finished = tallies.filter((tally, seat) => tally.cars === 0 && !(seat === turn && carsToPick)).length;
   const left = players - countBits(out);
-  const over = finished > 0 || left <= Number(!missions);
+  const allLaid = tallies.every((tally, seat) => tally.roads === 0 || (out >> seat) & 1);
+  const counted = turn < 0 && allLaid && !missions && options.finish === 'cars';
+  const over = finished > 0 || left <= Number(!missions) || counted;
   if (over !== turn < 0) turnField.impossible(over ? 'the game is over' : 'the game is not over');
   if (turn >= 0 && (out >> turn) & 1) turnField.impossible('that seat is out');
   if (!missions && (finished > 1 || !left)) turnField.impossible('basic has one winner');

@@ -7,6 +7,7 @@ export const highwayInfo: GameInfo = {
   options: [
     { name: 'mode', values: ['basic', 'missions'], default: 'basic' },
     { name: 'city', values: ['random', 'players', 'none'], default: 'random' },
+    { name: 'finish', values: ['last-builder', 'cars'], default: 'last-builder' },
   ],
   presets: [],
   secrets: false,

@@ -44,7 +44,7 @@ export function playGame(binding: Binding, iterations: number, random: SeededRan
   const mode = random.pick(['basic', 'missions'] as const);
   const city = random.pick([0, 0, 0, 0, 0, 0, 1, 2]);
   const word = (): number => random.below(2 ** 31);
-  const input = [word(), word(), word(), word(), Number(mode === 'missions'), city];
+  const input = [word(), word(), word(), word(), Number(mode === 'missions'), city, 0];
   // From here on the game is played in the core's own position buffer.
   Position.setUp(binding, highway, { players, options: {} }, input);
   const status = (): number[] => {
