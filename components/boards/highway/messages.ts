@@ -13,6 +13,8 @@ export const messages: Messages = {
   'highway.option.finish': 'When the roads run out, in Basic',
   'highway.option.finish.last-builder': 'The last builder wins',
   'highway.option.finish.cars': 'Most cars wins',
+  'highway.preset.even': 'Even race',
+  'highway.preset.even.about': 'If the roads run out, most cars wins, so going first is no handicap.',
 
   'highway.move.road': 'Road to {to}, height {height}',
   'highway.move.junction': 'Junction at {to}, height {height}',

@@ -9,7 +9,7 @@ export const highwayInfo: GameInfo = {
     { name: 'city', values: ['random', 'players', 'none'], default: 'random' },
     { name: 'finish', values: ['last-builder', 'cars'], default: 'last-builder' },
   ],
-  presets: [],
+  presets: [{ name: 'even', options: { finish: 'cars' } }],
   secrets: false,
   tools: ['findCrossings'],
 };
