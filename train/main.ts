@@ -1,0 +1,61 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { UserError, type Arguments, type Command } from '../cli/command.js';
+import { runCommand } from '../cli/run.js';
+import { RECIPES } from './games/index.js';
+import type { Recipe, Settings } from './recipe.js';
+import { train } from './train.js';
+import { weightsFile } from './weights-file.js';
+
+const SETTINGS = ['generations', 'games', 'iterations', 'passes', 'memory', 'rate'] as const;
+const CHOICES = RECIPES.map(({ game, name }) => `  --game ${game} --recipe ${name}`).join('\n');
+
+function recipeOf(args: Arguments): Recipe {
+  const [game, name] = [args.text('game')?.toLowerCase(), args.text('recipe')?.toLowerCase()];
+  const recipe = RECIPES.find((known) => known.game === game && known.name === (name ?? known.name));
+  if (!recipe) throw new UserError(`Choose one of these:\n${CHOICES}`);
+  return recipe;
+}
+
+const command: Command = {
+  help: `Usage: npm run train -- --game <game> [options]
+
+Learns a game's weights from nothing, by self-play, and writes them into the core's source. The recipes are:
+
+${CHOICES}
+
+  --recipe <name>      default: the game's first
+  --seed <word>        default 1
+  --out <file>         where to write the weights instead
+
+The recipe has its own default for each of these:
+
+  --generations <n>    how many times to play games and then learn from them
+  --games <n>          in each generation
+  --iterations <n>     the effort of each move
+  --passes <n>         how many examples are drawn for each new one
+  --memory <n>         how many of the latest generations they are drawn from
+  --rate <n>           the first generation's learning rate, in millionths`,
+  flags: Object.fromEntries(['game', 'recipe', 'seed', 'out', ...SETTINGS].map((flag) => [flag, 'value'])),
+
+  async run(args) {
+    const recipe = recipeOf(args);
+    const seed = args.text('seed') ?? '1';
+    // The seed is written into the file as part of a command.
+    if (!/^\w[\w-]*$/.test(seed)) throw new UserError('--seed takes letters, digits and hyphens.');
+    const file = args.text('out') ?? recipe.file;
+    const settings: Settings = { ...recipe.defaults };
+    for (const name of SETTINGS) settings[name] = args.int(name, name === 'iterations' ? 0 : 1) ?? settings[name];
+
+    let generations = 0;
+    await train(recipe, settings, seed, (summary, weights) => {
+      console.error(`${summary}; ${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);
+      // Until the end, the weights are not those that the command makes, and so are kept apart.
+      const isLast = ++generations === settings.generations;
+      writeFileSync(isLast ? file : `${file}.partial`, weightsFile(recipe, settings, seed, weights));
+    });
+    rmSync(`${file}.partial`, { force: true });
+    return { json: { file, seed, ...settings }, text: `Wrote ${file}.` };
+  },
+};
+
+await runCommand(async () => command, process.argv.slice(2));
