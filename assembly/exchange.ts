@@ -1,4 +1,4 @@
-// The three buffers through which TypeScript and the core trade integers. `src/core/binding.ts` is the other end.
+// The three buffers through which TypeScript and the core trade integers. `src/binding/binding.ts` is the other end.
 
 /** Words in the input buffer, and in the output buffer. */
 export const EXCHANGE_WORDS: i32 = 1 << 19;

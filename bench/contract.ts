@@ -1,6 +1,6 @@
 // What the benchmark and the arena ask of a game.
 
-import type { Binding } from '../src/core/binding.js';
+import type { Binding } from '../src/binding/binding.js';
 import type { Build } from '../src/core/core.js';
 import type { Core } from '../src/methods.js';
 import type { Bot, GameRecord } from '../src/types.js';

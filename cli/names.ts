@@ -1,6 +1,6 @@
 // Calls the players what their record calls them.
 
-import { gameNamed } from '../src/core/views.js';
+import { gameNamed } from '../src/queries/views.js';
 import { inEnglish } from '../src/text/english.js';
 import { MESSAGES } from '../src/text/messages.js';
 import type { GameRecord, Statement } from '../src/types.js';

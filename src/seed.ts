@@ -1,4 +1,4 @@
-import type { Field } from './core/field.js';
+import type { Field } from './field.js';
 import type { View } from './types.js';
 
 const LONGEST_SEED = 128;

@@ -1,5 +1,5 @@
-import { createQueries } from '../../src/core/queries.js';
-import { Replays } from '../../src/core/replays.js';
+import { createQueries } from '../../src/queries/queries.js';
+import { Replays } from '../../src/queries/replays.js';
 import type { GameRecord } from '../../src/types.js';
 import type { Build, Growth } from '../contract.js';
 import { seededRandom } from '../random.js';

@@ -1,6 +1,6 @@
 // What a player feels of the search: its speed, how soon a hint comes, and how good the hint is.
 
-import { gameNamed } from '../../src/core/views.js';
+import { gameNamed } from '../../src/queries/views.js';
 import { createEngine } from '../../src/engine/engine.js';
 import type { Core, Engine } from '../../src/methods.js';
 import type { Effort, View } from '../../src/types.js';

@@ -5,12 +5,12 @@ import { SEARCH_SLOTS, type Task } from '../search/slices.js';
 import { createTasks } from '../search/tasks.js';
 import { checkSeed, randomSeed, seedWords } from '../seed.js';
 import { failure } from '../text/english.js';
-import { Binding } from './binding.js';
-import { Field } from './field.js';
+import { Binding } from '../binding/binding.js';
+import { Field } from '../field.js';
 import { LiveMatch } from './match.js';
-import { createQueries } from './queries.js';
-import { Replays } from './replays.js';
-import { openView } from './views.js';
+import { createQueries } from '../queries/queries.js';
+import { Replays } from '../queries/replays.js';
+import { openView } from '../queries/views.js';
 
 function createCore(binding: Binding): Core {
   const replays = new Replays(binding);

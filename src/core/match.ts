@@ -1,9 +1,9 @@
 import type { Match } from '../methods.js';
 import { failure } from '../text/english.js';
 import type { Status, View } from '../types.js';
-import { legalMoves, playMove } from './moves.js';
-import type { Position } from './position.js';
-import { checkSeat } from './queries.js';
+import { legalMoves, playMove } from '../binding/moves.js';
+import type { Position } from '../binding/position.js';
+import { checkSeat } from '../queries/queries.js';
 
 /** A whole position behind the public `Match`. It holds no core memory, so a forgotten `dispose` leaks nothing. */
 export class LiveMatch implements Match {

@@ -1,13 +1,13 @@
 import { asFailure, failure } from '../text/english.js';
-import { Link, LINK_LOST } from './link.js';
+import { Channel, CHANNEL_LOST } from './channel.js';
 import type { Spawn } from './spawn.js';
 
 const ATTEMPTS = 3;
 
 /** Keeps an engine connected. The engine holds no games, so work that a dead worker lost is simply sent again. */
 export class Connection {
-  private link: Link | undefined;
-  private opening: Promise<Link> | undefined;
+  private channel: Channel | undefined;
+  private opening: Promise<Channel> | undefined;
   private disposed = false;
 
   constructor(
@@ -16,16 +16,16 @@ export class Connection {
   ) {}
 
   get mode(): 'worker' | 'inline' {
-    return this.link?.mode ?? 'inline';
+    return this.channel?.mode ?? 'inline';
   }
 
-  async use<Result>(work: (link: Link) => Promise<Result>): Promise<Result> {
+  async use<Result>(work: (channel: Channel) => Promise<Result>): Promise<Result> {
     for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
       this.throwIfDisposed();
       try {
-        return await work(this.link?.closed === false ? this.link : await (this.opening ??= this.open(attempt)));
+        return await work(this.channel?.closed === false ? this.channel : await (this.opening ??= this.open(attempt)));
       } catch (error) {
-        if (error !== LINK_LOST) throw error;
+        if (error !== CHANNEL_LOST) throw error;
       }
     }
     this.throwIfDisposed();
@@ -38,16 +38,16 @@ export class Connection {
 
   dispose(): void {
     this.disposed = true;
-    this.link?.close();
+    this.channel?.close();
   }
 
-  private async open(patience: number): Promise<Link> {
+  private async open(patience: number): Promise<Channel> {
     try {
-      let link: Link | undefined;
-      for (const spawn of this.spawners) link ??= await Link.toWorker(spawn, this.core, patience * 2 - 1);
-      this.link = link ?? (await Link.inline(await this.core));
-      if (this.disposed) this.link.close();
-      return this.link;
+      let channel: Channel | undefined;
+      for (const spawn of this.spawners) channel ??= await Channel.toWorker(spawn, this.core, patience * 2 - 1);
+      this.channel = channel ?? (await Channel.inline(await this.core));
+      if (this.disposed) this.channel.close();
+      return this.channel;
     } catch (error) {
       throw asFailure(error);
     } finally {

@@ -1,13 +1,13 @@
 import { PACKED_CORE } from '../../build/simd.js';
 import { compileCore } from '../core/compile.js';
-import { Field } from '../core/field.js';
+import { Field } from '../field.js';
 import type { ErrorCode } from '../errors.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import type { Engine, EngineOptions, Queries, Searches } from '../methods.js';
 import { copyPlain } from '../plain.js';
 import { checkListeners } from '../search/listeners.js';
 import { Connection } from './connection.js';
-import type { Link } from './link.js';
+import type { Channel } from './channel.js';
 import { unwrap } from './outcome.js';
 import { spawners } from './spawn.js';
 
@@ -34,7 +34,7 @@ let searchesStarted = 0;
 async function query(connection: Connection, method: string, code: ErrorCode, given: unknown[]): Promise<unknown> {
   connection.throwIfDisposed();
   const args = given.map((argument, index) => copyPlain(argument, index === 0 ? code : 'bad-option'));
-  return unwrap(await connection.use((link) => link.call((service) => service.query(method, args))));
+  return unwrap(await connection.use((channel) => channel.call((service) => service.query(method, args))));
 }
 
 /** Settles as the work does, or rejects as soon as the signal aborts. */
@@ -64,14 +64,14 @@ async function search(
   // A search that is sent again does not repeat the progress that it had reported.
   let reported = 0;
 
-  async function follow(link: Link): Promise<unknown> {
+  async function follow(channel: Channel): Promise<unknown> {
     signal?.throwIfAborted();
     const id = ++searchesStarted;
     let heard = 0;
     let ended = false;
     try {
       let news = await untilAborted(
-        link.call((service) => service.search(id, method, subject, options)),
+        channel.call((service) => service.search(id, method, subject, options)),
         signal,
       );
       for (;;) {
@@ -85,12 +85,12 @@ async function search(
         ended = news.outcome !== undefined;
         if (news.outcome) return unwrap(news.outcome);
         news = await untilAborted(
-          link.call((service) => service.news(id)),
+          channel.call((service) => service.news(id)),
           signal,
         );
       }
     } finally {
-      if (!ended) link.cancel(id);
+      if (!ended) channel.cancel(id);
     }
   }
   return untilAborted(connection.use(follow), signal);

@@ -1,9 +1,9 @@
 // What stands behind an engine, in a worker or on the page's own thread.
 
 import { CORE_ID } from '../../build/core-id.js';
-import { Binding } from '../core/binding.js';
-import { createQueries } from '../core/queries.js';
-import { Replays } from '../core/replays.js';
+import { Binding } from '../binding/binding.js';
+import { createQueries } from '../queries/queries.js';
+import { Replays } from '../queries/replays.js';
 import { createTasks, type Tasks } from '../search/tasks.js';
 import { failed, type Outcome } from './outcome.js';
 import { Scheduler, type News } from './scheduler.js';

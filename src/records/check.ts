@@ -1,10 +1,10 @@
-import { Field } from '../core/field.js';
+import { Field } from '../field.js';
 import { copyPlain } from '../plain.js';
 import { checkSeed, randomSeed } from '../seed.js';
 import { failure } from '../text/english.js';
 import type { GameRecord } from '../types.js';
 import { checkFormat, checkGame, checkPlayers, FORMAT } from './header.js';
-import { resolveOptions } from './options.js';
+import { resolveOptions } from '../binding/options.js';
 
 export const MAX_MOVES = 20_000;
 export const MAX_BYTES = 2 ** 20;

@@ -1,6 +1,6 @@
 // The fields that records and views share.
 
-import type { Field } from '../core/field.js';
+import type { Field } from '../field.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import type { GameInfo } from '../games/contract.js';
 import { failure } from '../text/english.js';

@@ -1,4 +1,4 @@
-import { Field } from '../core/field.js';
+import { Field } from '../field.js';
 import type { ErrorCode } from '../errors.js';
 import { failure } from '../text/english.js';
 import type { GameRecord } from '../types.js';

@@ -1,6 +1,7 @@
-import type { Field } from '../core/field.js';
-import { legalMove, spell } from '../core/moves.js';
-import type { Position } from '../core/position.js';
+import type { Field } from '../field.js';
+import { legalMove, spell } from '../binding/moves.js';
+import type { Position } from '../binding/position.js';
+import { gameOf } from '../queries/views.js';
 import { inEnglish } from '../text/english.js';
 import type { Analysis, Statement } from '../types.js';
 import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
@@ -14,7 +15,9 @@ const FIRST_REPORT_GAP_MS = 25;
 const LONGEST_REPORT_GAP_MS = 250;
 
 export const reasonsFor = (position: Position, { move, followers }: Line): Statement[] =>
-  position.game.reasons(position, move, followers).map((fact) => inEnglish(fact, position.game.messages));
+  gameOf(position)
+    .reasons(position, move, followers)
+    .map((fact) => inEnglish(fact, position.game.messages));
 
 function checkMoves(position: Position, field: Field): number[] {
   if (field.isMissing) return [];
@@ -23,7 +26,7 @@ function checkMoves(position: Position, field: Field): number[] {
 
 export function analyse(position: Position, given: unknown): Task<Analysis, Analysis> {
   const options = searchOptions(given, ['lines', 'moves', 'onProgress']);
-  const budget = checkBudget(options, position.game.levels[4]);
+  const budget = checkBudget(options, gameOf(position).levels[4]);
   const seed = checkSearchSeed(options);
   const asked = options.get('lines').or(DEFAULT_LINES).int(1, MOST_MOVES);
   const moves = checkMoves(position, options.get('moves'));

@@ -1,5 +1,6 @@
-import { spell } from '../core/moves.js';
-import type { Position } from '../core/position.js';
+import { spell } from '../binding/moves.js';
+import type { Position } from '../binding/position.js';
+import { gameOf } from '../queries/views.js';
 import { failure } from '../text/english.js';
 import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
 import { searchLines, type Task } from './slices.js';
@@ -7,7 +8,7 @@ import { searchLines, type Task } from './slices.js';
 const DEFAULT_LEVEL = 3;
 
 export function chooseMove(position: Position, given: unknown): Task<string> {
-  const { levels } = position.game;
+  const { levels } = gameOf(position);
   const options = searchOptions(given, ['level']);
   // Whoever sets the effort but no level wants all that the effort can buy.
   const ownEffort = !options.get('timeMs').isMissing || !options.get('iterations').isMissing;

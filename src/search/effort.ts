@@ -1,4 +1,4 @@
-import { Field } from '../core/field.js';
+import { Field } from '../field.js';
 import { checkSeed } from '../seed.js';
 
 const MOST_ITERATIONS = 2 ** 31 - 1;

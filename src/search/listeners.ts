@@ -1,4 +1,4 @@
-import { Field } from '../core/field.js';
+import { Field } from '../field.js';
 
 /** The options of a search that stay on the caller's thread. */
 export interface Listeners {

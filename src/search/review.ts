@@ -1,7 +1,7 @@
-import { legalMove, spell } from '../core/moves.js';
-import type { Position } from '../core/position.js';
-import type { Replays } from '../core/replays.js';
-import { openView } from '../core/views.js';
+import { legalMove, spell } from '../binding/moves.js';
+import type { Position } from '../binding/position.js';
+import type { Replays } from '../queries/replays.js';
+import { gameOf, openView } from '../queries/views.js';
 import { checkRecord } from '../records/check.js';
 import type { ReviewedMove, ReviewProgress, Verdict } from '../types.js';
 import { reasonsFor } from './analyse.js';
@@ -51,7 +51,7 @@ export function review(replays: Replays, givenRecord: unknown, given: unknown): 
   const { moves } = replays.replay(record);
   const { position } = replays.replay(record, 0);
   const options = searchOptions(given, ['onProgress']);
-  const budget = checkBudget(options, Math.ceil(position.game.levels[4] * DEFAULT_SHARE));
+  const budget = checkBudget(options, Math.ceil(gameOf(position).levels[4] * DEFAULT_SHARE));
   const seed = checkSearchSeed(options);
 
   return function* (slot) {

@@ -1,7 +1,7 @@
 // Runs the core's search a few milliseconds at a time, so that it can report and be cancelled.
 
-import { moveWords } from '../core/binding.js';
-import type { Position } from '../core/position.js';
+import { moveWords } from '../binding/binding.js';
+import type { Position } from '../binding/position.js';
 import { seedWords, viewSeed } from '../seed.js';
 import type { Budget } from './effort.js';
 

@@ -1,6 +1,6 @@
-import type { Binding } from '../core/binding.js';
-import type { Replays } from '../core/replays.js';
-import { openView, requireMover } from '../core/views.js';
+import type { Binding } from '../binding/binding.js';
+import type { Replays } from '../queries/replays.js';
+import { openView, requireMover } from '../queries/views.js';
 import type { Searches } from '../methods.js';
 import { analyse } from './analyse.js';
 import { chooseMove } from './choose.js';

@@ -1,7 +1,7 @@
 // The baseline that Highway's bots are measured against.
 
-import type { Binding } from '../../../src/core/binding.js';
-import { openView } from '../../../src/core/views.js';
+import type { Binding } from '../../../src/binding/binding.js';
+import { openView } from '../../../src/queries/views.js';
 import type { ChoiceExports } from '../../../src/games/highway/choices.js';
 import { formatMove, splitMove, type MoveParts } from '../../../src/games/highway/notation.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';

@@ -1,4 +1,4 @@
-import { openView } from '../../../src/core/views.js';
+import { openView } from '../../../src/queries/views.js';
 import type { ReasonExports } from '../../../src/games/highway/reasons.js';
 import { packSegments, type Ends, type SegmentExports } from '../../../src/games/highway/segments.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';

@@ -1,7 +1,7 @@
 // The path kernel's workload: the ends and prices of the four start paths after each legal move of many positions.
 
-import type { Binding } from '../../../src/core/binding.js';
-import { openView } from '../../../src/core/views.js';
+import type { Binding } from '../../../src/binding/binding.js';
+import { openView } from '../../../src/queries/views.js';
 import type { TradewaysExports } from '../../../src/games/tradeways/index.js';
 import type { TradewaysView } from '../../../src/games/tradeways/types.js';
 import type { Pass, Workload } from '../../contract.js';

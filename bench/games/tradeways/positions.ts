@@ -1,8 +1,8 @@
 // Games between bots of levels 3 and 4, up to their 72nd move, and the positions that the benchmark takes from them.
 
-import type { Binding } from '../../../src/core/binding.js';
-import type { Position } from '../../../src/core/position.js';
-import { Replays } from '../../../src/core/replays.js';
+import type { Binding } from '../../../src/binding/binding.js';
+import type { Position } from '../../../src/binding/position.js';
+import { Replays } from '../../../src/queries/replays.js';
 import type { TradewaysView } from '../../../src/games/tradeways/types.js';
 import type { Core } from '../../../src/methods.js';
 import type { GameRecord, Options } from '../../../src/types.js';

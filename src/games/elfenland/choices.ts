@@ -1,4 +1,4 @@
-import type { Position } from '../../core/position.js';
+import type { Position } from '../../binding/position.js';
 import { Kernel } from './kernel.js';
 import { COSTS, COUNTERS, KINDS, ROADS } from './map.js';
 import { formatMove, splitMove } from './notation.js';

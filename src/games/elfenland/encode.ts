@@ -1,6 +1,6 @@
 // Checks a view, or one traveller on plain data, and gives the words for the core's `readView`.
 
-import type { Field } from '../../core/field.js';
+import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
 import { COSTS, COUNTERS, KINDS, ROADS, TOWN_CARDS, TOWN_IDS } from './map.js';
 import {

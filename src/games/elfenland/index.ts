@@ -1,4 +1,4 @@
-import type { Position } from '../../core/position.js';
+import type { Position } from '../../binding/position.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
 import { encodeView } from './encode.js';

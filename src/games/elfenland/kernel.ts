@@ -1,7 +1,7 @@
 // The route kernel for the seat whose view a position is. `assembly/games/elfenland/exports.ts` is the other end.
 
-import type { CoreExports, Reader } from '../../core/binding.js';
-import type { Position } from '../../core/position.js';
+import type { CoreExports, Reader } from '../../binding/binding.js';
+import type { Position } from '../../binding/position.js';
 import { COUNTERS, KINDS, ROADS, TOWN_IDS } from './map.js';
 import { formatMove, splitMove } from './notation.js';
 import { listOf } from './pieces.js';

@@ -1,6 +1,6 @@
 // Cards, counters, towns and roads, between their names and the core's numbers.
 
-import type { Field } from '../../core/field.js';
+import type { Field } from '../../field.js';
 import { KINDS, ROADS, TOWN_IDS } from './map.js';
 import type { ElfenlandCards, ElfenlandKind, ElfenlandPhase, ElfenlandTown } from './types.js';
 

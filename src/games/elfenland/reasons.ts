@@ -1,6 +1,6 @@
 // What speaks for and against a move. Journeys are compared by the exact kernel, on what the mover knows.
 
-import type { Position } from '../../core/position.js';
+import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Figures } from '../../types.js';
 import { byOutcome, Kernel, type Journey } from './kernel.js';

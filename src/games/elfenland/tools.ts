@@ -1,8 +1,8 @@
-import type { Binding } from '../../core/binding.js';
-import { Field } from '../../core/field.js';
-import { illegalMove } from '../../core/moves.js';
-import { Position } from '../../core/position.js';
-import { checkOptions, encodeOptions } from '../../records/options.js';
+import type { Binding } from '../../binding/binding.js';
+import { Field } from '../../field.js';
+import { illegalMove } from '../../binding/moves.js';
+import { Position } from '../../binding/position.js';
+import { checkOptions, encodeOptions } from '../../binding/options.js';
 import type { Game, ToolContext } from '../contract.js';
 import { encodeTraveller } from './encode.js';
 import { Kernel, type KernelExports, type Supposed, type Waypoint } from './kernel.js';

@@ -1,4 +1,4 @@
-import type { Position } from '../../core/position.js';
+import type { Position } from '../../binding/position.js';
 import { CAR_TYPES, CITY, EDGE } from './names.js';
 import { splitMove, type MoveParts } from './notation.js';
 import type {

@@ -1,7 +1,7 @@
 // Checks a view, which may be written by hand, and gives the words for `readView` in `assembly/games/highway/setup.ts`.
 // Clearances are not checked, so that a table measured by eye still gets its hints.
 
-import type { Field } from '../../core/field.js';
+import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
 import { CAR_TYPES, CITY, EDGE, POST_KINDS, TALLEST } from './names.js';
 import { MARKS } from './view.js';

@@ -1,6 +1,6 @@
 // What speaks for and against a move: its own effects, and what each seat could do before it and after.
 
-import type { Position } from '../../core/position.js';
+import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Figures } from '../../types.js';
 import { CAR_TYPES } from './names.js';

@@ -1,7 +1,7 @@
 // The crossing kernel on plain segments.
 
-import type { Binding } from '../../core/binding.js';
-import { Field } from '../../core/field.js';
+import type { Binding } from '../../binding/binding.js';
+import { Field } from '../../field.js';
 import type { HighwaySegmentVerdict } from './types.js';
 
 const FURTHEST = 8000;

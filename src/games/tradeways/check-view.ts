@@ -1,6 +1,6 @@
 // Checks a view, and gives the words for `readPosition` in `assembly/games/tradeways/view.ts`.
 
-import type { Field } from '../../core/field.js';
+import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
 import { GOODS, HIGHEST_ROW, LOWEST_ROW } from './notation.js';
 import { CARD_ROWS } from './view.js';

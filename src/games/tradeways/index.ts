@@ -1,6 +1,6 @@
-import type { Binding, Reader } from '../../core/binding.js';
-import { Field } from '../../core/field.js';
-import type { Position } from '../../core/position.js';
+import type { Binding, Reader } from '../../binding/binding.js';
+import { Field } from '../../field.js';
+import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Game } from '../contract.js';
 import { checkExits, encodeView, stack } from './check-view.js';

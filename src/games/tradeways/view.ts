@@ -1,6 +1,6 @@
 // A view from the core's words. `assembly/games/tradeways/view.ts` is the other end.
 
-import type { Reader } from '../../core/binding.js';
+import type { Reader } from '../../binding/binding.js';
 import type { View } from '../../types.js';
 import type { Setup } from '../contract.js';
 import { amountsOf, GOODS } from './notation.js';

@@ -3,7 +3,7 @@ import { indexScene, judgeWithLibraries } from '../../../bench/games/highway/pee
 import { angleOf, RING, sceneOf } from '../../../bench/games/highway/scene.js';
 import { judgeWithTypedArrays } from '../../../bench/games/highway/typed-arrays.js';
 import { seededRandom } from '../../../bench/random.js';
-import { openView } from '../../../src/core/views.js';
+import { openView } from '../../../src/queries/views.js';
 import { meet, placements } from './reference.js';
 import { binding, core, crowdedView, offered, RECORDS, scalar, table, viewAt, whole } from './support.js';
 

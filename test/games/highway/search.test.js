@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../../bench/games/highway/games.js';
 import players from '../../../bench/games/highway/players.js';
-import { openView } from '../../../src/core/views.js';
+import { openView } from '../../../src/queries/views.js';
 import { formatMove } from '../../../src/games/highway/notation.js';
 import {
   binding,

@@ -1,8 +1,8 @@
 // Games of the search against itself, as examples for the networks.
 
 import { main as compile } from 'assemblyscript/asc';
-import { Binding } from '../../../../src/core/binding.js';
-import { Position } from '../../../../src/core/position.js';
+import { Binding } from '../../../../src/binding/binding.js';
+import { Position } from '../../../../src/binding/position.js';
 import { highway } from '../../../../src/games/highway/index.js';
 import type { SeededRandom } from '../../../random.js';
 import { POLICY_INPUTS, VALUE_INPUTS, type Example } from './network.js';

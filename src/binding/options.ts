@@ -1,6 +1,6 @@
-import { Field } from '../core/field.js';
-import type { GameInfo } from '../games/contract.js';
+import { Field } from '../field.js';
 import type { Options } from '../types.js';
+import type { GameInfo } from './rules.js';
 
 /** Checks a game's options, and fills in the defaults. */
 export function checkOptions(info: GameInfo, given: Field): Options {

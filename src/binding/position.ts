@@ -1,7 +1,7 @@
-import type { Game, Setup } from '../games/contract.js';
 import type { Fact } from '../text/format.js';
 import type { Status, View } from '../types.js';
 import type { Binding, CoreExports } from './binding.js';
+import type { Rules, Setup } from './rules.js';
 
 const NOBODY = -1;
 
@@ -9,24 +9,24 @@ const NOBODY = -1;
 export class Position {
   private constructor(
     readonly binding: Binding,
-    readonly game: Game,
+    readonly game: Rules,
     readonly setup: Setup,
     /** Whose view this came from. Undefined for a whole position, which knows everything. */
     readonly seat: number | null | undefined,
     private readonly bytes: Uint8Array,
   ) {}
 
-  private static take(binding: Binding, game: Game, setup: Setup, seat?: number | null): Position {
+  private static take(binding: Binding, game: Rules, setup: Setup, seat?: number | null): Position {
     const bytes = binding.positionBytes(binding.exports.positionSize(game.coreIndex)).slice();
     return new Position(binding, game, setup, seat, bytes);
   }
 
-  static setUp(binding: Binding, game: Game, setup: Setup, input: number[]): Position {
+  static setUp(binding: Binding, game: Rules, setup: Setup, input: number[]): Position {
     binding.request(input).setUp(game.coreIndex, setup.players);
     return Position.take(binding, game, setup);
   }
 
-  static fromView(binding: Binding, game: Game, setup: Setup, seat: number | null, input: number[]): Position {
+  static fromView(binding: Binding, game: Rules, setup: Setup, seat: number | null, input: number[]): Position {
     binding.request(input).readView(game.coreIndex, setup.players, seat ?? NOBODY);
     return Position.take(binding, game, setup, seat);
   }

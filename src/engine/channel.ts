@@ -9,10 +9,10 @@ const PING_MS = 500;
 const SILENT_PINGS = 6;
 
 /** What calls to a dead worker fail with. Comlink would leave them waiting for ever. */
-export const LINK_LOST = Symbol('link lost');
+export const CHANNEL_LOST = Symbol('channel lost');
 
 /** A connection to one service, which notices when the service dies. */
-export class Link {
+export class Channel {
   closed = false;
   private readonly waiting = new Set<(reason: unknown) => void>();
   private watch: ReturnType<typeof setInterval> | undefined;
@@ -23,25 +23,29 @@ export class Link {
   private constructor(private readonly patience: number) {}
 
   /** A worker that has started, or undefined. */
-  static async toWorker(spawn: Spawn, core: Promise<WebAssembly.Module>, patience: number): Promise<Link | undefined> {
-    const link = new Link(patience);
+  static async toWorker(
+    spawn: Spawn,
+    core: Promise<WebAssembly.Module>,
+    patience: number,
+  ): Promise<Channel | undefined> {
+    const channel = new Channel(patience);
     try {
-      link.thread = spawn(() => link.close());
-      link.service = wrap<Service>(link.thread.endpoint);
+      channel.thread = spawn(() => channel.close());
+      channel.service = wrap<Service>(channel.thread.endpoint);
       // The thread starts up while the core compiles.
-      if (await link.call(async (service) => service.start(await core, CORE_ID))) return link;
+      if (await channel.call(async (service) => service.start(await core, CORE_ID))) return channel;
     } catch {
       // Whatever the cause, the caller has another way to try.
     }
-    link.close();
+    channel.close();
     return undefined;
   }
 
-  static async inline(core: WebAssembly.Module): Promise<Link> {
-    const link = new Link(1);
-    link.service = (await programHere()).createService();
-    await link.service.start(core, CORE_ID);
-    return link;
+  static async inline(core: WebAssembly.Module): Promise<Channel> {
+    const channel = new Channel(1);
+    channel.service = (await programHere()).createService();
+    await channel.service.start(core, CORE_ID);
+    return channel;
   }
 
   get mode(): 'worker' | 'inline' {
@@ -50,7 +54,7 @@ export class Link {
 
   call<Result>(ask: (service: Service) => Promise<Result>): Promise<Result> {
     return new Promise<Result>((resolve, reject) => {
-      if (this.closed) return reject(LINK_LOST);
+      if (this.closed) return reject(CHANNEL_LOST);
       if (this.waiting.add(reject).size === 1) this.startWatching();
       ask(this.service)
         .then(resolve, reject)
@@ -60,7 +64,7 @@ export class Link {
     });
   }
 
-  /** Stops a search. It works on a closed link too, since an inline service outlives its link. */
+  /** Stops a search. It works on a closed channel too, since an inline service outlives its channel. */
   cancel(id: number): void {
     if (!this.closed || !this.thread) void this.service.cancel(id);
   }
@@ -70,7 +74,7 @@ export class Link {
     this.closed = true;
     this.stopWatching();
     this.thread?.stop();
-    for (const reject of this.waiting) reject(LINK_LOST);
+    for (const reject of this.waiting) reject(CHANNEL_LOST);
     this.waiting.clear();
   }
 

@@ -1,9 +1,13 @@
 // The TypeScript end of `assembly/exchange.ts` and `assembly/index.ts`.
 
-import type { RawFact } from '../games/contract.js';
-
 const FACT_WORDS = 8;
 const WORD = 2 ** 32;
+
+/** A fact as the core emits it. */
+export interface RawFact {
+  code: number;
+  figures: number[];
+}
 
 export interface CoreExports {
   memory: WebAssembly.Memory;

@@ -1,5 +1,5 @@
-import type { ErrorCode } from '../errors.js';
-import { failure, quote } from '../text/english.js';
+import type { ErrorCode } from './errors.js';
+import { failure, quote } from './text/english.js';
 
 /** A value from outside with its path, so that a failed check can name it. */
 export class Field {

@@ -1,17 +1,18 @@
 import type { Game, Setup } from '../games/contract.js';
 import { GAMES } from '../games/index.js';
 import { checkFormat, checkGame, checkPlayers } from '../records/header.js';
-import { checkOptions, encodeOptions } from '../records/options.js';
+import { checkOptions, encodeOptions } from '../binding/options.js';
 import { failure, inEnglish } from '../text/english.js';
 import type { Preview, Statement, View } from '../types.js';
-import type { Binding } from './binding.js';
-import { Field } from './field.js';
-import { tryMove } from './moves.js';
-import { Position } from './position.js';
+import type { Binding } from '../binding/binding.js';
+import { Field } from '../field.js';
+import { tryMove } from '../binding/moves.js';
+import { Position } from '../binding/position.js';
 
 const LONGEST_PREVIEW = 1000;
 
 export const gameNamed = (id: string): Game => GAMES.find((game) => game.info.id === id) as Game;
+export const gameOf = (position: Position): Game => gameNamed(position.game.info.id);
 
 /** Checks a view and loads it. `only` is the game that the caller needs it to be of. */
 export function openView(binding: Binding, view: unknown, only?: Game): Position {

@@ -1,10 +1,10 @@
 import type { Setup } from '../games/contract.js';
-import { encodeOptions, resolveOptions } from '../records/options.js';
+import { encodeOptions, resolveOptions } from '../binding/options.js';
 import { seedWords } from '../seed.js';
 import type { GameRecord } from '../types.js';
-import type { Binding } from './binding.js';
-import { playMove } from './moves.js';
-import { Position } from './position.js';
+import type { Binding } from '../binding/binding.js';
+import { playMove } from '../binding/moves.js';
+import { Position } from '../binding/position.js';
 import { gameNamed } from './views.js';
 
 /** Enough for every widget on a crowded page to keep its place. */

@@ -3,12 +3,12 @@ import { GAMES } from '../games/index.js';
 import type { Queries } from '../methods.js';
 import { checkRecord, newRecord } from '../records/check.js';
 import type { GameRecord, LogEntry, View } from '../types.js';
-import type { Binding } from './binding.js';
-import { Field } from './field.js';
-import { legalMove, legalMoves, playMove } from './moves.js';
-import type { Position } from './position.js';
+import type { Binding } from '../binding/binding.js';
+import { Field } from '../field.js';
+import { legalMove, legalMoves, playMove } from '../binding/moves.js';
+import type { Position } from '../binding/position.js';
 import type { Replays } from './replays.js';
-import { effectsOfLastMove, openView, preview, requireMoversKnowledge } from './views.js';
+import { effectsOfLastMove, gameOf, openView, preview, requireMoversKnowledge } from './views.js';
 
 /** A seat of that many, or null for a spectator. */
 export function checkSeat(seat: unknown, players: number): number | null {
@@ -25,14 +25,14 @@ function readLog(replays: Replays, given: unknown, givenSeat: unknown, givenFrom
   const viewer = checkSeat(givenSeat, record.players);
   const from = new Field(givenFrom, 'bad-option', 'from', 'from').or(0).int(0, record.moves.length);
   const { position } = replays.replay(record, from);
-  const { maskMove } = position.game;
+  const { maskMove } = gameOf(position);
   return record.moves.slice(from).map((text, offset) => {
     const index = from + offset;
     const seat = position.turn() as number;
     const before = maskMove && seat !== viewer ? position.clone() : undefined;
     const move = playMove(position, text, index);
     const effects = effectsOfLastMove(position);
-    return { index, seat, move: (before && position.game.maskMove?.(move, before)) ?? move, effects };
+    return { index, seat, move: (before && maskMove?.(move, before)) ?? move, effects };
   });
 }
 
@@ -61,7 +61,7 @@ export function createQueries(binding: Binding, replays: Replays): Queries & Gam
     log: (record, seat, from) => readLog(replays, record, seat, from),
     choices<C>(view: View): C {
       const position = moversPosition(view);
-      return position.game.choices(position) as C;
+      return gameOf(position).choices(position) as C;
     },
     preview: (view, moves) => preview(openView(binding, view), moves),
   };
