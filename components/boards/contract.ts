@@ -3,10 +3,10 @@
 import type { TemplateResult } from 'lit';
 import type { Engine } from '../../src/methods.js';
 import type { Messages } from '../../src/text/format.js';
-import type { Figures, Hint, Options, Statement, View } from '../../src/types.js';
+import type { Hint, Options, Statement, View } from '../../src/types.js';
+import type { Translate } from '../text/language.js';
 
-/** Puts a code and its figures in the player's language. `seat.<n>` gives a player's name. */
-export type Translate = (code: string, figures?: Figures) => string;
+export type { Translate };
 
 /** One page of the illustrated rules. */
 export interface RulesPage {

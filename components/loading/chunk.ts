@@ -1,5 +1,14 @@
 import { fault } from '../text/fault.js';
+import { translationsSettled } from '../text/language.js';
 
-/** Runs an `import()`. If its chunk does not arrive, this fails with `error.chunk`, and calling again tries again. */
-export const loadChunk = <Module>(load: () => Promise<Module>): Promise<Module> =>
-  load().catch(() => Promise.reject(fault('engine-unavailable', 'error.chunk')));
+/**
+ * Runs an `import()`, and waits for the translations of the catalogues that it adds. If its chunk does not arrive,
+ * this fails with `error.chunk`, and calling again tries again.
+ */
+export async function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
+  const module = await load().catch((cause: unknown) => {
+    throw Object.assign(fault('engine-unavailable', 'error.chunk'), { cause });
+  });
+  await translationsSettled();
+  return module;
+}
