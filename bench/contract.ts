@@ -13,7 +13,9 @@ export type Pass = () => number;
 /** Another way to do a workload. */
 export interface Rival {
   name: string;
-  /** How many times faster the core aims to be. */
+  /** Where the two sides are not like for like, a sentence that says how. It is shown with the ratio. */
+  note?: string;
+  /** How many times faster the core should be. Only the JSON shows it. */
   target?: number;
   /** Does all the set-up, which is not timed. */
   prepare(build: Build): Pass | Promise<Pass>;
@@ -22,7 +24,7 @@ export interface Rival {
 export interface Workload {
   id: string;
   title: string;
-  /** What one operation is, in the plural, such as "path resolutions". */
+  /** What one operation is, in the plural, such as "positions". */
   unit: string;
   /** The core's side, with the number of operations in a pass. A pass takes from 1 ms to about 300 ms on every side. */
   prepare(build: Build): { pass: Pass; operations: number };

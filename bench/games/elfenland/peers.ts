@@ -57,7 +57,8 @@ function programOf({ town: start, hand, wanted, penalties, ways: allWays }: Prob
 export default {
   'solver-journeys': [
     {
-      name: 'HiGHS',
+      name: 'the HiGHS solver',
+      note: 'It is a general solver, and its time includes reading each problem from text. It gets four hands, since others take it seconds.',
       target: 200,
       async prepare({ core }) {
         const highs = await loadHighs();

@@ -50,7 +50,7 @@ export default {
     ]),
     journeys(
       'solver-journeys',
-      'Elfenland: the best journey, the few hands that a solver has time for',
+      'Elfenland: the best journey, four easy hands',
       solverHands,
       [],
     ),

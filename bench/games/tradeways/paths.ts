@@ -49,7 +49,7 @@ export function resolveInCore(binding: Binding, views: TradewaysView[]): { pass:
     }
     return digest;
   };
-  return { pass, operations: ROUNDS * counts.reduce((sum, count) => sum + count) };
+  return { pass, operations: ROUNDS * views.length };
 }
 
 export function resolveInJavaScript(views: TradewaysView[]): Pass {
@@ -69,7 +69,7 @@ export function resolveInJavaScript(views: TradewaysView[]): Pass {
 export const paths: Workload = {
   id: 'paths',
   title: 'Tradeways: resolve the paths and prices after each legal move',
-  unit: 'path resolutions',
+  unit: 'positions',
   prepare: ({ core, binding }) => resolveInCore(binding, everyView(core)),
   rivals: [{ name: 'typed-array JavaScript', target: 3, prepare: ({ core }) => resolveInJavaScript(everyView(core)) }],
 };

@@ -10,6 +10,7 @@ import { tableOf } from './rules.js';
 /** Only `playout` is timed, without the tree around it. It draws the core's random numbers, and so plays its moves. */
 const mctsBot: Rival = {
   name: 'boardgame.io’s MCTSBot',
+  note: 'This compares the speed of the rules alone. No search in Crossways uses random playouts.',
   target: 300,
   prepare({ core }) {
     // `playout` does not give the state that it reaches, but every state passes through `endIf`.
