@@ -1,7 +1,7 @@
 // One engine for every widget on the page, which lives for as long as any of them needs it.
 
-import { createEngine } from '../../src/index.js';
 import type { Engine } from '../../src/methods.js';
+import { createPageEngine } from '../loading/engine.js';
 
 /** Long enough that moving or remounting a widget does not restart the worker. */
 const GRACE_MS = 200;
@@ -35,7 +35,7 @@ export function keepEngine(workerUrl: string): () => void {
 export async function withEngine<T>(workerUrl: string, work: (engine: Engine) => Promise<T>): Promise<T> {
   const release = keepEngine(workerUrl);
   const share = shares.get(workerUrl)!;
-  share.engine ??= createEngine(workerUrl ? { workerUrl } : {}).catch((error: unknown) => {
+  share.engine ??= createPageEngine(workerUrl ? { workerUrl } : {}).catch((error: unknown) => {
     share.engine = undefined;
     throw error;
   });

@@ -1,6 +1,5 @@
 import { wrap } from 'comlink';
 import { CORE_ID } from '../../build/core-id.js';
-import { programHere } from './embedded.js';
 import type { Service } from './service.js';
 import type { Spawn, Thread } from './spawn.js';
 
@@ -43,7 +42,7 @@ export class Channel {
 
   static async inline(core: WebAssembly.Module): Promise<Channel> {
     const channel = new Channel(1);
-    channel.service = (await programHere()).createService();
+    channel.service = (await import('./program.js')).createService();
     await channel.service.start(core, CORE_ID);
     return channel;
   }

@@ -2,7 +2,6 @@
 
 import type { Endpoint } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
-import { workerSource } from './embedded.js';
 import { nodeThreads } from './threads.js';
 
 export interface Thread {
@@ -23,7 +22,7 @@ interface TrustedTypesScope {
 }
 
 let policy: ScriptPolicy | undefined;
-let blobUrl: string | undefined;
+const blobUrls = new Map<string, string>();
 
 function trusted(url: string): string {
   try {
@@ -34,6 +33,11 @@ function trusted(url: string): string {
     // The page does not allow that policy. If it does not require one either, the plain address still works.
   }
   return policy?.createScriptURL(url) ?? url;
+}
+
+function blobUrlOf(source: string): string {
+  if (!blobUrls.has(source)) blobUrls.set(source, URL.createObjectURL(new Blob([source], { type: 'text/javascript' })));
+  return blobUrls.get(source)!;
 }
 
 const spawnInBrowser =
@@ -48,10 +52,10 @@ const spawnInBrowser =
   };
 
 const spawnInNode =
-  (threads: typeof import('node:worker_threads')): Spawn =>
+  (threads: typeof import('node:worker_threads'), source: string): Spawn =>
   (onDeath) => {
     // The parent's flags, such as `--input-type=module`, would change how the source is read.
-    const worker = new threads.Worker(workerSource(), { eval: true, execArgv: [] });
+    const worker = new threads.Worker(source, { eval: true, execArgv: [] });
     worker.on('error', onDeath).on('exit', onDeath);
     return {
       endpoint: nodeEndpoint(worker as unknown as Parameters<typeof nodeEndpoint>[0]),
@@ -61,11 +65,9 @@ const spawnInNode =
   };
 
 /** The ways to start a worker here, in the order to try them. */
-export function spawners(workerUrl: string | undefined): Spawn[] {
+export function spawners(source: string, workerUrl: string | undefined): Spawn[] {
   const threads = nodeThreads();
-  if (threads) return [spawnInNode(threads)];
-  const fromBlob = spawnInBrowser(
-    () => (blobUrl ??= URL.createObjectURL(new Blob([workerSource()], { type: 'text/javascript' }))),
-  );
+  if (threads) return [spawnInNode(threads, source)];
+  const fromBlob = spawnInBrowser(() => blobUrlOf(source));
   return workerUrl ? [spawnInBrowser(() => workerUrl), fromBlob] : [fromBlob];
 }

@@ -1,0 +1,126 @@
+import { compileCore } from '../core/compile.js';
+import { Field } from '../field.js';
+import type { ErrorCode } from '../errors.js';
+import { CATALOGUE } from '../games/catalogue.js';
+import type { Engine, EngineOptions, Queries, Searches } from '../methods.js';
+import { copyPlain } from '../plain.js';
+import { checkListeners } from '../search/listeners.js';
+import { Connection } from './connection.js';
+import type { Channel } from './channel.js';
+import { unwrap } from './outcome.js';
+import { spawners } from './spawn.js';
+
+/** Each method, with the error for a first argument that is not even plain data. */
+const QUERIES: Record<keyof Queries, ErrorCode> = {
+  newGame: 'bad-option',
+  play: 'bad-record',
+  status: 'bad-record',
+  view: 'bad-record',
+  legalMoves: 'bad-record',
+  history: 'bad-record',
+  log: 'bad-record',
+  choices: 'bad-view',
+  preview: 'bad-view',
+};
+const SEARCHES: Record<keyof Searches, ErrorCode> = {
+  analyse: 'bad-view',
+  chooseMove: 'bad-view',
+  review: 'bad-record',
+};
+
+let searchesStarted = 0;
+
+async function query(connection: Connection, method: string, code: ErrorCode, given: unknown[]): Promise<unknown> {
+  connection.throwIfDisposed();
+  const args = given.map((argument, index) => copyPlain(argument, index === 0 ? code : 'bad-option'));
+  return unwrap(await connection.use((channel) => channel.call((service) => service.query(method, args))));
+}
+
+/** Settles as the work does, or rejects as soon as the signal aborts. */
+function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
+  if (!signal) return work;
+  return new Promise((resolve, reject) => {
+    const abort = (): void => reject(signal.reason);
+    signal.addEventListener('abort', abort);
+    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
+  });
+}
+
+async function search(
+  connection: Connection,
+  method: keyof Searches,
+  givenSubject: unknown,
+  given: unknown,
+): Promise<unknown> {
+  connection.throwIfDisposed();
+  const { signal, onProgress } = checkListeners(given);
+  signal?.throwIfAborted();
+  const subject = copyPlain(givenSubject, SEARCHES[method]);
+  const options = copyPlain(
+    { ...(given as object), signal: undefined, ...(onProgress && { onProgress: true }) },
+    'bad-option',
+  );
+  // A search that is sent again does not repeat the progress that it had reported.
+  let reported = 0;
+
+  async function follow(channel: Channel): Promise<unknown> {
+    signal?.throwIfAborted();
+    const id = ++searchesStarted;
+    let heard = 0;
+    let ended = false;
+    try {
+      let news = await untilAborted(
+        channel.call((service) => service.search(id, method, subject, options)),
+        signal,
+      );
+      for (;;) {
+        for (const progress of news.progress) {
+          signal?.throwIfAborted();
+          if (++heard <= reported) continue;
+          reported = heard;
+          onProgress?.(progress);
+        }
+        signal?.throwIfAborted();
+        ended = news.outcome !== undefined;
+        if (news.outcome) return unwrap(news.outcome);
+        news = await untilAborted(
+          channel.call((service) => service.news(id)),
+          signal,
+        );
+      }
+    } finally {
+      if (!ended) channel.cancel(id);
+    }
+  }
+  return untilAborted(connection.use(follow), signal);
+}
+
+/** The built code that an engine runs: that of every game, or in the lazy build that of one. */
+export interface EngineCode {
+  packedCore: string;
+  workerSource: string;
+}
+
+export async function startEngine({ packedCore, workerSource }: EngineCode, options?: EngineOptions): Promise<Engine> {
+  const field = new Field(options, 'bad-option', 'The options').or({}).only(['worker', 'workerUrl']);
+  const workerUrl = options?.workerUrl ? String(options.workerUrl) : undefined;
+  const ways = field.get('worker').or(true).bool() ? spawners(workerSource, workerUrl) : [];
+  const core = compileCore(packedCore);
+  const connection = new Connection(core, ways);
+  await Promise.all([core, connection.use(async () => {})]);
+
+  const engine: Record<string, unknown> = {
+    get mode() {
+      return connection.mode;
+    },
+    dispose: () => connection.dispose(),
+  };
+  const tools = CATALOGUE.flatMap((info) => info.tools).map((name): [string, ErrorCode] => [name, 'bad-option']);
+  for (const [name, code] of [...Object.entries(QUERIES), ...tools]) {
+    engine[name] = (...args: unknown[]) => query(connection, name, code, args);
+  }
+  for (const name of Object.keys(SEARCHES) as (keyof Searches)[]) {
+    engine[name] = (subject: unknown, given: unknown) => search(connection, name, subject, given);
+  }
+  return engine as unknown as Engine;
+}
