@@ -1,16 +1,8 @@
 // What the subcommands share: their shape, and the reading of flags.
 
 import { parseArgs, type ParseArgsConfig } from 'node:util';
-
-/** A fault that the user can mend. Its message is all that they need to see. */
-export class UserError extends Error {
-  constructor(
-    message: string,
-    readonly code: string = 'usage',
-  ) {
-    super(message);
-  }
-}
+import type { Effort } from '../src/types.js';
+import { UserError } from './failure.js';
 
 export interface Output {
   json: unknown;
@@ -23,7 +15,8 @@ export interface Command {
   help: string;
   /** The flags beside `--json` and `--help`. */
   flags: Record<string, 'value' | 'values' | 'switch'>;
-  run(args: Arguments): Promise<Output>;
+  /** A command that prints as it goes returns nothing. */
+  run(args: Arguments): Promise<Output | void>;
 }
 
 export class Arguments {
@@ -61,6 +54,18 @@ export class Arguments {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     const range = max < 2 ** 31 - 1 ? `from ${min} to ${max}` : `of ${min} or more`;
     throw new UserError(`--${name} takes a whole number ${range}, not ${JSON.stringify(text)}.`);
+  }
+
+  refuseWords(command: string): void {
+    if (this.words.length > 0)
+      throw new UserError(
+        `${command} takes only options, not ${JSON.stringify(this.words[0])}. Add --help to see them.`,
+      );
+  }
+
+  /** From `--time` and `--iterations`. */
+  effort(): Effort {
+    return { timeMs: this.duration('time'), iterations: this.int('iterations', 1) };
   }
 
   /** Milliseconds, from `250`, `250ms` or `2.5s`. */

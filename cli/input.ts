@@ -3,18 +3,10 @@ import type { ErrorCode } from '../src/errors.js';
 import { MAX_BYTES } from '../src/records/check.js';
 import { decodeFile, parseJson } from '../src/records/parse.js';
 import { failure } from '../src/text/english.js';
-import { UserError } from './command.js';
+import { fileFault, UserError } from './failure.js';
 
 /** UTF-16 takes up to twice the bytes. Reading stops here, so that a huge file fails at once. */
 const MOST_BYTES = 2 * MAX_BYTES + 2;
-const FILE_FAULTS: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-};
-
-export const fileFault = (error: unknown): string =>
-  FILE_FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? (error as Error).message;
 
 /** The JSON in a file, or on standard input if the path is `-` or absent. */
 export async function readJson(path: string | undefined, code: ErrorCode = 'bad-record'): Promise<unknown> {

@@ -1,15 +1,19 @@
 #!/usr/bin/env node
 import { version } from '../package.json';
-import { UserError, type Command } from './command.js';
-import { runCommand } from './run.js';
+import type { Command } from './command.js';
+import { UserError } from './failure.js';
+import { print } from './output.js';
+import { reportFailure, runCommand } from './run.js';
 
 const HELP = `Usage: crossways <command> [options]
 
-  hint    the best moves in a record or a view, and why
-  review  judge each move of a record
-  check   replay records, and say where they stand or what is wrong
-  arena   play bots against each other
-  bench   time the core on this machine
+  hint      the best moves in a record or a view, and why
+  review    judge each move of records, and follow each player's mean loss
+  check     replay records, and say where they stand or what is wrong
+  arena     play bots against each other
+  selfplay  print positions for training, as JSON Lines
+  engine    answer JSON-RPC on standard input, for a program in any language
+  bench     time the core on this machine
 
 Each takes --json and --help.`;
 
@@ -18,6 +22,8 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   review: async () => (await import('./commands/review.js')).review,
   check: async () => (await import('./commands/check.js')).check,
   arena: async () => (await import('./commands/arena.js')).arena,
+  selfplay: async () => (await import('./commands/selfplay.js')).selfplay,
+  engine: async () => (await import('./commands/engine.js')).engine,
   bench: async () => (await import('./commands/bench.js')).benchCommand(),
 };
 
@@ -30,6 +36,6 @@ async function load(): Promise<Command> {
 
 // The arena starts this same program for each of its processes.
 if (name === 'arena-process' && process.send) await (await import('./arena/play-games.js')).serveGames();
-else if (['--help', '-h', 'help'].includes(name)) console.log(HELP);
-else if (['--version', '-v'].includes(name)) console.log(version);
+else if (['--help', '-h', 'help'].includes(name)) await reportFailure(() => print(HELP));
+else if (['--version', '-v'].includes(name)) await reportFailure(() => print(version));
 else await runCommand(load, argv);

@@ -4,6 +4,9 @@ const LOG_EVERY_MS = 2000;
 let lastLogged = performance.now();
 let showing = false;
 
+// Nobody need be listening here: the work goes on, and its result goes to standard output.
+process.stderr.on('error', () => {});
+
 /** Text from outside may hold escape sequences, which a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, '\ufffd');
 
@@ -21,4 +24,10 @@ export function showProgress(text: string): void {
 export function clearProgress(): void {
   if (showing) process.stderr.write('\r\x1b[K');
   showing = false;
+}
+
+/** A warning or an error, on standard error. */
+export function tellUser(text: string): void {
+  clearProgress();
+  process.stderr.write(`crossways: ${printable(text)}\n`);
 }

@@ -14,7 +14,7 @@ await buildScript({ entry: 'components/entries/script.ts', name: 'Crossways', fi
 
 if (!quick) {
   await buildModules();
-  await buildScript({ entry: 'components/bench/index.ts', name: 'CrosswaysBench', file: 'dist/crossways-bench.js' });
+  await buildScript({ entry: 'bench/element/index.ts', name: 'CrosswaysBench', file: 'dist/crossways-bench.js' });
   await buildCommand();
   chmodSync('dist/cli/main.js', 0o755);
   run('node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json');

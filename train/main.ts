@@ -1,5 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
-import { UserError, type Arguments, type Command } from '../cli/command.js';
+import type { Arguments, Command } from '../cli/command.js';
+import { UserError } from '../cli/failure.js';
 import { runCommand } from '../cli/run.js';
 import { RECIPES } from './games/index.js';
 import type { Recipe, Settings } from './recipe.js';

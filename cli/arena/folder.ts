@@ -1,25 +1,39 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { UserError } from '../command.js';
-import { fileFault } from '../input.js';
 import type { Core } from '../../src/methods.js';
 import { decodeFile, parseRecord } from '../../src/records/parse.js';
-import { seedOf, type ArenaRecord, type Contest } from './contest.js';
+import { fileFault, UserError } from '../failure.js';
+import { safeJson } from '../output.js';
+import { roundSeed, seedOf, type ArenaRecord, type Contest } from './contest.js';
+import { identityOf } from './players.js';
 
 const SETTINGS = 'contest.txt';
 
+/** What must be the same for a contest to resume. The core may differ, so that a folder outlives a release. */
+const termsOf = ({ game, players, options, seed, challenger, defender }: Contest): Record<string, unknown> => ({
+  game,
+  players,
+  options: JSON.stringify(options),
+  seed,
+  challenger: identityOf(challenger),
+  defender: identityOf(defender),
+});
+
 /** Where a contest keeps its records, one file a game, and from which it resumes. */
 export class Folder {
+  private readonly firstCore: string;
+
   constructor(
     readonly path: string,
     private readonly contest: Contest,
   ) {
     const settings = join(path, SETTINGS);
     this.attempt(() => mkdirSync(path, { recursive: true }));
-    if (existsSync(settings)) this.checkSameContest(settings);
-    else if (readdirSync(path).some((name) => /^game-\d+\.json$/.test(name)))
+    this.firstCore = contest.core;
+    if (existsSync(settings)) this.firstCore = this.readSameContest(settings).core;
+    else if (this.attempt(() => readdirSync(path)).some((name) => /^game-\d+\.json$/.test(name)))
       this.refuse('holds games of another contest');
-    else this.write(settings, JSON.stringify(contest, null, 2));
+    else this.write(settings, safeJson(contest, 2));
   }
 
   /** A game that was played before, if its file is there. */
@@ -28,8 +42,11 @@ export class Folder {
     if (!existsSync(file)) return undefined;
     try {
       const record = parseRecord(decodeFile(readFileSync(file))) as ArenaRecord;
-      const whole = record.seed === seedOf(this.contest, game) && core.status(record).turn === null;
-      if (whole && record.meta.thinking.length === 2) return record;
+      // Release 0.1.0 gave the round's seed to every game, even of a bot against itself.
+      const seeds = [seedOf(this.contest, game), roundSeed(this.contest, game)];
+      const whole = seeds.includes(record.seed) && core.status(record).turn === null;
+      if (whole && record.meta.thinking.length === 2)
+        return { ...record, meta: { core: this.firstCore, ...record.meta } };
     } catch {
       // Whatever is wrong with it, the way out is the same.
     }
@@ -40,24 +57,25 @@ export class Folder {
   }
 
   save(game: number, record: ArenaRecord): void {
-    this.write(this.fileOf(game), JSON.stringify(record));
+    this.write(this.fileOf(game), safeJson(record));
   }
 
   private fileOf(game: number): string {
     return join(this.path, `game-${String(game + 1).padStart(4, '0')}.json`);
   }
 
-  private checkSameContest(file: string): void {
-    let saved: Record<string, unknown> = {};
+  private readSameContest(file: string): Contest {
+    let saved: Contest;
+    let savedTerms: Record<string, unknown>;
     try {
-      saved = { ...JSON.parse(readFileSync(file, 'utf8')) };
+      saved = JSON.parse(decodeFile(readFileSync(file)));
+      savedTerms = termsOf(saved);
     } catch {
       this.refuse(`has a ${SETTINGS} that cannot be read`);
     }
-    const changed = Object.entries(this.contest).filter(
-      ([key, value]) => JSON.stringify(value) !== JSON.stringify(saved[key]),
-    );
+    const changed = Object.entries(termsOf(this.contest)).filter(([key, value]) => value !== savedTerms[key]);
     if (changed.length > 0) this.refuse(`holds a contest that differs in ${changed.map(([key]) => key).join(', ')}`);
+    return saved;
   }
 
   private refuse(cause: string): never {
@@ -67,14 +85,18 @@ export class Folder {
   /** By way of another name, so that an interrupted run leaves no half file. */
   private write(file: string, text: string): void {
     this.attempt(() => {
-      writeFileSync(`${file}.part`, `${text}\n`);
-      renameSync(`${file}.part`, file);
+      try {
+        writeFileSync(`${file}.part`, `${text}\n`);
+        renameSync(`${file}.part`, file);
+      } finally {
+        rmSync(`${file}.part`, { force: true });
+      }
     });
   }
 
-  private attempt(action: () => void): void {
+  private attempt<Result>(action: () => Result): Result {
     try {
-      action();
+      return action();
     } catch (error) {
       throw new UserError(`Cannot write to ${this.path}: ${fileFault(error)}.`, 'unwritable');
     }

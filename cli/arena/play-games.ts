@@ -1,13 +1,13 @@
 // One of the arena's processes. It plays the games that it is sent, one at a time.
 
-import { UserError } from '../command.js';
 import { loadBuild } from '../../src/core/load.js';
 import type { Core } from '../../src/methods.js';
-import { viewSeed } from '../../src/seed.js';
+import { hashText, viewSeed } from '../../src/seed.js';
 import { problemOf } from '../../src/text/english.js';
-import type { Bot, GameRecord } from '../../src/types.js';
+import type { GameRecord, View } from '../../src/types.js';
+import { createBot, type ArenaBot } from './bots.js';
 import { challengerSeat, seedOf, type ArenaRecord, type Contest } from './contest.js';
-import { createBot } from './players.js';
+import { watchLifeline } from './lifeline.js';
 
 export interface GameOrder {
   contest: Contest;
@@ -17,35 +17,44 @@ export interface GameOrder {
 /** `thinking` names the player whose turn it is, so that the arena can say who hung. */
 export type GameNews = { thinking: string } | { record: ArenaRecord } | { fault: string };
 
-const tell = (news: GameNews): void => void process.send?.(news);
+// The arena may have stopped listening, in which case this process is about to end.
+const tell = (news: GameNews): void => void process.send?.(news, () => {});
 
-async function playGame(core: Core, bots: Bot[], { contest, game }: GameOrder): Promise<ArenaRecord> {
+/** Bots are seeded by their views. Where every seed gives the same start, that alone would make every game the same. */
+function botSeeds(core: Core, record: GameRecord): (view: View) => string {
+  const startOf = (seed: string): string => viewSeed(core.view({ ...record, seed }, 0));
+  const isDealt = ['first', 'second'].some((seed) => startOf(seed) !== startOf(record.seed));
+  return isDealt ? viewSeed : (view) => hashText(`${viewSeed(view)} ${record.seed}`).toString(36);
+}
+
+async function playGame(core: Core, bots: ArenaBot[], { contest, game }: GameOrder): Promise<ArenaRecord> {
   const { players, options } = contest;
   const sideOf = (seat: number): number => (seat === challengerSeat(contest, game) ? 0 : 1);
   const names = Array.from({ length: players }, (_, seat) => [contest.challenger, contest.defender][sideOf(seat)].name);
   const record = core.newGame({ game: contest.game, players, options, seed: seedOf(contest, game) });
   const match = core.match(record);
+  const seedFor = botSeeds(core, record);
   const thinking = bots.map(() => ({ moves: 0, ms: 0 }));
   const { signal } = new AbortController();
 
   for (let seat = match.status().turn; seat !== null; seat = match.status().turn) {
     const view = match.view(seat);
-    const context = { legalMoves: match.legalMoves(), seed: viewSeed(view), signal };
+    const context = { legalMoves: match.legalMoves(), seed: seedFor(view), signal };
     tell({ thinking: names[seat] });
     try {
       const started = performance.now();
-      const move = await bots[sideOf(seat)](view, context);
+      const move = await bots[sideOf(seat)].choose(view, context, record);
       thinking[sideOf(seat)].ms += performance.now() - started;
       thinking[sideOf(seat)].moves++;
       match.play(move);
       record.moves.push(move);
     } catch (error) {
       const where = `move ${record.moves.length + 1} of the game with seed ${JSON.stringify(record.seed)}`;
-      throw new UserError(`${names[seat]} failed at ${where}: ${problemOf(error)}`);
+      throw new Error(`${names[seat]} failed at ${where}: ${problemOf(error)}`);
     }
   }
   for (const side of thinking) side.ms = Math.round(side.ms * 10) / 10;
-  return { ...record, moves: canonicalMoves(core, record), meta: { names, thinking } };
+  return { ...record, moves: canonicalMoves(core, record), meta: { names, thinking, core: contest.core } };
 }
 
 /** `play` respells every move, where `history` would hide some. */
@@ -54,12 +63,15 @@ function canonicalMoves(core: Core, record: GameRecord): string[] {
 }
 
 export async function serveGames(): Promise<void> {
-  const loading = loadBuild();
-  let bots: Bot[] | undefined;
-  process.on('disconnect', () => process.exit());
+  const loading = Promise.all([loadBuild(), watchLifeline()]);
+  let bots: ArenaBot[] | undefined;
+  process.on('disconnect', async () => {
+    await Promise.all(bots?.map((bot) => bot.close?.()) ?? []);
+    process.exit();
+  });
   process.on('message', async (order: GameOrder) => {
     try {
-      const build = await loading;
+      const [build] = await loading;
       const { challenger, defender, game } = order.contest;
       bots ??= [await createBot(challenger, game, build), await createBot(defender, game, build)];
       tell({ record: await playGame(build.core, bots, order) });

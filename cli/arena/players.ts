@@ -1,54 +1,86 @@
-// Turns the words that name a player into a bot.
+// The words that name a player, as data that a contest can keep.
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { UserError } from '../command.js';
-import { hashText } from '../../src/seed.js';
-import type { Bot, ChooseOptions } from '../../src/types.js';
-import type { Build, Players } from '../../bench/contract.js';
+import type { Players } from '../../bench/contract.js';
 import { PLAYERS } from '../../bench/games/players.js';
 import { seededRandom } from '../../bench/random.js';
+import { hashText } from '../../src/seed.js';
+import type { Bot, ChooseOptions } from '../../src/types.js';
+import { fileFault, UserError } from '../failure.js';
+import { coreEntryText, findBuild } from '../other-build.js';
 
-export type Player =
-  | { kind: 'level'; name: string; options: ChooseOptions }
-  | { kind: 'baseline'; name: string }
-  /** The digest keeps an edited bot from resuming the games of its earlier self. */
-  | { kind: 'file'; name: string; path: string; digest: number };
+/** A digest keeps an edited bot from resuming the games of its earlier self. */
+export type Player = { name: string } & (
+  | { kind: 'level'; options: ChooseOptions }
+  | { kind: 'baseline' }
+  | { kind: 'file'; path: string; digest: number }
+  | { kind: 'exec'; command: string; digest: number }
+  | { kind: 'build'; path: string; digest: number; options: ChooseOptions }
+);
+
+const LEVEL = String.raw`(?<level>[1-5])(?:@(?<amount>[1-9]\d{0,7})(?<unit>ms)?)?`;
+const OWN_LEVEL = new RegExp(`^bot:${LEVEL}$`);
+const OTHER_BUILD = new RegExp(`^build:(?<folder>.+?)(?::${LEVEL})?$`);
+/** A larger file in a command is data or an interpreter, and is known by its size and date. */
+const LARGEST_HASHED_BYTES = 10_000_000;
 
 const random: Bot = (_, { legalMoves, seed }) => seededRandom(seed).pick(legalMoves);
 
-const baselinesOf = (game: string): Players => ({ ...PLAYERS[game], random: () => random });
+export const baselinesOf = (game: string): Players => ({ ...PLAYERS[game], random: () => random });
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
+
+function contentsOf(path: string): string {
+  try {
+    const { size, mtimeMs } = statSync(path);
+    return size > LARGEST_HASHED_BYTES ? `${size} ${mtimeMs}` : readFileSync(path, 'utf8');
+  } catch (error) {
+    throw new UserError(`Cannot read ${path}: ${fileFault(error)}.`, 'unreadable');
+  }
+}
+
+function readLevel(
+  { level = '5', amount, unit }: Record<string, string>,
+  effort: ChooseOptions,
+): { label: string; options: ChooseOptions } {
+  const { timeMs, iterations }: ChooseOptions = amount ? { [unit ? 'timeMs' : 'iterations']: Number(amount) } : effort;
+  const label = `${level}${iterations ? `@${iterations}` : ''}${timeMs ? `@${timeMs}ms` : ''}`;
+  return { label, options: { level: Number(level), timeMs, iterations } };
+}
+
+function execPlayer(name: string): Player {
+  const command = name.slice('exec:'.length).trim();
+  if (command === '') throw new UserError('Put a command after exec:, such as "exec:python3 bot.py".');
+  // The script after an interpreter, or else the program itself. A later word may be a log that the bot writes.
+  const words = (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, ''));
+  const script = words.slice(1, 2).concat(words[0]).find(isFile);
+  return { kind: 'exec', name, command, digest: hashText(script ? contentsOf(script) : '') };
+}
 
 /** `effort` is for a level that names none of its own. */
 export function parsePlayer(word: string, game: string, effort: ChooseOptions): Player {
-  const [, level, amount, unit] = /^bot:([1-5])(?:@([1-9]\d{0,7})(ms)?)?$/.exec(word) ?? [];
-  if (level) {
-    const { timeMs, iterations }: ChooseOptions = amount
-      ? { [unit ? 'timeMs' : 'iterations']: Number(amount) }
-      : effort;
-    const suffix = `${iterations ? `@${iterations}` : ''}${timeMs ? `@${timeMs}ms` : ''}`;
-    return { kind: 'level', name: `bot:${level}${suffix}`, options: { level: Number(level), timeMs, iterations } };
+  const own = OWN_LEVEL.exec(word)?.groups;
+  if (own) {
+    const { label, options } = readLevel(own, effort);
+    return { kind: 'level', name: `bot:${label}`, options };
   }
+  const other = OTHER_BUILD.exec(word)?.groups;
+  if (other) {
+    const { label, options } = readLevel(other, effort);
+    const path = findBuild(other.folder);
+    const digest = hashText(coreEntryText(path));
+    return { kind: 'build', name: `build:${other.folder}:${label}`, path, digest, options };
+  }
+  if (word.startsWith('exec:')) return execPlayer(word);
   if (Object.hasOwn(baselinesOf(game), word)) return { kind: 'baseline', name: word };
-  if (existsSync(word) && statSync(word).isFile()) {
-    return { kind: 'file', name: word, path: resolve(word), digest: hashText(readFileSync(word, 'utf8')) };
-  }
+  if (isFile(word)) return { kind: 'file', name: word, path: resolve(word), digest: hashText(contentsOf(word)) };
   const baselines = Object.keys(baselinesOf(game)).join(', ');
   throw new UserError(
-    `There is no player ${JSON.stringify(word)}. Use bot:1 to bot:5, a baseline of ${game} (${baselines}), or a module's path.`,
+    `There is no player ${JSON.stringify(word)}. Use bot:1 to bot:5, a baseline of ${game} (${baselines}), a module's path, exec:<command> or build:<folder>.`,
   );
 }
 
-export async function createBot(player: Player, game: string, { core, binding }: Build): Promise<Bot> {
-  if (player.kind === 'level') return (view, { seed }) => core.chooseMove(view, { ...player.options, seed });
-  if (player.kind === 'baseline') return baselinesOf(game)[player.name](core, binding);
-  const module = await import(/* @vite-ignore */ pathToFileURL(player.path).href).catch((error: Error) => {
-    throw new UserError(`Cannot load ${player.name}: ${error.message}`, 'bad-bot');
-  });
-  if (typeof module.default === 'function') return module.default;
-  throw new UserError(
-    `${player.name} must export a function as its default: (view, { legalMoves, seed, signal }) => move.`,
-    'bad-bot',
-  );
-}
+/** What decides how a player plays. Where its file lies, and how that was spelt, do not. */
+export const identityOf = (player: Player): string =>
+  JSON.stringify({ ...player, path: undefined, name: player.kind === 'baseline' ? player.name : undefined });

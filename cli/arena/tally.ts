@@ -1,9 +1,13 @@
+import { createHash } from 'node:crypto';
 import type { Core } from '../../src/methods.js';
 import { percent } from '../../bench/figures.js';
 import { clearSide, mean, quantile, sum, winInterval } from '../../bench/statistics.js';
 import { challengerSeat, type ArenaRecord, type Contest } from './contest.js';
 
 interface Result {
+  /** The same for two games just when they have the same deal and the same moves. */
+  digest: string;
+  core: string | undefined;
   /** The challenger's share of the win. */
   share: number;
   moves: number;
@@ -12,7 +16,12 @@ interface Result {
 }
 
 export interface Summary {
+  /** The different games. */
   games: number;
+  /** Games that repeat another move for move, and are not counted again. */
+  repeats: number;
+  /** Games that another build of the core played, in an earlier run. */
+  gamesOfOtherCores: number;
   wins: number;
   sharedWins: number;
   losses: number;
@@ -31,6 +40,8 @@ export class Tally {
   private readonly waiting = new Map<number, Result>();
   private readonly results: Result[] = [];
   private readonly rounds: number[] = [];
+  private readonly seen = new Set<string>();
+  private counted = 0;
   private clear: Summary['clear'] = null;
 
   constructor(
@@ -40,8 +51,9 @@ export class Tally {
     private readonly stopsEarly: boolean,
   ) {}
 
-  get games(): number {
-    return this.results.length;
+  /** Repeats included. */
+  get played(): number {
+    return this.counted;
   }
 
   get settled(): boolean {
@@ -51,7 +63,10 @@ export class Tally {
   add(game: number, record: ArenaRecord): void {
     const { winners } = this.core.status(record);
     const [last] = this.core.log(record, null, record.moves.length - 1);
+    const course = JSON.stringify([record.moves, this.core.view(record, null)]);
     this.waiting.set(game, {
+      digest: createHash('sha256').update(course).digest('base64'),
+      core: record.meta.core,
       share: winners.includes(challengerSeat(this.contest, game)) ? 1 / winners.length : 0,
       moves: record.moves.length,
       idle: last.effects.some(({ code }) => code === `${record.game}.stalled`),
@@ -61,9 +76,18 @@ export class Tally {
   }
 
   private countNextRound(): boolean {
-    const round = Array.from({ length: this.contest.players }, (_, seat) => this.waiting.get(this.games + seat));
+    const round = Array.from({ length: this.contest.players }, (_, seat) => this.waiting.get(this.counted + seat));
     if (!round.every((result) => result !== undefined)) return false;
-    this.results.push(...round);
+    this.counted += round.length;
+    const before = this.results.length;
+    for (const result of round) {
+      if (this.seen.has(result.digest)) continue;
+      this.seen.add(result.digest);
+      // A game that the challenger played from both sides is neither won nor lost.
+      const share = mean(round.filter(({ digest }) => digest === result.digest).map((twin) => twin.share));
+      this.results.push({ ...result, share });
+    }
+    if (this.results.length === before) return true;
     this.rounds.push(mean(round.map(({ share }) => share)));
     this.clear = clearSide(this.rounds, this.mark) ?? null;
     return true;
@@ -77,11 +101,13 @@ export class Tally {
       sum(results.map(({ thinking }) => thinking[side].ms)) / sum(results.map(({ thinking }) => thinking[side].moves));
     return {
       games: results.length,
+      repeats: this.counted - results.length,
+      gamesOfOtherCores: count(({ core }) => core !== this.contest.core),
       wins: count(({ share }) => share === 1),
       sharedWins: count(({ share }) => share > 0 && share < 1),
       losses: count(({ share }) => share === 0),
       share: mean(this.rounds),
-      interval: winInterval(this.rounds, this.contest.players),
+      interval: winInterval(this.rounds, results.length / this.rounds.length),
       mark: this.mark,
       clear: this.clear,
       moves: { median: quantile(lengths, 0.5), shortest: quantile(lengths, 0), longest: quantile(lengths, 1) },

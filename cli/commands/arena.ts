@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { CORE_ID } from '../../build/core-id.js';
-import { UserError, type Arguments, type Command } from '../command.js';
-import { showProgress } from '../terminal.js';
+import type { Arguments, Command } from '../command.js';
+import { UserError } from '../failure.js';
+import { readSetup, SETUP_FLAGS, setupHelp } from '../setup.js';
+import { showProgress, tellUser } from '../terminal.js';
 import { loadCore } from '../../src/core/index.js';
-import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { Core } from '../../src/methods.js';
-import { parseOptions } from '../../src/records/option-text.js';
 import { hashText } from '../../src/seed.js';
 import { percent } from '../../bench/figures.js';
 import { alignColumns } from '../columns.js';
@@ -20,16 +20,9 @@ const DEFAULT_GAMES = 200;
 const DEFAULT_PATIENCE_MS = 60_000;
 
 function readContest(args: Arguments, core: Core): Contest {
-  if (!args.has('game')) throw new UserError(`Choose a game with --game: ${CATALOGUE.map(({ id }) => id).join(', ')}.`);
   if (args.words.length !== 2) throw new UserError('Name two players, such as: bot:5 bot:4. Add --help for more.');
-  const { game, players, options, seed } = core.newGame({
-    game: args.text('game') as string,
-    players: args.int('players', 1),
-    options: parseOptions(args.text('options') ?? ''),
-    seed: args.text('seed') ?? 'arena',
-  });
-  const effort = { timeMs: args.duration('time'), iterations: args.int('iterations', 1) };
-  const [challenger, defender] = args.words.map((word) => parsePlayer(word, game, effort));
+  const { game, players, options, seed } = core.newGame(readSetup(args, 'arena'));
+  const [challenger, defender] = args.words.map((word) => parsePlayer(word, game, args.effort()));
   return { game, players, options, seed, challenger, defender, core: CORE_ID };
 }
 
@@ -48,13 +41,14 @@ async function playGames(
       const record = await free.play({ contest, game });
       folder.save(game, record);
       tally.add(game, record);
-      if (tally.games > 0) showProgress(`${tally.games} of ${total} games: ${describeShare(tally.summary())}`);
+      if (tally.played > 0) showProgress(`${tally.played} of ${total} games: ${describeShare(tally.summary())}`);
     }
   });
   try {
     await Promise.all(work);
   } finally {
-    for (const each of processes) each.close();
+    queue.length = 0;
+    await Promise.all(processes.map((each) => each.close()));
   }
 }
 
@@ -64,13 +58,17 @@ function describe(
   planned: number,
   folder: Folder,
 ): string {
-  const { games, wins, sharedWins, losses, moves, msPerMove, clear, mark } = summary;
+  const { games, repeats, gamesOfOtherCores, wins, sharedWins, losses, moves, msPerMove, clear, mark } = summary;
   const verdict = clear ? `clearly ${clear} ${percent(mark, 1)}` : `not clearly above or below ${percent(mark, 1)}`;
   const rows = [
     [
       'Games',
-      `${games}: ${wins} won, ${sharedWins} shared, ${losses} lost${games < planned ? ' (stopped early)' : ''}`,
+      `${games}: ${wins} won, ${sharedWins} shared, ${losses} lost${games + repeats < planned ? ' (stopped early)' : ''}`,
     ],
+    ...(repeats > 0 ? [['Repeats', `${repeats} more repeated one of these move for move, and are not counted`]] : []),
+    ...(gamesOfOtherCores > 0
+      ? [['Builds', `${gamesOfOtherCores} of these were played by another build, whose bots may differ`]]
+      : []),
     ['Share', `${describeShare(summary)}, ${verdict}`],
     [
       'Length',
@@ -91,25 +89,22 @@ A player is one of:
   bot:1 to bot:5        a level; bot:5@100ms sets its time for a move, and bot:5@2000 its iterations
   a baseline's name     random, or one of the game's own, which a wrong name will list
   a module's path       its default export is (view, { legalMoves, seed, signal }) => move
+  exec:<command>        a program in any language, asked for each move by JSON-RPC on its standard input
+  build:<folder>:5      a level of another checkout or install of Crossways; it takes @100ms or @2000 too
 
-  --players <n>         seats at the table (default 2)
-  --options <options>   the game's options, as "a=b c=d" or JSON
+${setupHelp('arena')}
   --games <n>           at most this many, rounded up to whole seeds (default ${DEFAULT_GAMES})
   --mark <percent>      stop once the challenger's share is clearly above or below this (default: an even share)
   --no-early-stop       play every game
   --time <time>         for each move of a level that sets none of its own
   --iterations <n>      likewise
-  --seed <text>         the stem of the games' seeds (default "arena")
   --jobs <n>            games at a time (default: one for each core)
   --patience <time>     the longest that a move may take (default ${DEFAULT_PATIENCE_MS / 1000}s)
   --out <folder>        for the records (default: a folder for this contest in arena-records)
   --json                print JSON`,
   flags: {
-    ...Object.fromEntries(
-      'game players options games mark time iterations seed jobs patience out'
-        .split(' ')
-        .map((name) => [name, 'value']),
-    ),
+    ...SETUP_FLAGS,
+    ...Object.fromEntries('games mark time iterations jobs patience out'.split(' ').map((name) => [name, 'value'])),
     'no-early-stop': 'switch',
   },
 
@@ -134,6 +129,10 @@ A player is one of:
     await playGames(contest, unplayed, processes, tally, folder, total);
 
     const summary = tally.summary();
+    if (summary.gamesOfOtherCores > 0)
+      tellUser(
+        `warning: ${folder.path} holds games that another build played. To measure only this one, choose another --out.`,
+      );
     const { game, players, options, seed, challenger, defender } = contest;
     return {
       json: {

@@ -1,5 +1,6 @@
 import { availableParallelism, cpus } from 'node:os';
-import { UserError, type Command } from '../command.js';
+import type { Command } from '../command.js';
+import { UserError } from '../failure.js';
 import { showProgress } from '../terminal.js';
 import { alignColumns } from '../columns.js';
 import type { Peers } from '../../bench/contract.js';

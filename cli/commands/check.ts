@@ -3,7 +3,7 @@ import type { Core } from '../../src/methods.js';
 import { checkRecord } from '../../src/records/check.js';
 import type { Command, Output } from '../command.js';
 import { readJson } from '../input.js';
-import { describeFailure } from '../run.js';
+import { describeFailure } from '../failure.js';
 import { describeStanding } from '../standing.js';
 import { showProgress } from '../terminal.js';
 

@@ -4,7 +4,8 @@ import type { Core } from '../../src/methods.js';
 import { checkRecord } from '../../src/records/check.js';
 import { grouped, percent } from '../../bench/figures.js';
 import type { GameRecord, Hint, View } from '../../src/types.js';
-import { UserError, type Arguments, type Command } from '../command.js';
+import type { Arguments, Command } from '../command.js';
+import { UserError } from '../failure.js';
 import { onlyFile, readJson } from '../input.js';
 import { withNames } from '../names.js';
 import { describeStanding } from '../standing.js';
@@ -42,7 +43,7 @@ The best moves in a record or a view, and why. With no file, or -, it reads stan
   flags: { lines: 'value', move: 'values', at: 'value', time: 'value', iterations: 'value', seed: 'value' },
 
   async run(args) {
-    const effort = { timeMs: args.duration('time'), iterations: args.int('iterations', 1), seed: args.text('seed') };
+    const effort = { ...args.effort(), seed: args.text('seed') };
     const lines = args.int('lines', 1, 5);
     const source = await readJson(onlyFile(args.words));
     const core = await loadCore();

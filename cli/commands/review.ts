@@ -48,7 +48,7 @@ Judges each move of a record on what its mover could know. With no file, or -, i
   flags: { time: 'value', iterations: 'value', seed: 'value' },
 
   async run(args) {
-    const effort = { timeMs: args.duration('time'), iterations: args.int('iterations', 1), seed: args.text('seed') };
+    const effort = { ...args.effort(), seed: args.text('seed') };
     const record = checkRecord(await readJson(onlyFile(args.words)));
     const core = await loadCore();
     const moves = core.review(record, {

@@ -1,6 +1,7 @@
 // Checks that a winning chance means what it says.
 
-import { UserError, type Command } from '../command.js';
+import type { Command } from '../command.js';
+import { UserError } from '../failure.js';
 import { runCommand } from '../run.js';
 import { showProgress } from '../terminal.js';
 import { loadCore } from '../../src/core/index.js';

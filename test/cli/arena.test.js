@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { loadCore } from '../../src/core/index.js';
 import { EACH_GAME } from '../engine/games.js';
 import { commandInFolder } from './crossways.js';
@@ -33,10 +33,10 @@ it('stops early when the answer is clear, at the same game however many processe
 
 it('takes a bot from a file, and resumes without playing a game twice', () => {
   save(
-    'first.mjs',
+    'edited.mjs',
     'export default async (view, { legalMoves }) => (console.log("thinking"), legalMoves[0].toUpperCase());',
   );
-  const contest = 'first.mjs random --no-early-stop --out resumed';
+  const contest = 'edited.mjs random --no-early-stop --out resumed';
   const whole = arena(`${contest} --games 4`).json;
   const [kept] = recordsIn('resumed');
   expect(kept.moves.join()).toBe(kept.moves.join().toLowerCase());
@@ -45,7 +45,7 @@ it('takes a bot from a file, and resumes without playing a game twice', () => {
   expect(outcome(resumed.json)).toEqual(outcome(whole));
   expect(resumed.stderr.match(/thinking/g)).toHaveLength(recordsIn('resumed')[2].meta.thinking[0].moves);
 
-  save('first.mjs', 'export default (view, { legalMoves }) => legalMoves.at(-1);');
+  save('edited.mjs', 'export default (view, { legalMoves }) => legalMoves.at(-1);');
   expect(arena(contest).json.error.message).toContain('differs in challenger');
 });
 
@@ -66,4 +66,57 @@ it.each([
 
 it('lists the players when one is unknown', () => {
   expect(arena('bot:9 random')).toMatchObject({ status: 2, stderr: expect.stringContaining('bot:1 to bot:5') });
+});
+
+it('gives a bot against itself a new game every time, however its name is spelt', () => {
+  save(
+    'self.mjs',
+    'export default (view, { legalMoves, seed }) => legalMoves[parseInt(seed, 36) % legalMoves.length];',
+  );
+  const { json } = arena('self.mjs ./self.mjs --games 6 --no-early-stop --out itself');
+  expect(new Set(recordsIn('itself').map(({ moves }) => moves.join())).size).toBe(6);
+  expect(json).toMatchObject({ games: 6, repeats: 0 });
+});
+
+it('counts a game once when two bots turn out to play alike', () => {
+  save('a.mjs', 'export default (view, { legalMoves }) => legalMoves[0];');
+  save('b.mjs', 'export default (view, context) => context.legalMoves[0];');
+  const { json } = arena('a.mjs b.mjs --games 6 --no-early-stop --out alike');
+  expect(json).toMatchObject({ games: 3, repeats: 3, wins: 0, sharedWins: 3, share: 0.5 });
+});
+
+it('plays different games where no seed changes the start', () => {
+  const words = 'arena --game highway --options city=none bot:1 random --games 6 --no-early-stop --json';
+  expect(crossways(words).json).toMatchObject({ games: 6, repeats: 0 });
+});
+
+it('takes another build as a player', () => {
+  const words = ['arena', '--game', game, '--games', '2', '--json', `build:${process.cwd()}:5@20`, 'random'];
+  crossways([...words, '--out', 'other']);
+  arena('bot:5@20 random --games 2 --out own');
+  expect(recordsIn('other').map(({ moves }) => moves)).toEqual(recordsIn('own').map(({ moves }) => moves));
+  expect(arena('build:nowhere:5 random').json.error.message).toContain('no build of Crossways in nowhere');
+});
+
+describe('a folder of release 0.1.0', () => {
+  cpSync('test/fixtures/arena-0.1.0', folder, { recursive: true });
+  const resume = (rest) => crossways(`arena --no-early-stop --json ${rest}`);
+
+  it('gives the result that it gave then, and takes more games', () => {
+    const before = recordsIn('level');
+    const contest = '--game highway bot:1 random --out level';
+    const { json, stderr } = resume(`${contest} --games 4`);
+    expect(json).toMatchObject({ games: 4, wins: 4, moves: { median: 13.5 }, gamesOfOtherCores: 4 });
+    expect(stderr).toContain('another build');
+    expect(resume(`${contest} --games 6`).json).toMatchObject({ games: 6, gamesOfOtherCores: 4 });
+    expect(recordsIn('level').slice(0, 4)).toEqual(before);
+  });
+
+  it('opens after its bot’s file has moved', () => {
+    expect(resume('--game elfenland first.mjs random --out module --games 2').json).toMatchObject({ wins: 2 });
+  });
+
+  it('counts the games that a bot played twice against itself once', () => {
+    expect(resume('--game highway bot:1 bot:1 --out self --games 6').json).toMatchObject({ games: 4, repeats: 2 });
+  });
 });

@@ -1,10 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll } from 'vitest';
 
-const PROGRAM = resolve('dist/cli/main.js');
+export const PROGRAM = resolve('dist/cli/main.js');
 
 /** The built command, run in a folder of its own. */
 export function commandInFolder() {
@@ -17,12 +17,15 @@ export function commandInFolder() {
         join(folder, name),
         typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
       ),
+    /** Starts the command, and does not wait for it. */
+    start: (words) => spawn(process.execPath, [PROGRAM, ...words], { cwd: folder }),
     crossways(args, input = '') {
       const words = typeof args === 'string' ? args.split(' ') : args;
       const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...words], {
         cwd: folder,
         input,
         encoding: 'utf8',
+        maxBuffer: 100e6,
       });
       return { status, stdout, stderr, json: words.includes('--json') ? JSON.parse(stdout) : undefined };
     },

@@ -1,0 +1,35 @@
+// Standard output, which carries results and nothing else.
+
+import { fstatSync, writeFileSync } from 'node:fs';
+import { fileFault, UserError } from './failure.js';
+
+const STDOUT = 1;
+
+/** Whoever was reading, such as `head`, has stopped. That ends the work, and is no fault. */
+export class ReaderGone extends Error {}
+
+/** JSON that a terminal cannot obey. `JSON.stringify` leaves these characters as they are. */
+export const safeJson = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, null, indent).replace(
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+// A failed write is reported to its callback too, and is handled there.
+process.stdout.on('error', () => {});
+
+async function write(text: string): Promise<void> {
+  // Node's stream for a file takes a short write for a whole one, and so misses a disk that fills up.
+  if (fstatSync(STDOUT).isFile()) return writeFileSync(STDOUT, text);
+  return new Promise((resolve, reject) => process.stdout.write(text, (error) => (error ? reject(error) : resolve())));
+}
+
+/** Writes a line, and settles once all of it has been taken. */
+export async function print(text: string): Promise<void> {
+  try {
+    await write(`${text}\n`);
+  } catch (error) {
+    if (['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '')) throw new ReaderGone();
+    throw new UserError(`Cannot write the output, so it is incomplete: ${fileFault(error)}.`, 'unwritable');
+  }
+}
