@@ -2,6 +2,7 @@
 
 import { define } from '../define.js';
 import { CrosswaysGame } from '../game/game.js';
+import { defineOnSight } from '../loading/on-sight.js';
 import { CrosswaysBoard } from '../parts/board.js';
 import { CrosswaysHints } from '../parts/hints.js';
 import { CrosswaysMoves } from '../parts/moves.js';
@@ -12,6 +13,10 @@ define('crossways-board', CrosswaysBoard);
 define('crossways-hints', CrosswaysHints);
 define('crossways-moves', CrosswaysMoves);
 define('crossways-review', CrosswaysReview);
+
+for (const [path, load] of Object.entries(import.meta.glob('./{diagram,puzzle}.ts'))) {
+  defineOnSight(`crossways-${path.slice(2, -3)}`, load);
+}
 
 export { CrosswaysBoard, CrosswaysGame, CrosswaysHints, CrosswaysMoves, CrosswaysReview };
 export { registerLocale } from '../text/language.js';

@@ -1,68 +1,82 @@
-// The Vite builds that make dist/.
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { build } from 'vite';
+// The worker, the classic scripts, the package's modules and the command.
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { GAMES } from './core.js';
+import { BANNER, bundle, write } from './vite.js';
 
-const BANNER =
-  '/*! Crossways, MIT licence. Includes Lit (BSD-3-Clause) and Comlink (Apache-2.0), both © Google LLC. */';
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const isExternal = (id) => id.startsWith('node:') || Object.hasOwn(dependencies, id) || id.startsWith('lit/');
 
-const bundle = (options) =>
-  build({
-    configFile: false,
-    logLevel: 'warn',
-    publicDir: false,
-    build: { target: 'es2022', emptyOutDir: false, reportCompressedSize: false, ...options },
+/** The entries that each define one element, for the pages that have it. */
+export const OPTIONAL_ELEMENTS = ['diagram', 'puzzle'].filter((name) => existsSync(`components/entries/${name}.ts`));
+
+/** The worker's program, as a classic script. */
+export async function workerSource(plugins) {
+  const [{ code }] = await bundle({
+    plugins,
+    lib: { entry: 'src/engine/program.ts', name: 'program', formats: ['iife'] },
+    rolldownOptions: { output: { strict: true, comments: false } },
   });
-
-const modulesIn = (folder) => readdirSync(folder).flatMap((file) => (file.endsWith('.ts') ? [file.slice(0, -3)] : []));
+  return `${code.trim()}program.serve();`;
+}
 
 /** Writes the worker as a file and as embeddable text. */
 export async function buildWorker() {
-  const [{ output }] = await bundle({
-    write: false,
-    lib: { entry: 'src/engine/program.ts', name: 'program', formats: ['iife'] },
-  });
-  const source = `${output[0].code.trim()}program.serve();`;
-  mkdirSync('dist', { recursive: true });
-  writeFileSync('dist/crossways.worker.js', `${source}\n`);
-  writeFileSync('build/worker.ts', `export const WORKER_SOURCE: string = ${JSON.stringify(source)};\n`);
+  const source = await workerSource();
+  write('dist/crossways.worker.js', `${source}\n`);
+  write('build/worker.ts', `export const WORKER_SOURCE: string = ${JSON.stringify(source)};\n`);
 }
 
 /** Writes a classic script that holds everything its entry may import, and puts its exports on `window[name]`. */
 export async function buildScript({ entry, name, file }) {
-  const [{ output }] = await bundle({
-    write: false,
+  const [{ code }] = await bundle({
     lib: { entry, name, formats: ['iife'] },
     rolldownOptions: { output: { comments: false } },
   });
-  // A second copy on a page stops before Lit asks for its Trusted Types policy. An element whose id is the script's
-  // name is a property of the window too, but not an own one.
-  const once = `(()=>{'use strict';if(Object.hasOwn(globalThis,'${name}'))return;${output[0].code}globalThis.${name}=${name}})();`;
-  // The byte-order mark outranks the page's encoding, so the texts read rightly on any page.
-  writeFileSync(file, `\ufeff${BANNER}\n${once}\n`);
+  // The byte-order mark outranks the page's encoding, so the texts read rightly on any page. A second copy on a page
+  // stops before Lit asks for its Trusted Types policy. An element whose id is the script's name is a property of the
+  // window too, but not an own one.
+  write(
+    file,
+    `\ufeff${BANNER}
+(() => {
+'use strict';
+if (Object.hasOwn(globalThis, '${name}')) return;
+const distFolder = globalThis.document?.currentScript?.src?.replace(/[^/?#]*([?#].*)?$/, '') ?? '';
+${code}
+globalThis.${name} = ${name};
+})();
+`,
+  );
+}
+
+/** Vite and webpack follow this form, and copy the file. In a classic bundle the address is left to the page. */
+function fromModule(file, moduleFile) {
+  const path = posix.relative(posix.dirname(`esm/${moduleFile}`), file);
+  return `(typeof import.meta.url === 'string' ? new URL('${path}', import.meta.url).href : '${file}')`;
+}
+
+async function writeModules(folder, entry, chunkFileNames) {
+  const chunks = await bundle({
+    minify: false,
+    addressOf: fromModule,
+    lib: { entry, formats: ['es'] },
+    rolldownOptions: { external: isExternal, output: { chunkFileNames } },
+  });
+  for (const { fileName, code } of chunks) write(`${folder}/${fileName}`, code);
 }
 
 export async function buildModules() {
   const entry = { index: 'src/index.ts', core: 'src/core/index.ts', elements: 'components/entries/all.ts' };
-  for (const game of modulesIn('components/entries')) {
-    if (existsSync(`components/boards/${game}`)) entry[`elements/${game}`] = `components/entries/${game}.ts`;
+  if (existsSync('src/online/index.ts')) entry.online = 'src/online/index.ts';
+  for (const name of [...GAMES, ...OPTIONAL_ELEMENTS]) entry[`elements/${name}`] = `components/entries/${name}.ts`;
+  for (const file of readdirSync('components/locales').filter((name) => name.endsWith('.ts'))) {
+    entry[`locales/${file.slice(0, -3)}`] = `components/locales/${file}`;
   }
-  for (const language of modulesIn('components/locales')) {
-    if (existsSync(`components/locales/${language}`))
-      entry[`locales/${language}`] = `components/locales/${language}.ts`;
-  }
-  await bundle({
-    outDir: 'dist/esm',
-    minify: false,
-    lib: { entry, formats: ['es'] },
-    rolldownOptions: { external: [/^lit($|\/)/, 'comlink'], output: { chunkFileNames: 'chunks/[name]-[hash].js' } },
-  });
+  await writeModules('dist/esm', entry, 'chunks/[name]-[hash].js');
 }
 
 export async function buildCommand() {
-  await bundle({
-    outDir: 'dist/cli',
-    minify: false,
-    lib: { entry: { main: 'cli/main.ts' }, formats: ['es'] },
-    rolldownOptions: { external: [/^node:/, 'comlink'], output: { chunkFileNames: '[name]-[hash].js' } },
-  });
+  await writeModules('dist/cli', { main: 'cli/main.ts' }, '[name]-[hash].js');
+  chmodSync('dist/cli/main.js', 0o755);
 }

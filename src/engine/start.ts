@@ -28,6 +28,11 @@ const SEARCHES: Record<keyof Searches, ErrorCode> = {
   review: 'bad-record',
 };
 
+export const ENGINE_METHODS: readonly string[] = [
+  ...Object.keys({ ...QUERIES, ...SEARCHES }),
+  ...CATALOGUE.flatMap((info) => info.tools),
+];
+
 let searchesStarted = 0;
 
 async function query(connection: Connection, method: string, code: ErrorCode, given: unknown[]): Promise<unknown> {

@@ -1,0 +1,36 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { build } from 'vite';
+
+export const BANNER =
+  '/*! Crossways, MIT licence. Includes Lit (BSD-3-Clause) and Comlink (Apache-2.0), both © Google LLC, and JSON5 (MIT). */';
+
+export function write(file, text) {
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text);
+}
+
+/** A plugin that builds with other text in place of a module's. */
+export const swap = (file, text) => ({
+  name: `swap ${file}`,
+  enforce: 'pre',
+  load: (id) => (resolve(id) === resolve(file) ? text : null),
+});
+
+/** The only assets are the files in dist/puzzles/. Classic and lazy code is wrapped in a scope that has `distFolder`. */
+const fromDistFolder = (file) => `distFolder + '${file}'`;
+
+/** Runs Vite on a library, and gives its chunks. `addressOf` writes the code for the address of a file in dist/. */
+export async function bundle({ plugins = [], addressOf = fromDistFolder, ...options }) {
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    plugins,
+    experimental: {
+      renderBuiltUrl: (file, { hostId }) => ({ runtime: addressOf(`puzzles/${basename(file)}`, hostId) }),
+    },
+    build: { target: 'es2022', write: false, reportCompressedSize: false, ...options },
+  });
+  return output.filter(({ type }) => type === 'chunk');
+}
