@@ -24,8 +24,11 @@ export abstract class Game {
   /** Writes all that `seat` may know, and no more. */
   abstract writeView(position: usize, seat: i32): void;
 
-  /** Makes a position from `readView` whole, by dealing at random what its seat cannot see. */
-  abstract sample(position: usize, random: Random): void;
+  /**
+   * Makes a position from `readView` whole, by dealing at random what its seat cannot see. Records that begin at a view
+   * replay through this, so it never changes: a search that would guess better needs a dealer of its own.
+   */
+  abstract deal(position: usize, random: Random): void;
 
   /** Writes the turn, the winners as one bit a seat, and then each seat's score. */
   abstract writeStatus(position: usize): void;

@@ -59,8 +59,8 @@ export function writeView(game: i32, seat: i32): void {
 }
 
 /** Input: the seed. */
-export function sample(game: i32): void {
-  GAMES[game].sample(POSITION, readSeed(RANDOM));
+export function deal(game: i32): void {
+  GAMES[game].deal(POSITION, readSeed(RANDOM));
 }
 
 export function writeStatus(game: i32): void {

@@ -1,14 +1,33 @@
-import type { ErrorCode } from './errors.js';
-import { failure, quote } from './text/english.js';
+import { CrosswaysError, type ErrorCode } from './errors.js';
+import { describe, inEnglish, quote } from './text/english.js';
+import type { Messages } from './text/format.js';
+import type { Figures } from './types.js';
+
+const LONGEST_NAME = 40;
+
+/** A name without what people vary when they type it: case, apostrophes and spaces. */
+export const foldName = (name: string): string =>
+  name
+    .slice(0, LONGEST_NAME)
+    .toLowerCase()
+    .replace(/['’\s]/g, '');
+
+/** The place in `values` of a value, or of a name however it is typed; or -1. */
+export function findName(values: readonly unknown[], value: unknown): number {
+  const index = values.indexOf(value);
+  if (index >= 0 || typeof value !== 'string' || value.length > LONGEST_NAME) return index;
+  return values.findIndex((name) => typeof name === 'string' && foldName(name) === foldName(value));
+}
 
 /** A value from outside with its path, so that a failed check can name it. */
 export class Field {
-  /** `label` names the whole value in a message, such as "The view". */
+  /** `whole` names the value that has no path, by its code under `input.`. `messages` words a game's own faults. */
   constructor(
     readonly value: unknown,
     readonly code: ErrorCode,
-    private readonly label: string,
+    private readonly whole: string,
     readonly path: string = '',
+    private readonly messages?: Messages,
   ) {}
 
   /** Absent or null. */
@@ -16,63 +35,72 @@ export class Field {
     return this.value === undefined || this.value === null;
   }
 
-  /** Throws, saying what the value has to be. */
-  expected(expected: string): never {
-    const cause = this.value === undefined ? 'field.missing' : 'field.wrong';
-    const figures = { field: this.path || this.label, expected, found: quote(this.value) };
-    throw failure(this.code, cause, figures, { field: this.path });
+  /** This field, with a game's words for its faults. */
+  wordedBy(messages: Messages): Field {
+    return new Field(this.value, this.code, this.whole, this.path, messages);
   }
 
-  /** Throws for a value that is well formed but at odds with the rest. */
-  impossible(problem: string): never {
-    throw failure(this.code, 'field.impossible', { field: this.path || this.label, problem }, { field: this.path });
+  /** Throws, saying what the value has to be. `expected` is a code under `expected.`. */
+  expected(expected: string, figures: Figures = {}): never {
+    const rule = this.value === undefined ? 'field.missing' : 'field.wrong';
+    this.fail(rule, { field: this.path || this.whole, expected, ...figures, ...describe(this.value) });
+  }
+
+  /** Throws for a value that is well formed but at odds with the rest. `problem` is a code. */
+  impossible(problem: string, figures: Figures = {}): never {
+    this.fail('field.impossible', { field: this.path || this.whole, problem, ...figures });
   }
 
   /** This field, or a stand-in if it is missing. */
   or(fallback: unknown): Field {
-    return this.isMissing ? new Field(fallback, this.code, this.label, this.path) : this;
+    return this.isMissing ? this.at(this.path, fallback) : this;
   }
 
   object(): Record<string, unknown> {
-    if (typeof this.value !== 'object' || this.value === null || Array.isArray(this.value)) this.expected('an object');
+    if (typeof this.value !== 'object' || this.value === null || Array.isArray(this.value)) this.expected('object');
     return this.value as Record<string, unknown>;
   }
 
   get(key: string): Field {
     const object = this.object();
-    const value = Object.hasOwn(object, key) ? object[key] : undefined;
-    return new Field(value, this.code, this.label, this.path ? `${this.path}.${key}` : key);
+    return this.at(this.path ? `${this.path}.${key}` : key, Object.hasOwn(object, key) ? object[key] : undefined);
   }
 
   /** Throws if this object has a key that is not among `known`, since that is most often a slip of the pen. */
   only(known: readonly string[]): this {
     const name = Object.keys(this.object()).find((key) => !known.includes(key));
-    if (name === undefined) return this;
-    throw failure(
-      this.code,
-      'option.unknown',
-      { name: quote(name), known: [...known] },
-      { field: this.get(name).path },
-    );
+    return name === undefined ? this : this.unknown(name, known);
+  }
+
+  /** The field for each of `names`, in an object whose keys are such names, however they are typed. */
+  byName(names: readonly string[], unknown: (key: string) => never = (key) => this.unknown(key, names)): Field[] {
+    const keys: (string | undefined)[] = [];
+    for (const key of Object.keys(this.object())) {
+      const index = findName(names, key);
+      if (index < 0) unknown(key);
+      if (keys[index] !== undefined) this.get(key).impossible('problem.twice');
+      keys[index] = key;
+    }
+    return names.map((name, index) => this.get(keys[index] ?? name));
   }
 
   list(min: number, max: number): Field[] {
     const { value } = this;
     if (!Array.isArray(value) || value.length < min || value.length > max) {
-      this.expected(`a list of ${min === max ? min : `${min} to ${max}`}`);
+      this.expected(min === max ? 'list-of' : 'list', { min, max });
     }
     // Unlike `map`, `from` visits the holes of a sparse array.
-    return Array.from(value, (item, index) => new Field(item, this.code, this.label, `${this.path}[${index}]`));
+    return Array.from(value, (item, index) => this.at(`${this.path}[${index}]`, item));
   }
 
   int(min: number, max: number): number {
     const value = this.value as number;
-    if (!Number.isInteger(value) || value < min || value > max) this.expected(`a whole number from ${min} to ${max}`);
+    if (!Number.isInteger(value) || value < min || value > max) this.expected('integer', { min, max });
     return value;
   }
 
   bool(): boolean {
-    if (typeof this.value !== 'boolean') this.expected('true or false');
+    if (typeof this.value !== 'boolean') this.expected('boolean');
     return this.value;
   }
 
@@ -81,10 +109,22 @@ export class Field {
     return this.value;
   }
 
-  /** The value's place in `values`. */
+  /** The value's place in `values`. A name may be typed in any case. */
   indexIn(values: readonly unknown[]): number {
-    const index = values.indexOf(this.value);
-    if (index < 0) this.expected(`one of ${values.map(quote).join(', ')}`);
+    const index = findName(values, this.value);
+    if (index < 0) this.expected(values.length > 1 ? 'one-of' : 'value', { values: values.map(quote) });
     return index;
+  }
+
+  private at(path: string, value: unknown): Field {
+    return new Field(value, this.code, this.whole, path, this.messages);
+  }
+
+  private unknown(key: string, known: readonly string[]): never {
+    return this.get(key).fail('option.unknown', { name: quote(key), known: [...known] });
+  }
+
+  private fail(code: string, figures: Figures): never {
+    throw new CrosswaysError(this.code, inEnglish({ code, figures }, this.messages), { field: this.path });
   }
 }

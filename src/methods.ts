@@ -1,24 +1,28 @@
-import type { GameTools } from './games/types.js';
+import type { ChoicesOf, GameTools } from './games/types.js';
 import type {
   AnalyseOptions,
   Analysis,
   ChooseOptions,
   GameRecord,
+  GameStatus,
   LogEntry,
   NewGame,
+  NewGameAt,
   Preview,
   ReviewedMove,
   ReviewOptions,
-  Status,
   View,
 } from './types.js';
 
+/** The type that the caller names, or else the one that follows from the view's. */
+type Choices<C, V extends View> = [C] extends [never] ? ChoicesOf<V> : C;
+
 /** The methods that answer at once. A record goes in and a value comes out: no game is kept. */
 export interface Queries {
-  newGame(setup: NewGame): GameRecord;
+  newGame(setup: NewGame | NewGameAt): GameRecord;
   /** A new record with one more move. */
   play(record: GameRecord, move: string): GameRecord;
-  status(record: GameRecord): Status;
+  status(record: GameRecord): GameStatus;
   /** All that the seat knows, and no more. Pass null for a spectator. */
   view<V extends View = View>(record: GameRecord, seat: number | null): V;
   /** Takes a record, or the view of the seat to move. */
@@ -28,7 +32,7 @@ export interface Queries {
   /** The history from move `from` on, with who made each move and what it did. */
   log(record: GameRecord, seat: number | null, from?: number): LogEntry[];
   /** The legal moves as data for a board. */
-  choices<C = unknown>(view: View): C;
+  choices<C = never, V extends View = View>(view: V): Choices<C, V>;
   /** What the moves would do. It reveals no draw. */
   preview<V extends View = View>(view: V, moves: string | string[]): Preview<V>;
 }
@@ -44,7 +48,7 @@ export interface Searches {
 export interface Match {
   legalMoves(): string[];
   play(move: string): void;
-  status(): Status;
+  status(): GameStatus;
   view<V extends View = View>(seat: number | null): V;
   clone(): Match;
   dispose(): void;
@@ -70,7 +74,7 @@ export interface Engine extends Promised<Omit<Queries, 'view' | 'choices' | 'pre
   /** All that the seat knows, and no more. Pass null for a spectator. */
   view<V extends View = View>(record: GameRecord, seat: number | null): Promise<V>;
   /** The legal moves as data for a board. */
-  choices<C = unknown>(view: View): Promise<C>;
+  choices<C = never, V extends View = View>(view: V): Promise<Choices<C, V>>;
   /** What the moves would do. It reveals no draw. */
   preview<V extends View = View>(view: V, moves: string | string[]): Promise<Preview<V>>;
   /** Stops the worker. Pending and later calls fail with `disposed`. */

@@ -27,7 +27,7 @@ export function checkSeed(field: Field): string {
   else if (Number.isFinite(value)) seed = String(value);
   // A code point is one or two UTF-16 units, so the first test spares a huge string from being spread.
   if (typeof seed !== 'string' || seed === '' || seed.length > 2 * LONGEST_SEED || [...seed].length > LONGEST_SEED) {
-    return field.expected(`a number, or text of 1 to ${LONGEST_SEED} characters`);
+    return field.expected('seed', { max: LONGEST_SEED });
   }
   return seed;
 }

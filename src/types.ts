@@ -14,16 +14,31 @@ export interface RecordMeta {
   takebacksUsed?: number;
   /** Plain text, keyed by the number of moves played. */
   notes?: Record<string, string>;
+  /** The moves to draw as arrows, keyed by the number of moves played. */
+  marks?: Record<string, string[]>;
+  variations?: Variation[];
+  /** When the game was played, in ISO 8601. */
+  date?: string;
   [key: string]: unknown;
+}
+
+/** Another line than the one played. */
+export interface Variation extends Pick<RecordMeta, 'notes' | 'marks' | 'variations'> {
+  /** It leaves its parent after this many moves. */
+  at: number;
+  moves: string[];
 }
 
 /** A whole game. It fixes every shuffle, so it reveals every secret. */
 export interface GameRecord {
-  format: 1;
+  /** 2 with `start`, and otherwise 1. */
+  format: 1 | 2;
   game: string;
   players: number;
   seed: string;
   options: Options;
+  /** The position at which the game begins. The seed deals what it hides. */
+  start?: View;
   moves: string[];
   meta?: RecordMeta;
   [key: string]: unknown;
@@ -31,6 +46,8 @@ export interface GameRecord {
 
 export interface NewGame {
   game: string;
+  /** The position at which to begin. */
+  start?: View;
   /** Default: the fewest that the game allows. */
   players?: number;
   /** Text of 1 to 128 characters, or a number. Default: a random one, which the record keeps. */
@@ -39,12 +56,28 @@ export interface NewGame {
   meta?: RecordMeta;
 }
 
+/** A game that begins at a position, which also gives its game, its players and its options. */
+export interface NewGameAt extends Partial<NewGame> {
+  start: View;
+}
+
 export interface Status {
   /** The seat to move, or null when the game is over. */
   turn: number | null;
   scores: number[];
   /** The winning seats in rising order; empty until the end. */
   winners: number[];
+}
+
+/** Why a game ended, and why its winners won. */
+export interface Ending extends Statement {
+  /** For each seat, how its score is made up. */
+  scores: Statement[];
+}
+
+export interface GameStatus extends Status {
+  /** Absent until the game is over. */
+  ending?: Ending;
 }
 
 /** What every view holds. Each game adds its pieces. */

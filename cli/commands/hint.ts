@@ -1,5 +1,5 @@
 import { loadCore } from '../../src/core/index.js';
-import { looksLikeView } from '../../src/queries/queries.js';
+import { looksLikeView } from '../../src/records/header.js';
 import type { Core } from '../../src/methods.js';
 import { checkRecord } from '../../src/records/check.js';
 import { grouped, percent } from '../../bench/figures.js';

@@ -1,7 +1,8 @@
 // Finds the game that an element's settings ask for.
 
 import type { Engine } from '../../src/methods.js';
-import { checkRecord, decodeFile, parseRecord } from '../../src/records/index.js';
+import { checkRecord } from '../../src/records/index.js';
+import { decodeFile, parseRecord } from '../../src/records/parse.js';
 import type { GameRecord, Options } from '../../src/types.js';
 import { registeredBoards } from '../boards/contract.js';
 import { problemOf } from '../../src/text/english.js';

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
-import { decodeFile, MAX_BYTES } from '../../src/records/index.js';
+import { MAX_BYTES } from '../../src/records/index.js';
+import { decodeFile } from '../../src/records/parse.js';
 import type { GameRecord } from '../../src/types.js';
 import { button } from '../controls.js';
 import { asFailure } from '../../src/text/english.js';

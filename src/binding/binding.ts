@@ -23,7 +23,7 @@ export interface CoreExports {
   setUp(game: number, players: number): void;
   readView(game: number, players: number, seat: number): void;
   writeView(game: number, seat: number): void;
-  sample(game: number): void;
+  deal(game: number): void;
   writeStatus(game: number): void;
   writeMoves(game: number): void;
   check(game: number, move: number): number;

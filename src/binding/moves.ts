@@ -1,7 +1,7 @@
 // Between a move's text and its integer, with the error for a move that will not do.
 
 import { CrosswaysError } from '../errors.js';
-import { inEnglish, quote } from '../text/english.js';
+import { describe, inEnglish, quote } from '../text/english.js';
 import type { Fact } from '../text/format.js';
 import type { Position } from './position.js';
 
@@ -24,8 +24,7 @@ export function whyNoMove(position: Position): Fact | undefined {
 }
 
 function parse(position: Position, text: unknown): number | Fact {
-  if (typeof text !== 'string' || text.length > LONGEST_MOVE)
-    return { code: 'move.not-text', figures: { found: quote(text) } };
+  if (typeof text !== 'string' || text.length > LONGEST_MOVE) return { code: 'move.not-text', figures: describe(text) };
   return whyNoMove(position) ?? position.game.parseMove(tidy(text), position.setup);
 }
 

@@ -4,10 +4,10 @@ import type { GameInfo } from './rules.js';
 
 /** Checks a game's options, and fills in the defaults. */
 export function checkOptions(info: GameInfo, given: Field): Options {
-  const field = given.or({}).only(info.options.map((option) => option.name));
+  const fields = given.or({}).byName(info.options.map((option) => option.name));
   const options: Options = {};
-  for (const spec of info.options) {
-    const value = field.get(spec.name).or(typeof spec.default === 'function' ? spec.default(options) : spec.default);
+  for (const [index, spec] of info.options.entries()) {
+    const value = fields[index].or(typeof spec.default === 'function' ? spec.default(options) : spec.default);
     options[spec.name] = 'values' in spec ? spec.values[value.indexIn(spec.values)] : value.int(spec.min, spec.max);
   }
   return options;

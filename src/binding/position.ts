@@ -51,8 +51,9 @@ export class Position {
     return new Position(this.binding, this.game, this.setup, this.seat, this.bytes.slice());
   }
 
-  sample(seedWords: number[]): Position {
-    this.request(seedWords).sample(this.game.coreIndex);
+  /** A view's position made whole, by the procedure of docs/records.md. */
+  deal(seedWords: number[]): Position {
+    this.request(seedWords).deal(this.game.coreIndex);
     return Position.take(this.binding, this.game, this.setup);
   }
 

@@ -42,7 +42,7 @@ function createCore(binding: Binding): Core {
     match: (record) => new LiveMatch(replays.replay(checkRecord(record)).position),
     sample(view, seed) {
       const words = seedWords(checkSeed(new Field(seed, 'bad-option', 'seed', 'seed').or(randomSeed())));
-      return new LiveMatch(openView(binding, view).sample(words));
+      return new LiveMatch(openView(binding, view).deal(words));
     },
   };
 }

@@ -1,9 +1,10 @@
 import type { Match } from '../methods.js';
 import { failure } from '../text/english.js';
-import type { Status, View } from '../types.js';
+import type { GameStatus, View } from '../types.js';
 import { legalMoves, playMove } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
 import { checkSeat } from '../queries/queries.js';
+import { statusOf } from '../queries/status.js';
 
 /** A whole position behind the public `Match`. It holds no core memory, so a forgotten `dispose` leaks nothing. */
 export class LiveMatch implements Match {
@@ -26,8 +27,8 @@ export class LiveMatch implements Match {
     playMove(this.#live, move);
   }
 
-  status(): Status {
-    return this.#live.status();
+  status(): GameStatus {
+    return statusOf(this.#live);
   }
 
   view<V extends View = View>(seat: number | null): V {

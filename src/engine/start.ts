@@ -107,7 +107,7 @@ export interface EngineCode {
 }
 
 export async function startEngine({ packedCore, workerSource }: EngineCode, options?: EngineOptions): Promise<Engine> {
-  const field = new Field(options, 'bad-option', 'The options').or({}).only(['worker', 'workerUrl']);
+  const field = new Field(options, 'bad-option', 'options').or({}).only(['worker', 'workerUrl']);
   const workerUrl = options?.workerUrl ? String(options.workerUrl) : undefined;
   const ways = field.get('worker').or(true).bool() ? spawners(workerSource, workerUrl) : [];
   const core = compileCore(packedCore);

@@ -17,12 +17,19 @@ export interface ToolContext {
   legalMove(position: Position, move: unknown): number;
 }
 
+/** Why a game ended and why its winners won, and how each seat's score is made up. */
+export interface EndingFacts extends Fact {
+  scores: Fact[];
+}
+
 export interface Game extends Rules {
   /** The iterations of levels 1 to 5. */
   levels: readonly [number, number, number, number, number];
 
   /** The move as seats other than its maker see it, given the position before it. Default: as it is. */
   maskMove?(move: string, position: Position): string;
+  /** Of a whole position whose game is over. It tells nothing that a spectator does not see. */
+  ending(position: Position): EndingFacts;
   /** The legal moves as data for a board. The game may be over. */
   choices(position: Position): unknown;
   /**

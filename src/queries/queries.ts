@@ -1,13 +1,15 @@
 import type { GameTools } from '../games/types.js';
 import { GAMES } from '../games/index.js';
 import type { Queries } from '../methods.js';
-import { checkRecord, newRecord } from '../records/check.js';
+import { checkLimits, checkRecord, newRecord } from '../records/check.js';
+import { looksLikeView } from '../records/header.js';
 import type { GameRecord, LogEntry, View } from '../types.js';
 import type { Binding } from '../binding/binding.js';
 import { Field } from '../field.js';
 import { legalMove, legalMoves, playMove } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
 import type { Replays } from './replays.js';
+import { statusOf } from './status.js';
 import { effectsOfLastMove, gameOf, openView, preview, requireMoversKnowledge } from './views.js';
 
 /** A seat of that many, or null for a spectator. */
@@ -15,10 +17,6 @@ export function checkSeat(seat: unknown, players: number): number | null {
   const field = new Field(seat, 'bad-option', 'seat', 'seat');
   return field.isMissing ? null : field.int(0, players - 1);
 }
-
-/** Whether something that is meant as a record or as a view is meant as a view. */
-export const looksLikeView = (source: unknown): boolean =>
-  typeof source === 'object' && source !== null && !('moves' in source) && !('seed' in source);
 
 function readLog(replays: Replays, given: unknown, givenSeat: unknown, givenFrom: unknown): LogEntry[] {
   const record = checkRecord(given);
@@ -45,13 +43,16 @@ export function createQueries(binding: Binding, replays: Replays): Queries & Gam
   );
 
   const queries: Queries = {
-    newGame: newRecord,
+    // With every default filled in, so that the record means the same whatever later releases assume.
+    newGame: (setup) => newRecord(setup, (start) => preview(openView(binding, start), []).view),
     play(given, move) {
       const record = checkRecord(given);
       const { position, moves } = replays.replay(record);
-      return { ...record, moves: [...moves, playMove(position, move)] };
+      const longer = { ...record, moves: [...moves, playMove(position, move)] };
+      checkLimits(longer);
+      return longer;
     },
-    status: (record) => positionOf(record).status(),
+    status: (record) => statusOf(positionOf(record)),
     view<V extends View>(record: GameRecord, seat: number | null): V {
       const position = positionOf(record);
       return position.view<V>(checkSeat(seat, position.setup.players));
@@ -59,9 +60,9 @@ export function createQueries(binding: Binding, replays: Replays): Queries & Gam
     legalMoves: (source) => legalMoves(looksLikeView(source) ? moversPosition(source) : positionOf(source)),
     history: (record, seat) => readLog(replays, record, seat, 0).map((entry) => entry.move),
     log: (record, seat, from) => readLog(replays, record, seat, from),
-    choices<C>(view: View): C {
+    choices(view) {
       const position = moversPosition(view);
-      return gameOf(position).choices(position) as C;
+      return gameOf(position).choices(position) as never;
     },
     preview: (view, moves) => preview(openView(binding, view), moves),
   };

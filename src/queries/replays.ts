@@ -1,11 +1,13 @@
 import type { Setup } from '../games/contract.js';
 import { encodeOptions, resolveOptions } from '../binding/options.js';
+import { Field } from '../field.js';
+import { FORMAT_WITH_START } from '../records/check.js';
 import { seedWords } from '../seed.js';
-import type { GameRecord } from '../types.js';
+import type { GameRecord, View } from '../types.js';
 import type { Binding } from '../binding/binding.js';
 import { playMove } from '../binding/moves.js';
 import { Position } from '../binding/position.js';
-import { gameNamed } from './views.js';
+import { gameNamed, openViewAt } from './views.js';
 
 /** Enough for every widget on a crowded page to keep its place. */
 const GAMES_KEPT = 200;
@@ -16,6 +18,10 @@ export interface Replay {
   moves: string[];
   position: Position;
 }
+
+/** In format 1, `start` is one more key of the owner's. */
+const startOf = (record: GameRecord): View | undefined =>
+  record.format === FORMAT_WITH_START ? record.start : undefined;
 
 const startsWith = (moves: readonly string[], start: readonly string[]): boolean =>
   start.length <= moves.length && start.every((move, index) => move === moves[index]);
@@ -28,7 +34,7 @@ export class Replays {
 
   /** The position after the record's first `length` moves. It is the caller's to change. */
   replay(record: GameRecord, length: number = record.moves.length): Replay {
-    const key = JSON.stringify([record.game, record.players, record.seed, record.options]);
+    const key = JSON.stringify([record.game, record.players, record.seed, record.options, startOf(record)]);
     const known = this.recent.get(key) ?? [];
     const wanted = record.moves.slice(0, length);
     const [nearest] = known
@@ -44,6 +50,9 @@ export class Replays {
   }
 
   private setUp(record: GameRecord): Position {
+    const start = startOf(record);
+    if (start)
+      return openViewAt(this.binding, new Field(start, 'bad-record', 'record', 'start')).deal(seedWords(record.seed));
     const game = gameNamed(record.game);
     const setup: Setup = { players: record.players, options: resolveOptions(game.info, record.options) };
     const input = [...seedWords(record.seed), ...encodeOptions(game.info, setup.options)];

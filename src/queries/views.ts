@@ -1,7 +1,7 @@
-import type { Game, Setup } from '../games/contract.js';
+import type { Game } from '../games/contract.js';
 import { GAMES } from '../games/index.js';
-import { checkFormat, checkGame, checkPlayers } from '../records/header.js';
-import { checkOptions, encodeOptions } from '../binding/options.js';
+import { checkViewHeader } from '../records/header.js';
+import { encodeOptions } from '../binding/options.js';
 import { failure, inEnglish } from '../text/english.js';
 import type { Preview, Statement, View } from '../types.js';
 import type { Binding } from '../binding/binding.js';
@@ -14,17 +14,20 @@ const LONGEST_PREVIEW = 1000;
 export const gameNamed = (id: string): Game => GAMES.find((game) => game.info.id === id) as Game;
 export const gameOf = (position: Position): Game => gameNamed(position.game.info.id);
 
+/** Checks a view and loads it. Its errors have the field's code, and their paths begin with the field's. */
+export function openViewAt(binding: Binding, field: Field): Position {
+  const { info, ...setup } = checkViewHeader(field);
+  const game = gameNamed(info.id);
+  const seat = field.get('seat').value === null ? null : field.get('seat').int(0, setup.players - 1);
+  const input = encodeOptions(info, setup.options).concat(game.encodeView(field.wordedBy(game.messages), setup, seat));
+  return Position.fromView(binding, game, setup, seat, input);
+}
+
 /** Checks a view and loads it. `only` is the game that the caller needs it to be of. */
 export function openView(binding: Binding, view: unknown, only?: Game): Position {
-  const field = new Field(view, 'bad-view', 'The view');
-  checkFormat(field);
-  if (only) field.get('game').indexIn([only.info.id]);
-  const game = gameNamed(checkGame(field).id);
-  const players = checkPlayers(field.get('players'), game.info);
-  const setup: Setup = { players, options: checkOptions(game.info, field.get('options')) };
-  const seat = field.get('seat').value === null ? null : field.get('seat').int(0, players - 1);
-  const input = encodeOptions(game.info, setup.options).concat(game.encodeView(field, setup, seat));
-  return Position.fromView(binding, game, setup, seat, input);
+  const field = new Field(view, 'bad-view', 'view');
+  if (only && checkViewHeader(field).info !== only.info) field.get('game').indexIn([only.info.id]);
+  return openViewAt(binding, field);
 }
 
 /** Throws unless the game is over, or the position's view shows all that the seat to move knows. */

@@ -1,47 +1,62 @@
-import { Field } from '../field.js';
+// JSON as people save, paste and type it.
+
+import parseJson5 from 'json5/lib/parse.js';
 import type { ErrorCode } from '../errors.js';
+import { Field } from '../field.js';
 import { failure } from '../text/english.js';
 import type { GameRecord } from '../types.js';
 import { checkRecord, checkTextSize } from './check.js';
 
-// Each pattern matches a string first, even an unclosed one, so that nothing inside a string is touched or read twice.
-const STRING_OR_COMMENT = /("(?:[^"\\]|\\[^])*"?)|\/\/.*|\/\*[^]*?(?:\*\/|$)|^```\w*|```$/g;
-const STRING_OR_LAST_COMMA = /("(?:[^"\\]|\\[^])*"?)|,(?=\s*[\]}])/g;
-
-/** Takes out what people add to JSON by hand: comments, a comma after the last item, a Markdown fence. */
-const strictJson = (text: string): string => text.replace(STRING_OR_COMMENT, '$1').replace(STRING_OR_LAST_COMMA, '$1');
+const FENCE = /^```\w*|```$/g;
+const CURLY_QUOTES = /[“”„]/g;
 
 /** JSON from a file as editors save it and people type it. */
 export function parseJson(text: string, code: ErrorCode): unknown {
-  checkTextSize(new Field(text, code, 'The record').text());
+  checkTextSize(new Field(text, code, 'record').text());
   // `trim` takes a byte-order mark too.
   const trimmed = text.trim();
   if (trimmed === '') throw failure(code, 'record.empty');
   try {
+    // Many times quicker, for the files that need no leniency.
     return JSON.parse(trimmed);
+  } catch {
+    const indent = text.slice(0, text.indexOf(trimmed));
+    // Curly quotes stand for straight ones only where an editor has left none of those.
+    const straight = trimmed.includes('"') ? trimmed : trimmed.replace(CURLY_QUOTES, '"');
+    return parseLoosely(
+      [trimmed, straight].map((json) => indent + json.replace(FENCE, '')),
+      code,
+    );
+  }
+}
+
+function parseLoosely([json, ...others]: string[], code: ErrorCode): unknown {
+  try {
+    return parseJson5(json);
   } catch (error) {
-    try {
-      return JSON.parse(strictJson(trimmed));
-    } catch {
-      throw failure(code, 'record.not-json', { problem: (error as Error).message.replace(/\s+/g, ' ') });
-    }
+    if (others.length > 0 && others[0] !== json) return parseLoosely(others, code);
+    const { lineNumber: line, columnNumber: column } = error as { lineNumber: number; columnNumber: number };
+    throw failure(code, 'record.not-json', { line, column });
   }
 }
 
 /** Reads a record from JSON text and checks its shape. The engine checks its moves when it is first used. */
 export const parseRecord = (text: string): GameRecord => checkRecord(parseJson(text, 'bad-record'));
 
-/** A file's text, whether it was saved as UTF-8, as UTF-16 or in Windows' western code page. */
-export function decodeFile(bytes: Uint8Array): string {
+/** A file's text, whether it was saved as UTF-8, as UTF-16 or in Windows' western code page, and any guess. */
+export function decode(bytes: Uint8Array): { text: string; guess?: string } {
   const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0))
-    return new TextDecoder('utf-16be').decode(bytes);
+  // Without `stream`, some versions of Node read Windows' code page as Latin-1.
+  const as = (encoding: string): string => new TextDecoder(encoding).decode(bytes, { stream: true });
+  if (first === 0xff && second === 0xfe) return { text: as('utf-16le') };
+  if (first === 0xfe && second === 0xff) return { text: as('utf-16be') };
+  if (first > 0 && second === 0) return { text: as('utf-16le'), guess: 'UTF-16' };
+  if (first === 0 && second > 0) return { text: as('utf-16be'), guess: 'UTF-16' };
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    // Without `stream`, some versions of Node read this code page as Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+    return { text: as('windows-1252'), guess: 'Windows-1252' };
   }
 }
+
+export const decodeFile = (bytes: Uint8Array): string => decode(bytes).text;

@@ -13,14 +13,14 @@ export interface Budget {
 }
 
 export const searchOptions = (options: unknown, ownKeys: string[]): Field =>
-  new Field(options, 'bad-option', 'The options').or({}).only([...EFFORT_KEYS, ...ownKeys]);
+  new Field(options, 'bad-option', 'options').or({}).only([...EFFORT_KEYS, ...ownKeys]);
 
 /** The clock starts here, so that `timeMs` covers the whole call. */
 export function checkBudget(options: Field, defaultIterations: number): Budget {
   const time = options.get('timeMs');
   const timeMs = time.value as number;
   if (!time.isMissing && !(typeof timeMs === 'number' && timeMs > 0 && timeMs <= DAY_MS)) {
-    time.expected(`a number of milliseconds above 0 and at most ${DAY_MS}`);
+    time.expected('time', { max: DAY_MS });
   }
   return {
     iterations: options

@@ -7,9 +7,9 @@ export interface Listeners {
 }
 
 export function checkListeners(options: unknown): Listeners {
-  const field = new Field(options, 'bad-option', 'The options').or({});
+  const field = new Field(options, 'bad-option', 'options').or({});
   const { signal, onProgress } = field.object() as Listeners;
-  if (signal && typeof signal.throwIfAborted !== 'function') field.get('signal').expected('an AbortSignal');
-  if (onProgress && typeof onProgress !== 'function') field.get('onProgress').expected('a function');
+  if (signal && typeof signal.throwIfAborted !== 'function') field.get('signal').expected('signal');
+  if (onProgress && typeof onProgress !== 'function') field.get('onProgress').expected('function');
   return { signal, onProgress };
 }

@@ -26,9 +26,14 @@ const LONGEST_QUOTE = 40;
 
 /** A value from outside, short enough for a message. */
 export function quote(value: unknown): string {
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (typeof value === 'function') return 'a function';
-  if (typeof value === 'object' && value !== null) return 'an object';
+  if (Array.isArray(value)) return '[…]';
+  if (Object(value) === value) return '{…}';
   if (typeof value !== 'string') return String(value);
   return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+}
+
+/** The figures for `{found>found}`: a simple value as it is written, and any other by its kind. */
+export function describe(value: unknown): Figures {
+  if (Array.isArray(value)) return { found: 'list', length: value.length };
+  return { found: Object(value) === value ? typeof value : quote(value) };
 }

@@ -49,7 +49,7 @@ const CASES = [
     { code: 'bad-record', field: 'format' },
     'missing',
   ],
-  ['a newer record', 'status', [{ format: 2 }], { code: 'newer-format' }, 'Update'],
+  ['a newer record', 'status', [{ format: 3 }], { code: 'newer-format' }, 'Update'],
   [
     'a record without moves',
     'status',

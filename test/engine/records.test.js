@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../bench/random.js';
 import { loadCore, parseRecord } from '../../src/core/index.js';
-import { decodeFile, parseOptions } from '../../src/records/index.js';
+import { parseOptions } from '../../src/records/index.js';
+import { decodeFile } from '../../src/records/parse.js';
 import { EACH_GAME, middleGame, thrownBy, upTo } from './games.js';
 
 const core = await loadCore();
@@ -35,7 +36,7 @@ describe('parseRecord', () => {
     [text.slice(0, -20), 'bad-record', 'record.not-json'],
     ['[]', 'bad-record', 'field.wrong'],
     [undefined, 'bad-record', 'field.missing'],
-    [`{"format":2}`, 'newer-format', 'format.newer'],
+    [`{"format":3}`, 'newer-format', 'format.newer'],
     [text + ' '.repeat(2 ** 20), 'too-large', 'record.too-big'],
     [`${text.slice(0, -1)},"x":${'['.repeat(1e5)}${']'.repeat(1e5)}}`, 'bad-record', 'data.too-deep'],
   ])('refuses bad text %#', (bad, code, rule) =>

@@ -31,7 +31,7 @@ export class Elfenland extends Game {
     writePieces(changetype<Position>(address), seat);
   }
 
-  sample(address: usize, random: Random): void {
+  deal(address: usize, random: Random): void {
     const position = changetype<Position>(address);
     position.random.copyFrom(random);
     dealSecrets(position);

@@ -6,6 +6,7 @@ import { matchingTypes } from './missions';
 import { NO_MOVE } from './move';
 import { MOVES } from './moves';
 import { anyAffordableHeights, mostCars } from './placements';
+import { whyOut } from './play';
 import { winningMove } from './search/tactics';
 import { NONE, Phase, Position } from './position';
 
@@ -44,6 +45,10 @@ export function highwayTally(address: usize, seat: i32): void {
 /** The most cars that the seat could earn with one road, if it were its turn; -1 if it could not build. */
 export function highwayBestCars(address: usize, seat: i32): i32 {
   return mostCars(changetype<Position>(address), seat);
+}
+
+export function highwayWhyOut(address: usize, seat: i32): i32 {
+  return whyOut(changetype<Position>(address), seat);
 }
 
 /** Whether the seat to move can win with this turn. */

@@ -30,7 +30,7 @@ export class Highway extends Game {
   }
 
   /** Nothing is hidden. */
-  sample(_position: usize, _random: Random): void {}
+  deal(_position: usize, _random: Random): void {}
 
   writeStatus(address: usize): void {
     const position = changetype<Position>(address);

@@ -107,7 +107,7 @@ export function makeMoveOn(position: Position, move: i64): void {
   }
 }
 
-function whyOut(position: Position, seat: i32): WhyOut {
+export function whyOut(position: Position, seat: i32): WhyOut {
   if (position.seat(seat).roads == 0) return WhyOut.Roads;
   let why = WhyOut.Pillars;
   for (let pillar = position.nextPillar(seat); pillar != NONE; pillar = position.nextPillar(seat, pillar)) {
@@ -161,7 +161,8 @@ function leaderOf(position: Position): i32 {
   let leader = NONE;
   for (let seat = 0; seat < position.players; seat++) {
     if (position.seat(seat).cars == 0) return seat;
-    if (!position.isOut(seat) && (leader == NONE || position.seat(seat).score >= position.seat(leader).score)) leader = seat;
+    if (!position.isOut(seat) && (leader == NONE || position.seat(seat).score >= position.seat(leader).score))
+      leader = seat;
   }
   return leader;
 }

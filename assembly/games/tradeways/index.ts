@@ -38,7 +38,7 @@ export class Tradeways extends Game {
     writePosition(changetype<Board>(position));
   }
 
-  sample(position: usize, random: Random): void {
+  deal(position: usize, random: Random): void {
     dealPile(changetype<Board>(position), random);
   }
 

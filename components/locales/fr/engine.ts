@@ -8,19 +8,14 @@ export default {
   'seat.4': 'Orange',
   'seat.5': 'Turquoise',
 
-  'move.not-text': 'un coup est un court texte, et non {found}',
   'move.game-over': 'la partie est terminée',
   'move.not-your-turn': 'c’est à {turn:seat} de jouer, et cette vue ne montre pas ses coups',
 
   // `expected` and `problem` are English phrases, so these leave them out.
-  'field.wrong': '{field} ne peut pas valoir {found}. Corrigez cette valeur.',
-  'field.missing': '{field} manque. Ajoutez ce champ.',
-  'field.impossible': '{field} contredit le reste. Corrigez cette valeur.',
 
   'data.too-deep': 'Les données sont circulaires ou ont plus de {limit} niveaux. Passez du JSON simple.',
 
   'record.empty': 'Le fichier est vide. Vérifiez que c’est le bon.',
-  'record.not-json': 'Le fichier n’est pas du JSON valide ({problem}). Vérifiez que la copie est complète.',
   'record.too-long': 'Une partie a au plus {limit} coups, et celle-ci en a {count}.',
   'record.too-big': 'Le fichier dépasse 1 Mo. Vérifiez que c’est le bon, ou abrégez ses notes.',
   'format.newer': 'Le format est {format}, et Crossways lit le format {newest}. Mettez Crossways à jour.',

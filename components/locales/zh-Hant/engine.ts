@@ -8,19 +8,14 @@ export default {
   'seat.4': '橙方',
   'seat.5': '青方',
 
-  'move.not-text': '一步必須是簡短的文字，不能是 {found}',
   'move.game-over': '對局已結束',
   'move.not-your-turn': '輪到{turn:seat}，這個視角看不到其走法',
 
   // `expected` and `problem` are English phrases, so these leave them out.
-  'field.wrong': '{field} 不能是 {found}。請修正。',
-  'field.missing': '缺少 {field}。請補上。',
-  'field.impossible': '{field} 與其他資料矛盾。請修正。',
 
   'data.too-deep': '資料包含自身，或超過 {limit} 層。請傳入一般的 JSON。',
 
   'record.empty': '棋譜是空的。請檢查檔案。',
-  'record.not-json': '棋譜不是有效的 JSON（{problem}）。請檢查是否完整複製。',
   'record.too-long': '棋譜最多 {limit} 步，這份有 {count} 步。',
   'record.too-big': '棋譜超過 1 MB。請檢查檔案或縮短註解。',
   'format.newer': '這是格式 {format}，此版本只能讀取格式 {newest}。請更新 Crossways。',

@@ -63,22 +63,25 @@ const checkCounters = (field: Field, most: number): number[] =>
     .list(0, most)
     .map((item) => (item.value === null ? UNKNOWN : item.indexIn(COUNTERS)));
 
+/** The entries of an object whose keys are roads. */
+function roadFields(source: Field, key: string): [road: number, field: Field][] {
+  const byRoad = source.get(key).or({});
+  return Object.keys(byRoad.object()).map((name) => [checkRoad(byRoad.get(name), name), byRoad.get(name)]);
+}
+
 /** Each road's counter, and its obstacles. */
 function checkRoads(source: Field, mostObstacles: number): [number, number][] {
   const roads = ROADS.map((): [number, number] => [UNKNOWN, 0]);
-  const entries = (key: string): [number, Field][] => {
-    const byRoad = source.get(key).or({});
-    return Object.keys(byRoad.object()).map((name) => [checkRoad(byRoad.get(name), name), byRoad.get(name)]);
-  };
-  for (const [road, field] of entries('counters')) {
+  for (const [road, field] of roadFields(source, 'counters')) {
     const { terrain } = ROADS[road];
-    if (roads[road][0] !== UNKNOWN) field.impossible('the road is listed twice');
+    if (roads[road][0] !== UNKNOWN) field.impossible('problem.twice');
     const kind = (roads[road][0] = field.indexIn(COUNTERS));
-    if (!COSTS[COUNTERS[kind]][terrain as ElfenlandTerrain]) field.impossible(`that kind cannot cross ${terrain}`);
+    const counter = COUNTERS[kind];
+    if (!COSTS[counter][terrain as ElfenlandTerrain]) field.impossible('elfenland.wrong-terrain', { counter, terrain });
   }
-  for (const [road, field] of entries('obstacles')) {
+  for (const [road, field] of roadFields(source, 'obstacles')) {
     roads[road][1] = field.int(0, mostObstacles);
-    if (roads[road][1] > 0 && roads[road][0] === UNKNOWN) field.impossible('the road has no counter');
+    if (roads[road][1] > 0 && roads[road][0] === UNKNOWN) field.impossible('elfenland.problem.no-counter');
   }
   return roads;
 }
@@ -113,29 +116,46 @@ function checkSeat(field: Field, mostCards: number, mostCounters: number): SeatW
   const usual = field.get('hand').isMissing ? Math.min(Math.max(CARDS_DEALT - spent, 0), mostCards) : 0;
   seat.hand += one(UNKNOWN) * field.get('hiddenCards').or(usual).int(0, MAX_HAND);
   const room = Math.min(mostCards, MAX_HAND - spent);
-  if (sizeOf(seat.hand) > room) field.impossible(`it has too many cards for this point of the round`);
+  if (sizeOf(seat.hand) > room) field.impossible('elfenland.problem.cards', { max: Math.max(room, 0) });
   seat.open = bagOf(checkCounters(field.get('openCounters'), MAX_COUNTERS));
   seat.secret = bagOf(checkCounters(field.get('secretCounters'), 2));
   if (sizeOf(seat.open + seat.secret) > mostCounters)
-    field.impossible(`it has too many counters for this point of the round`);
+    field.impossible('elfenland.problem.counters', { max: mostCounters });
   seat.obstacles = Number(field.get('obstacle').or(true).bool());
   return seat;
 }
 
-/** Throws if the view shows more of anything than the game has. */
-function checkSupplies(view: Field, seats: SeatWords[], laid: number[], drawsToCome: number): void {
-  const counters = [...laid.map(one), ...seats.map((seat) => seat.open + seat.secret)];
-  const cards = seats.map((seat) => seat.hand + seat.paid + seat.discarded);
-  const total = (bags: number[], kind: number): number => bags.reduce((sum, bag) => sum + countOf(bag, kind), 0);
+/** Some cards or counters, and where the view has them. */
+type Holding = [field: Field, bag: number];
+
+/** Throws at the holding that shows more of a kind than the game has. */
+function checkSupply(holdings: Holding[], problem: string, supplyOf: (kind: number) => number): void {
   for (const [kind, name] of KINDS.entries()) {
-    if (total(cards, kind) > cardsOfKind(kind)) view.impossible(`there are only ${cardsOfKind(kind)} ${name} cards`);
-    if (total(counters, kind) > COUNTERS_OF_A_KIND) view.impossible(`there are only 8 ${name} counters`);
+    let left = supplyOf(kind);
+    for (const [field, bag] of holdings) {
+      if ((left -= countOf(bag, kind)) < 0) field.impossible(problem, { kind: name, count: supplyOf(kind) });
+    }
   }
-  if (counters.reduce((sum, bag) => sum + sizeOf(bag), drawsToCome) > COUNTERS_OF_A_KIND * COUNTERS.length) {
-    view.impossible('there are only 48 counters');
+}
+
+/** Throws if the view shows more of anything than the game has. */
+function checkSupplies(view: Field, seats: SeatWords[], laid: Holding[], drawsToCome: number): void {
+  const fields = view.get('seats').list(seats.length, seats.length);
+  const held = (key: string, part: keyof SeatWords): Holding[] =>
+    seats.map((seat, index) => [fields[index].get(key), seat[part]]);
+  const cards = [...held('paid', 'paid'), ...held('discarded', 'discarded'), ...held('hand', 'hand')];
+  const counters = [...laid, ...held('openCounters', 'open'), ...held('secretCounters', 'secret')];
+  checkSupply(cards, 'elfenland.problem.card-supply', cardsOfKind);
+  checkSupply(counters, 'elfenland.problem.counter-supply', () => COUNTERS_OF_A_KIND);
+  const count = COUNTERS_OF_A_KIND * COUNTERS.length;
+  if (counters.reduce((sum, [, bag]) => sum + sizeOf(bag), drawsToCome) > count) {
+    view.get('counters').impossible('elfenland.problem.all-counters', { count });
   }
-  const townCards = seats.map((seat) => seat.townCard).filter((town) => town !== NO_TOWN);
-  if (new Set(townCards).size < townCards.length) view.get('seats').impossible('two seats have the same town card');
+  for (const [index, { townCard }] of seats.entries()) {
+    if (townCard !== NO_TOWN && seats.findIndex((seat) => seat.townCard === townCard) < index) {
+      fields[index].get('townCard').impossible('elfenland.problem.town-card');
+    }
+  }
 }
 
 export function encodeView(view: Field, { players, options }: Setup, viewer: number | null): number[] {
@@ -178,18 +198,19 @@ export function encodeView(view: Field, { players, options }: Setup, viewer: num
     const choices = phase === 'keep' ? seats[turn].open + seats[turn].secret : seats[turn].hand;
     const isUnknown = turn === viewer && choices % one(UNKNOWN) === 0;
     if (isUnknown || sizeOf(choices) <= (phase === 'keep' ? 1 : HAND_LIMIT)) {
-      phaseField.impossible(`the seat to move shows nothing to ${phase}`);
+      phaseField.impossible(`elfenland.problem.no-${phase}`);
     }
   }
   if (phase === 'over' && round < LAST_ROUND && seats.every((seat) => seat.wanted)) {
-    phaseField.impossible('nobody has every marker');
+    phaseField.impossible('elfenland.problem.not-over');
   }
   const shown = checkCounters(view.get('row'), ROW_LENGTH);
   const row = Array.from({ length: ROW_LENGTH }, (_, slot) => shown[slot] ?? UNKNOWN);
   const roads = checkRoads(view, options.stackObstacles ? players : 1);
-  const laid = roads.map(([counter]) => counter).filter((counter) => counter !== UNKNOWN);
-  if (phase === 'draw' && laid.length > 0) view.get('counters').impossible('the roads are empty while seats draw');
-  checkSupplies(view, seats, [...laid, ...row.filter((kind) => kind !== UNKNOWN || phase === 'draw')], drawsToCome);
+  const laid = roadFields(view, 'counters').map(([road, field]): Holding => [field, one(roads[road][0])]);
+  if (phase === 'draw' && laid.length > 0) view.get('counters').impossible('elfenland.problem.drawing');
+  const inRow = bagOf(row.filter((kind) => kind !== UNKNOWN || phase === 'draw'));
+  checkSupplies(view, seats, [...laid, [view.get('row'), inRow]], drawsToCome);
   return [turn, round, phaseIndex, drawsLeft, passes, ...row, ...roads.flat(), ...seats.flatMap(Object.values)];
 }
 

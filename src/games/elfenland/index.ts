@@ -2,6 +2,7 @@ import type { Position } from '../../binding/position.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
 import { encodeView } from './encode.js';
+import { ending } from './ending.js';
 import { readFact } from './facts.js';
 import { elfenlandInfo } from './info.js';
 import { MESSAGES } from './messages.js';
@@ -31,6 +32,7 @@ export const elfenland: Game = {
   encodeView,
   readFact,
   choices,
+  ending,
   reasons,
   createTools: (context) => createTools(elfenland, context),
 };

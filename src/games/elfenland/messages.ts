@@ -78,6 +78,34 @@ export const MESSAGES: Messages = {
   'elfenland.wrong-price': 'that takes {price} cards, not {count}',
   'elfenland.too-few-cards': 'that takes {price} {kind:elfenland.kind} {price|card|cards}, and you hold {count}',
 
+  'elfenland.end.points': 'After round {round}, {result>result}',
+  'elfenland.end.cards': '{seats:seat} are level on {score}: {winners:seat} wins on cards in hand, {count} to {next}',
+  'elfenland.end.cards-shared':
+    '{winners:seat} share the win, level on {score} and on cards in hand, with {count} each',
+  'elfenland.end.all-markers': '{winners:seat} wins with all {score} markers after round {round}',
+  'elfenland.end.counters':
+    '{seats:seat} have all {score} markers: {winners:seat} wins on counters held, {count} to {next}',
+  'elfenland.end.counters-shared':
+    '{winners:seat} share the win, with all {score} markers and {count} {count|counter|counters} each',
+  'elfenland.score.markers': '{markers} {markers|marker|markers}',
+  'elfenland.score.home': '{markers} {markers|marker|markers}, ending on the town card, {town:elfenland.town}',
+  'elfenland.score.away': '{markers} {markers|marker|markers}, less {count} for the town card, {town:elfenland.town}',
+
+  'elfenland.problem.no-road': 'there is no such road; name one by its towns, as in beata-elvenhold',
+  'elfenland.problem.no-counter': 'the road has no counter',
+  'elfenland.problem.hand': 'nobody has more than {max} cards',
+  'elfenland.problem.cards': 'at this point of the round, the player holds at most {max} {max|card|cards}',
+  'elfenland.problem.counters': 'at this point of the round, the player holds at most {max} {max|counter|counters}',
+  'elfenland.problem.card-supply': 'there are only {count} {kind:elfenland.kind} cards',
+  'elfenland.problem.counter-supply': 'there are only {count} {kind:elfenland.kind} counters',
+  'elfenland.problem.all-counters': 'there are only {count} counters',
+  'elfenland.problem.town-card': 'another player has that town card',
+  'elfenland.problem.no-discard': 'the player to move shows nothing to discard',
+  'elfenland.problem.no-keep': 'the player to move shows nothing to keep',
+  'elfenland.problem.not-over': 'nobody has every marker',
+  'elfenland.problem.drawing': 'the roads are empty while players draw',
+  'elfenland.problem.pay': 'it goes only with exact: true',
+
   'elfenland.why.towns': 'reaches {count} {count|town|towns}',
   'elfenland.why.more-towns': 'reaches {count} {count|town|towns}, not {other}',
   'elfenland.why.fewer-towns': 'reaches only {count} {count|town|towns}, not {other}',

@@ -1,6 +1,6 @@
 // Cards, counters, towns and roads, between their names and the core's numbers.
 
-import type { Field } from '../../field.js';
+import { foldName, type Field } from '../../field.js';
 import { KINDS, ROADS, TOWN_IDS } from './map.js';
 import type { ElfenlandCards, ElfenlandKind, ElfenlandPhase, ElfenlandTown } from './types.js';
 
@@ -35,12 +35,12 @@ export const roadIndex = (name: string): number =>
   ROADS.findIndex(({ id, a, b }) => name === id || name === `${b}-${a}`);
 
 export function checkRoad(field: Field, name: string = field.text()): number {
-  const road = roadIndex(name);
-  return road < 0 ? field.impossible('there is no such road; name one by its towns, as in beata-elvenhold') : road;
+  const road = roadIndex(foldName(name).replace(/\p{Pd}/u, '-'));
+  return road < 0 ? field.impossible('elfenland.problem.no-road') : road;
 }
 
 export function checkCards(field: Field): number {
-  const cards = field.or({}).only(KINDS);
-  const bag = KINDS.reduce((sum, name, kind) => sum + one(kind) * cards.get(name).or(0).int(0, MAX_HAND), 0);
-  return sizeOf(bag) > MAX_HAND ? field.impossible(`nobody has more than ${MAX_HAND} cards`) : bag;
+  const counts = field.or({}).byName(KINDS);
+  const bag = counts.reduce((sum, count, kind) => sum + one(kind) * count.or(0).int(0, MAX_HAND), 0);
+  return sizeOf(bag) > MAX_HAND ? field.impossible('elfenland.problem.hand', { max: MAX_HAND }) : bag;
 }

@@ -7,6 +7,7 @@ import type { Game, ToolContext } from '../contract.js';
 import { encodeTraveller } from './encode.js';
 import { Kernel, type KernelExports, type Supposed, type Waypoint } from './kernel.js';
 import { COUNTERS, KINDS, TOWN_IDS } from './map.js';
+import { MESSAGES } from './messages.js';
 import { bagOf, checkRoad, MAX_HAND } from './pieces.js';
 import type { ElfenlandJourney, ElfenlandTools } from './types.js';
 
@@ -19,7 +20,7 @@ function checkSupposed(position: Position, field: Field): Supposed | undefined {
   let placement = field;
   if (typeof field.value === 'string') {
     const [counter, road] = field.value.toLowerCase().trim().split(/\s+/).slice(-2);
-    placement = new Field({ counter, road }, field.code, field.path, field.path);
+    placement = new Field({ counter, road }, field.code, field.path, field.path, MESSAGES);
   }
   const kind = placement.get('counter').indexIn(COUNTERS);
   const road = checkRoad(placement.get('road'));
@@ -30,7 +31,7 @@ function checkSupposed(position: Position, field: Field): Supposed | undefined {
 function checkWaypoints(options: Field, exact: boolean): Waypoint[] {
   const via = options.get('via').or([]).list(0, LONGEST_VIA);
   const pay = options.get('pay').or([]).list(0, via.length);
-  if (pay.length > 0 && !exact) options.get('pay').impossible('it goes only with exact: true');
+  if (pay.length > 0 && !exact) options.get('pay').impossible('elfenland.problem.pay');
   return via.map((town, index) => {
     const cards = pay[index]?.isMissing === false ? pay[index].list(1, MAX_HAND) : [];
     return [town.indexIn(TOWN_IDS), bagOf(cards.map((card) => card.indexIn(KINDS)))];
@@ -38,7 +39,10 @@ function checkWaypoints(options: Field, exact: boolean): Waypoint[] {
 }
 
 function planJourney(position: Position, given: unknown): ElfenlandJourney {
-  const options = new Field(given, 'bad-option', 'The options').or({}).only(['via', 'exact', 'pay', 'withCounter']);
+  const options = new Field(given, 'bad-option', 'options')
+    .wordedBy(MESSAGES)
+    .or({})
+    .only(['via', 'exact', 'pay', 'withCounter']);
   const exact = options.get('exact').or(false).bool();
   const via = checkWaypoints(options, exact);
   const kernel = new Kernel(position, checkSupposed(position, options.get('withCounter')));
@@ -52,7 +56,7 @@ function planJourney(position: Position, given: unknown): ElfenlandJourney {
 
 /** Checks plain data, and loads it as the first seat of a position. */
 export function openTraveller(game: Game, binding: Binding, traveller: unknown): Position {
-  const data = new Field(traveller, 'bad-option', 'The input');
+  const data = new Field(traveller, 'bad-option', 'data').wordedBy(MESSAGES);
   const options = checkOptions(game.info, data.get('options'));
   const input = [...encodeOptions(game.info, options), ...encodeTraveller(data)];
   return Position.fromView(binding, game, { players: 2, options }, 0, input);
@@ -60,10 +64,10 @@ export function openTraveller(game: Game, binding: Binding, traveller: unknown):
 
 export function createTools(game: Game, context: ToolContext): ElfenlandTools {
   function open(source: unknown): Position {
-    const given = new Field(source, 'bad-option', 'The input');
+    const given = new Field(source, 'bad-option', 'data');
     if (VIEW_FIELDS.every((key) => given.get(key).isMissing)) return openTraveller(game, context.binding, source);
     const position = context.open(source);
-    if (position.seat === null) new Field(null, 'bad-view', 'The view', 'seat').expected('the seat that travels');
+    if (position.seat === null) new Field(null, 'bad-view', 'view', 'seat').int(0, position.setup.players - 1);
     return position;
   }
 

@@ -56,8 +56,9 @@ function checkPosts(list: Field, players: number): Post[] {
       .get('kind')
       .or(height ? 'pillar' : 'foot')
       .indexIn(POST_KINDS);
-    if (kind === FOOT ? height > 0 : height <= kind) field.impossible(`no ${POST_KINDS[kind]} has that height`);
-    if (taken.has(`${x},${y}`)) field.impossible('another post stands there');
+    if (kind === FOOT ? height > 0 : height <= kind)
+      field.impossible('highway.problem.height', { kind: POST_KINDS[kind] });
+    if (taken.has(`${x},${y}`)) field.impossible('highway.problem.same-point');
     taken.add(`${x},${y}`);
     return { field, owner: field.get('owner').int(0, players - 1), kind, x, y, height };
   });
@@ -68,14 +69,13 @@ function encodeRoad(field: Field, posts: Post[], tallies: Tally[], missions: boo
   const [from, to] = ends.map((index) => posts[index]);
   const tally = tallies[from.owner];
   const isEntrance = tally.untyped === undefined;
-  if (isEntrance && (from.kind !== FOOT || to.kind !== PILLAR))
-    field.impossible('a seat starts from a foot to a pillar');
+  if (isEntrance && (from.kind !== FOOT || to.kind !== PILLAR)) field.impossible('highway.problem.entrance');
   if (isEntrance) from.open = 1;
-  if (!from.open) field.get('from').impossible('no road before this one leaves that post open');
-  if (to.open !== undefined || to.owner !== from.owner) field.get('to').expected('a new post of the same owner');
+  if (!from.open) field.get('from').impossible('highway.problem.not-open');
+  if (to.open !== undefined || to.owner !== from.owner) field.get('to').impossible('highway.problem.not-new');
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  if (length < 18 || length > 22) field.impossible('a road is 18 to 22 long');
-  if (to.kind !== JUNCTION && Math.abs(to.height - from.height) !== 1) field.impossible('it must rise or fall by 1');
+  if (length < 18 || length > 22) field.impossible('highway.problem.length', { min: 18, max: 22 });
+  if (to.kind !== JUNCTION && Math.abs(to.height - from.height) !== 1) field.impossible('highway.problem.slope');
   from.open = Number(from.open) - 1;
   to.open = to.kind === FOOT ? 0 : 1 + to.kind;
 
@@ -86,7 +86,7 @@ function encodeRoad(field: Field, posts: Post[], tallies: Tally[], missions: boo
     .int(least, least || CAR_TYPES.length);
   const types = bitsOf(field.get('carTypes'), missions ? cars : 0, (item) => {
     const type = item.indexIn(CAR_TYPES);
-    if ((tally.types >> type) & 1) item.impossible('a seat has one car of each type');
+    if ((tally.types >> type) & 1) item.impossible('highway.problem.same-car');
     tally.types |= 1 << type;
     return type;
   });
@@ -99,7 +99,7 @@ function encodeRoad(field: Field, posts: Post[], tallies: Tally[], missions: boo
   tally.inRun += inRun;
   tally.untyped = cars - countBits(types);
   for (const piece of ['cars', 'grey', 'yellow', 'roads'] as const) {
-    if (tally[piece] < 0) field.impossible(`its owner has run out of ${piece}`);
+    if (tally[piece] < 0) field.impossible('highway.problem.supply', { piece });
   }
   return [...ends, cars, types, inRun];
 }
@@ -109,9 +109,9 @@ function encodeSeat(sheet: Field, score: Field | undefined, tally: Tally, placed
   let done = bitsOf(sheet.get('loops'), 4, (item) => item.int(0, 3));
   for (const [name, bits] of Object.entries(MARKS)) if (sheet.get(name).or(false).bool()) done |= bits;
   const matches = sheet.get('matches').or(0).int(0, placed);
-  if (tally.inRun % 3) sheet.impossible('three roads are inRun for each run');
+  if (tally.inRun % 3) sheet.impossible('highway.problem.run');
   const earned = placed + countBits(done) + matches + (tally.inRun / 3) * 2;
-  if (!missions && earned > placed) sheet.impossible('basic has no missions');
+  if (!missions && earned > placed) sheet.impossible('highway.problem.basic-missions');
   return [score?.int(placed, missions ? MOST_POINTS : placed) ?? earned, done, matches];
 }
 
@@ -133,10 +133,11 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
   const posts = checkPosts(view.get('posts'), players);
   const roadFields = view.get('roads').list(players, MOST_ROADS);
   const roadWords = roadFields.flatMap((road) => encodeRoad(road, posts, tallies, missions));
-  posts.find((post) => post.open === undefined)?.field.impossible('no road reaches it');
-  if (tallies.some((tally) => tally.untyped === undefined)) view.get('roads').impossible('a seat has no entrance');
+  posts.find((post) => post.open === undefined)?.field.impossible('highway.problem.unreached');
+  const absent = tallies.findIndex((tally) => tally.untyped === undefined);
+  if (absent >= 0) view.get('roads').impossible('highway.problem.no-entrance', { seat: absent });
   const placing = objects.length < citySize;
-  if (placing && roadFields.length > players) view.get('city').impossible('it is finished before any road is built');
+  if (placing && roadFields.length > players) view.get('city').impossible('highway.problem.city');
 
   const turnField = view.get('turn');
   const turn = turnField.value === null ? -1 : turnField.int(0, players - 1);
@@ -148,9 +149,9 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
   const allLaid = tallies.every((tally, seat) => tally.roads === 0 || (out >> seat) & 1);
   const counted = turn < 0 && allLaid && !missions && options.finish === 'cars';
   const over = finished > 0 || left <= Number(!missions) || counted;
-  if (over !== turn < 0) turnField.impossible(over ? 'the game is over' : 'the game is not over');
-  if (turn >= 0 && (out >> turn) & 1) turnField.impossible('that seat is out');
-  if (!missions && (finished > 1 || !left)) turnField.impossible('basic has one winner');
+  if (over !== turn < 0) turnField.impossible(over ? 'problem.over' : 'problem.not-over');
+  if (turn >= 0 && (out >> turn) & 1) turnField.impossible('highway.problem.out', { seat: turn });
+  if (!missions && (finished > 1 || !left)) turnField.impossible('highway.problem.one-winner');
 
   const sheets = view
     .get('missions')

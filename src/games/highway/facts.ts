@@ -1,7 +1,7 @@
 import type { Fact } from '../../text/format.js';
 import type { Figure } from '../../types.js';
 import type { RawFact } from '../contract.js';
-import { CAR_TYPES, MOVE_KINDS, OBJECT_KINDS, PHASES, POST_KINDS } from './names.js';
+import { CAR_TYPES, MOVE_KINDS, OBJECT_KINDS, PHASES, POST_KINDS, WHY_OUT } from './names.js';
 
 type Naming = readonly string[] | ((figure: number) => string);
 
@@ -17,7 +17,7 @@ const NAMINGS: Record<string, Naming> = {
   piece: ['grey', 'yellow', 'roads'],
   part: ['post', 'road', 'object'],
   side: ['over', 'under'],
-  why: ['roads', 'pillars', 'pieces', 'room'],
+  why: WHY_OUT,
   from: point,
   to: point,
 };

@@ -1,6 +1,7 @@
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
 import { encodeView } from './encode.js';
+import { ending } from './ending.js';
 import { readFact } from './facts.js';
 import { highwayInfo } from './info.js';
 import { messages } from './messages.js';
@@ -21,6 +22,7 @@ export const highway: Game = {
   encodeView,
   readFact,
   choices,
+  ending,
   reasons,
   createTools: ({ binding }): HighwayTools => ({ findCrossings: (input) => findCrossings(binding, input) }),
 };

@@ -26,3 +26,6 @@ export const CAR_TYPES: readonly HighwayCarType[] = [
 
 /** The items whose bits are set. */
 export const itemsIn = <T>(bits: number, items: readonly T[]): T[] => items.filter((_, index) => (bits >> index) & 1);
+
+export const WHY_OUT = ['roads', 'pillars', 'pieces', 'room'] as const;
+export const POINTS = { run: 2, loop: 1, area: 2, rainbow: 1, match: 1 };

@@ -2,6 +2,7 @@
 
 import type { Binding } from '../../binding/binding.js';
 import { Field } from '../../field.js';
+import { messages } from './messages.js';
 import type { HighwaySegmentVerdict } from './types.js';
 
 const FURTHEST = 8000;
@@ -42,12 +43,12 @@ function checkSegment(segment: Field): Ends {
     const [x, y, height] = segment.get(end).list(3, 3);
     return [x.int(-FURTHEST, FURTHEST), y.int(-FURTHEST, FURTHEST), height.int(0, HIGHEST)];
   });
-  if (ends[0] === ends[3] && ends[1] === ends[4]) segment.impossible('its ends are at one point');
+  if (ends[0] === ends[3] && ends[1] === ends[4]) segment.impossible('highway.problem.no-length');
   return ends;
 }
 
 export function findCrossings(binding: Binding, input: unknown): HighwaySegmentVerdict[] {
-  const field = new Field(input, 'bad-option', 'The input');
+  const field = new Field(input, 'bad-option', 'data').wordedBy(messages);
   const [roads, candidates] = ['roads', 'candidates'].map((key) =>
     field.get(key).list(0, MOST_SEGMENTS).map(checkSegment),
   );

@@ -2,7 +2,7 @@
 
 import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
-import { GOODS, HIGHEST_ROW, LOWEST_ROW } from './notation.js';
+import { GOODS, HIGHEST_ROW, LETTERS, LOWEST_ROW } from './notation.js';
 import { CARD_ROWS } from './view.js';
 
 const DECK_CARDS = 46;
@@ -22,7 +22,7 @@ type Placed<Item> = Item & { bottom: number };
 export function checkExits(card: Field): number[] {
   const field = card.get('exits');
   const exits = field.list(CARD_ROWS, CARD_ROWS).map((exit) => exit.int(0, CARD_ROWS - 1));
-  if (new Set(exits).size < CARD_ROWS) field.impossible('two paths leave at the same lane');
+  if (new Set(exits).size < CARD_ROWS) field.impossible('tradeways.problem.same-exit');
   return exits;
 }
 
@@ -30,7 +30,8 @@ export function checkExits(card: Field): number[] {
 export function stack<Item extends { field: Field }>(cards: Placed<Item>[]): Placed<Item>[] {
   cards.sort((a, b) => a.bottom - b.bottom);
   for (const [index, { field, bottom }] of cards.entries()) {
-    if (index > 0 && bottom < cards[index - 1].bottom + CARD_ROWS) field.get('bottom').impossible('two cards overlap');
+    if (index > 0 && bottom < cards[index - 1].bottom + CARD_ROWS)
+      field.get('bottom').impossible('tradeways.problem.overlap');
   }
   return cards;
 }
@@ -41,7 +42,7 @@ function checkCard(field: Field): Card {
   const lanes = field.get('cubes').list(CARD_ROWS, CARD_ROWS);
   const cubes = lanes.map((cube) => cube.indexIn([null, ...GOODS]));
   const goods = cubes.filter(Boolean);
-  if (new Set(goods).size < goods.length) field.get('cubes').impossible('a card has one cube of each good');
+  if (new Set(goods).size < goods.length) field.get('cubes').impossible('tradeways.problem.same-cube');
   return { field, id, cubeCount: goods.length, words: [id, ...exits.flatMap((exit, lane) => [exit, cubes[lane]])] };
 }
 
@@ -60,18 +61,19 @@ function roomIn(cards: Placed<Card>[], needed: number): number {
   const below = Math.floor((lowest.bottom - LOWEST_ROW) / 3);
   const above = Math.floor((HIGHEST_ROW - top) / 8);
   const room = Math.min(below, above);
-  if (room < needed) (below < above ? lowest : highest).field.get('bottom').impossible('no game gets that far');
+  if (room < needed) (below < above ? lowest : highest).field.get('bottom').impossible('tradeways.problem.too-far');
   return room;
 }
 
 function encodeCards(view: Field, columns: Placed<Card>[][]): number[] {
   const faceUp = view.get('faceUp').isMissing ? [] : [checkCard(view.get('faceUp'))];
-  if (faceUp.some((card) => card.cubeCount < CARD_ROWS)) faceUp[0].field.get('cubes').expected('all four goods');
+  if (faceUp.some((card) => card.cubeCount < CARD_ROWS))
+    faceUp[0].field.get('cubes').impossible('tradeways.problem.bare-card');
   const shown = [...columns.flat(), ...faceUp];
-  if (shown.length > DECK_CARDS) view.get('columns').impossible(`the game has only ${DECK_CARDS} cards`);
+  if (shown.length > DECK_CARDS) view.get('columns').impossible('tradeways.problem.cards', { count: DECK_CARDS });
   for (const card of shown) {
     const first = shown.find(({ id }) => id === card.id);
-    if (card.id !== NONE && first !== card) card.field.get('id').impossible('another card has that number');
+    if (card.id !== NONE && first !== card) card.field.get('id').impossible('tradeways.problem.same-id');
   }
 
   const room = Math.min(...columns.map((cards) => roomIn(cards, faceUp.length)));
@@ -87,18 +89,19 @@ function encodeCards(view: Field, columns: Placed<Card>[][]): number[] {
 
 function encodePawn(pawn: Field, columns: Placed<Card>[][]): number[] {
   if (pawn.isMissing) return [NONE, 0];
-  const column = pawn.get('column').int(0, columns.length);
+  const given = pawn.get('column');
+  const letters = [...LETTERS.slice(0, columns.length + 1)];
+  const column = typeof given.value === 'string' ? given.indexIn(letters) : given.int(0, columns.length);
   const row = pawn.get('row').int(LOWEST_ROW, HIGHEST_ROW);
   if (columns[column]?.every(({ bottom }) => row < bottom || row >= bottom + CARD_ROWS)) {
-    pawn.get('row').impossible('no card of that column covers it');
+    pawn.get('row').impossible('tradeways.problem.no-card');
   }
   return [column, row];
 }
 
 function encodeHand(hand: Field): number {
-  const stranger = Object.keys(hand.object()).find((key) => !GOODS.some((good) => good === key));
-  if (stranger !== undefined) hand.impossible(`the goods are ${GOODS.join(', ')}`);
-  return GOODS.reduce((word, good, index) => word | (hand.get(good).or(0).int(0, DECK_CARDS) << (8 * index)), 0);
+  const counts = hand.byName(GOODS, () => hand.impossible('tradeways.problem.good', { goods: [...GOODS] }));
+  return counts.reduce((word, count, good) => word | (count.or(0).int(0, DECK_CARDS) << (8 * good)), 0);
 }
 
 export function encodeView(view: Field, { players, options }: Setup, seat: number | null): number[] {
@@ -115,7 +118,7 @@ export function encodeView(view: Field, { players, options }: Setup, seat: numbe
 
   const turn = view.get('turn');
   const isOver = idleMoves === idleLimit || scores.some((score) => score >= target);
-  if (isOver && !turn.isMissing) turn.expected('null, as the game is over');
+  if (isOver && !turn.isMissing) turn.impossible('problem.over');
   const mover = isOver ? NONE : (turn.value === undefined ? turn.or(seat) : turn).int(0, players - 1);
   return [...cards, ...pawns.flatMap((pawn, index) => [...pawn, hands[index], scores[index]]), idleMoves, mover];
 }

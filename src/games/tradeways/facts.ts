@@ -60,6 +60,23 @@ export const messages: Messages = Object.fromEntries([
   ...[...LETTERS].map((letter, column) => [`tradeways.column.${column}`, letter]),
   ['tradeways.notation', 'a move is a column and a row, such as “b2”, “c-3” or “e2 keep”'],
   ['tradeways.no-column', 'there is no column {letter}: they run from a to {last}'],
+  ...Object.entries({
+    'tradeways.end.target': 'The target of {target} is reached: {result>result}',
+    'tradeways.end.idle': 'Nobody took or sold a cube for {moves} moves: {result>result}',
+    'tradeways.score.sales': '{score} {score|point|points} from sales',
+    'tradeways.score.unsold':
+      '{score} {score|point|points} from sales, and nothing for {unsold} unsold {unsold|cube|cubes}',
+
+    'tradeways.problem.same-exit': 'two paths leave at the same lane',
+    'tradeways.problem.overlap': 'two cards overlap',
+    'tradeways.problem.same-cube': 'a card has one cube of each good',
+    'tradeways.problem.too-far': 'no game gets that far',
+    'tradeways.problem.bare-card': 'the face-up card has all four goods',
+    'tradeways.problem.cards': 'the game has only {count} cards',
+    'tradeways.problem.same-id': 'another card has that number',
+    'tradeways.problem.no-card': 'no card of that column covers it',
+    'tradeways.problem.good': 'the goods are {goods:tradeways.good}',
+  }),
 ]);
 
 function nameFigure(name: string, word: number): Figure {

@@ -4,6 +4,7 @@ import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Game } from '../contract.js';
 import { checkExits, encodeView, stack } from './check-view.js';
+import { ending } from './ending.js';
 import { messages, readFact } from './facts.js';
 import { tradewaysInfo } from './info.js';
 import { amountsOf, formatMove, GOODS, keeps, parseMove, placeOf } from './notation.js';
@@ -71,7 +72,7 @@ function encodeTraceColumn(column: Field): number[] {
 }
 
 function tracePaths(binding: Binding, board: unknown): TradewaysPath[] {
-  const field = new Field(board, 'bad-option', 'The input');
+  const field = new Field(board, 'bad-option', 'data').wordedBy(messages);
   const columns = field.get('columns').list(1, MOST_COLUMNS).map(encodeTraceColumn);
   const starts = field.get('from').or([0, 1, 2, 3]).list(0, LONGEST_TRACE_LIST);
   const rows = starts.map((row) => row.int(-FARTHEST_ROW, FARTHEST_ROW + 3));
@@ -91,6 +92,7 @@ export const tradeways: Game = {
   encodeView,
   readFact,
   choices,
+  ending,
   reasons,
   createTools: ({ binding }): TradewaysTools => ({ tracePaths: (board) => tracePaths(binding, board) }),
 };

@@ -156,8 +156,8 @@ describe('a view written by hand', () => {
     [{ seats: [{ cards: {} }, {}] }, 'seats[0].cards'],
     [{ seats: [{ hand: { pig: 6 }, hiddenCards: 7 }, {}] }, 'seats[0]'],
     [{ phase: 'travel', seats: [{}, { hiddenCards: 5 }] }, 'seats[1]'],
-    [{ seats: [{ hand: { pig: 6 } }, { paid: { pig: 5 } }] }, ''],
-    [{ seats: [{ townCard: 'beata' }, { townCard: 'beata' }] }, 'seats'],
+    [{ seats: [{ hand: { pig: 6 } }, { paid: { pig: 5 } }] }, 'seats[0].hand'],
+    [{ seats: [{ townCard: 'beata' }, { townCard: 'beata' }] }, 'seats[1].townCard'],
   ])('is refused with %j', (fields, field) => {
     expect(thrownBy(() => core.legalMoves({ ...view, ...fields }))).toMatchObject({ code: 'bad-view', field });
   });

@@ -1,0 +1,13 @@
+import type { Position } from '../binding/position.js';
+import { inEnglish } from '../text/english.js';
+import type { GameStatus } from '../types.js';
+import { gameOf } from './views.js';
+
+/** The status of a whole position, with its ending once it has one. */
+export function statusOf(position: Position): GameStatus {
+  const status = position.status();
+  if (status.turn !== null) return status;
+  const { messages, ending } = gameOf(position);
+  const { scores, ...fact } = ending(position);
+  return { ...status, ending: { ...inEnglish(fact, messages), scores: scores.map((one) => inEnglish(one, messages)) } };
+}

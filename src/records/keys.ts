@@ -1,0 +1,67 @@
+// Keys that the engine passes over, where someone has probably misspelt one that it reads.
+
+import { closestMatch } from 'leven';
+import { foldName } from '../field.js';
+import { VIEW_KEYS, type AnyKeys, type Keys } from '../games/view-keys.js';
+import { inEnglish, quote } from '../text/english.js';
+import type { Fact } from '../text/format.js';
+import type { GameRecord, Statement, View } from '../types.js';
+
+const MOST_WARNINGS = 10;
+const RECORD_KEYS = ['format', 'game', 'players', 'seed', 'options', 'start', 'moves', 'meta'];
+const COMMON_KEYS: Keys<View> = {
+  format: 1,
+  game: 1,
+  players: 1,
+  options: 1,
+  seat: 1,
+  turn: 1,
+  scores: 1,
+  winners: 1,
+};
+
+function likelyKey(key: string, known: string[]): string | undefined {
+  const names = known.map(foldName);
+  const match = closestMatch(foldName(key), names, { maxDistance: key.length > 4 ? 2 : 1 });
+  return match && known[names.indexOf(match)];
+}
+
+function ignored(field: string, likely: string | undefined): Fact {
+  const figures = { field: field.slice(0, 80), key: quote(field) };
+  return likely ? { code: 'warning.misspelt', figures: { ...figures, likely } } : { code: 'warning.unknown', figures };
+}
+
+function* unknownKeys(value: unknown, keys: AnyKeys | 1, path: string): Generator<Fact> {
+  if (keys === 1 || typeof value !== 'object' || value === null) return;
+  if (Array.isArray(value)) {
+    for (const [index, item] of value.entries()) yield* unknownKeys(item, keys, `${path}[${index}]`);
+    return;
+  }
+  for (const [key, item] of Object.entries(value)) {
+    const field = path ? `${path}.${key}` : key;
+    if (Object.hasOwn(keys, key)) yield* unknownKeys(item, keys[key], field);
+    else yield ignored(field, likelyKey(key, Object.keys(keys)));
+  }
+}
+
+export function checkViewKeys(view: View, path: string = ''): Statement[] {
+  const warnings: Statement[] = [];
+  for (const fact of unknownKeys(view, { ...COMMON_KEYS, ...VIEW_KEYS[foldName(view.game)] }, path)) {
+    if (warnings.push(inEnglish(fact)) === MOST_WARNINGS) break;
+  }
+  return warnings;
+}
+
+/** A record may hold keys of its owner's, so only one that resembles a missing key is worth a warning. */
+export function checkRecordKeys(record: GameRecord): Statement[] {
+  const absent = RECORD_KEYS.filter((key) => !(key in record) || (key === 'options' && isEmpty(record.options)));
+  const facts = Object.keys(record).flatMap((key) => {
+    const likely = RECORD_KEYS.includes(key) ? undefined : likelyKey(key, absent);
+    return likely ? [ignored(key, likely)] : [];
+  });
+  if (record.format === 1 && typeof record.start === 'object') facts.push({ code: 'warning.start', figures: {} });
+  const inStart = record.format === 1 ? [] : checkViewKeys(record.start as View, 'start');
+  return [...facts.slice(0, MOST_WARNINGS).map((fact) => inEnglish(fact)), ...inStart];
+}
+
+const isEmpty = (object: object): boolean => Object.keys(object).length === 0;
