@@ -90,7 +90,7 @@ function encodeCards(view: Field, columns: Placed<Card>[][]): number[] {
 function encodePawn(pawn: Field, columns: Placed<Card>[][]): number[] {
   if (pawn.isMissing) return [NONE, 0];
   const given = pawn.get('column');
-  const letters = [...LETTERS.slice(0, columns.length + 1)];
+  const letters = Array.from(LETTERS.slice(0, columns.length + 1));
   const column = typeof given.value === 'string' ? given.indexIn(letters) : given.int(0, columns.length);
   const row = pawn.get('row').int(LOWEST_ROW, HIGHEST_ROW);
   if (columns[column]?.every(({ bottom }) => row < bottom || row >= bottom + CARD_ROWS)) {
