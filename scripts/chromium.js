@@ -1,17 +1,22 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright';
+import { findProgram } from './browsers/programs.js';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
-const ADVICE = `Install it (Debian: apt-get install chromium; macOS: brew install chromium; Windows: winget install Google.Chrome),
-then put it on PATH or set CHROME_PATH to the program.`;
+
+const ADVICE = 'Run `node scripts/install-chromium.js`, or put it on PATH, or set CHROME_PATH to the program.';
+
+/** The machine's own Chromium or Chrome, or else Playwright's, if there is either. */
+export function installedChromium() {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH))
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist. ${ADVICE}`);
+  return CHROME_PATH || (findProgram(...NAMES) ?? [chromium.executablePath()].find(existsSync));
+}
 
 export function findChromium() {
-  const { CHROME_PATH, PATH = '' } = process.env;
-  if (CHROME_PATH && !existsSync(CHROME_PATH))
-    throw new Error(`CHROME_PATH is ${CHROME_PATH}, which does not exist.\n${ADVICE}`);
-  const candidates = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
-  const found = CHROME_PATH || candidates.find((file) => existsSync(file));
-  if (!found) throw new Error(`Chromium or Chrome is needed, and neither was found.\n${ADVICE}`);
+  const found = installedChromium();
+  if (!found) throw new Error(`Chromium or Chrome is needed, and neither was found. ${ADVICE}`);
   return found;
 }
 

@@ -1,6 +1,6 @@
 // For tests that drive the built bundle in a real browser. Importing this loads it.
 
-import { sendKeys, sendMouse } from '@web/test-runner-commands';
+import { executeServerCommand, sendKeys, sendMouse } from '@web/test-runner-commands';
 
 export const loadScript = (src) =>
   new Promise((resolve, reject) => {
@@ -103,12 +103,31 @@ export async function press(...keys) {
   for (const key of keys) await sendKeys({ press: key });
 }
 
-/** Clicks the middle of an element with the real mouse. With `move`, only points at it. */
-export async function click(element, type = 'click') {
+function middleOf(element) {
   element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   const { x, y, width, height } = element.getBoundingClientRect();
-  await sendMouse({ type, position: [Math.round(x + width / 2), Math.round(y + height / 2)] });
+  return [x + width / 2, y + height / 2];
 }
+
+/** Clicks the middle of an element with the real mouse. With `move`, only points at it. */
+export async function click(element, type = 'click') {
+  await sendMouse({ type, position: middleOf(element).map(Math.round) });
+}
+
+/**
+ * Taps the middle of an element, or `[x, y]` in the viewport. The touch is real in Chromium and Firefox. In WebKit it
+ * is a real click whose pointer events say `touch`. The `click` event may come after this resolves.
+ */
+export async function tap(target) {
+  await executeServerCommand('tap', (Array.isArray(target) ? target : middleOf(target)).map(Math.round));
+}
+
+/** For a test that one browser cannot run. Only in Chromium does `emulateMedia` reach CSS as well as `matchMedia`. */
+export const BROWSER = /Firefox/.test(navigator.userAgent)
+  ? 'firefox'
+  : /Chrome/.test(navigator.userAgent)
+    ? 'chromium'
+    : 'webkit';
 
 /** What axe finds under an element, one line a fault. Expect `[]`. */
 export async function axeFaults(element) {

@@ -1,0 +1,34 @@
+// Builds, then runs every check that needs no browser. Usage: check.js [--watch] [part of a test's path]...
+import { statSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { projectFiles } from './project-files.js';
+import { BUILD, LINT, runSteps, TYPES, vitest } from './steps.js';
+
+const POLL_MS = 500;
+
+const { values, positionals: filters } = parseArgs({ allowPositionals: true, options: { watch: { type: 'boolean' } } });
+
+const check = (...args) => runSteps([BUILD, LINT, TYPES, vitest(...args, '--project', 'node')]);
+const versions = () =>
+  new Map(projectFiles().map((file) => [file, statSync(file, { throwIfNoEntry: false })?.mtimeMs]));
+
+/** Tests reach these folders through their imports. They reach the others through the build too, so all must run. */
+const isImportedOnly = (file) => /^(components|demo|test|train)\/.*\.[jt]s$/.test(file);
+
+let checked = versions();
+const passed = check('run', ...filters);
+if (!values.watch) process.exit(passed ? 0 : 1);
+
+for (;;) {
+  console.log('\nWaiting for a change. Ctrl+C stops.');
+  let changed = [];
+  while (changed.length === 0) {
+    await sleep(POLL_MS);
+    const now = versions();
+    changed = [...now.keys(), ...checked.keys()].filter((file) => now.get(file) !== checked.get(file));
+    checked = now;
+  }
+  if (filters.length === 0 && changed.every(isImportedOnly)) check('related', '--run', '--passWithNoTests', ...changed);
+  else check('run', ...filters);
+}

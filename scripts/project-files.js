@@ -1,0 +1,12 @@
+import { readdirSync } from 'node:fs';
+
+const GENERATED = ['node_modules', 'build', 'dist', 'site', 'arena-records'];
+
+/** The path of every file in the project's own folders. */
+export const projectFiles = () =>
+  readdirSync('.', { withFileTypes: true })
+    .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.') && !GENERATED.includes(entry.name))
+    .flatMap(({ name }) =>
+      readdirSync(name, { recursive: true }).map((file) => `${name}/${file.replaceAll('\\', '/')}`),
+    )
+    .filter((file) => /\.\w+$/.test(file) && !file.includes('node_modules/'));
