@@ -37,7 +37,7 @@ export abstract class BoardElement<V extends View = View> extends LitElement {
   @property({ attribute: false }) seatNotes: readonly string[] = [];
 
   protected get prefersStillness(): boolean {
-    return matchMedia('(prefers-reduced-motion: reduce)').matches;
+    return this.ownerDocument.defaultView?.matchMedia('(prefers-reduced-motion: reduce)').matches ?? true;
   }
 
   /** Asks for these moves to be played. */

@@ -1,22 +1,26 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { guard } from 'lit/directives/guard.js';
 import type { TradewaysChoice, TradewaysPlace, TradewaysView } from '../../../src/games/tradeways/types.js';
 import type { LogEntry } from '../../../src/types.js';
 import { theme } from '../../theme.js';
 import { BoardElement } from '../board-element.js';
 import { seatStyles } from '../seats.js';
-import { at, disc, label, sea } from './art.js';
+import { arrowSign, drawArrowCards, drawArrows, findArrows, type Arrow } from './arrows.js';
+import { at, disc, glidingTo, HINT, hintBadge, trail } from './art.js';
 import { Camera } from './camera.js';
-import { drawBar, drawBeyond } from './controls.js';
-import { pawnSpot, range, ROW } from './geometry.js';
+import { drawBar } from './controls.js';
+import { cardRows, pawnSpot, route, samePlace, spot } from './geometry.js';
+import { drawHighlights, highlightsOf, litRows, type Highlights } from './highlights.js';
 import { Input } from './input.js';
-import { drawHints, drawPlan, drawTargets, drawWaitingCards, effectOf, ride } from './marks.js';
 import { drawGain, walkPawn } from './motion.js';
+import { drawHints, drawPlan, drawTargets, drawWaitingCards, effectOf, ride } from './overlays.js';
 import { drawMarket, drawSeats } from './panels.js';
 import { Picker } from './picker.js';
-import { drawCards, drawPathEnds, drawPawns } from './scene.js';
+import { drawCards, drawPathEnds, drawPawns } from './position.js';
 import { styles } from './styles.js';
-import { columnLetter } from './words.js';
+import { tableStyles } from './table-styles.js';
+import { drawTable, pawnLandmarks, type Landmark } from './table.js';
 
 /**
  * The Tradeways table, with its seats, prices and controls.
@@ -27,11 +31,12 @@ import { columnLetter } from './words.js';
  * @csspart controls - The strip that describes and confirms a move.
  */
 export class TradewaysBoard extends BoardElement<TradewaysView> {
-  static override styles = [theme, seatStyles, styles];
+  static override styles = [theme, seatStyles, tableStyles, styles];
 
   private readonly camera = new Camera(this);
-  private readonly picker = new Picker(this, (move) => this.spotlight !== move && this.consider(move));
+  private readonly picker = new Picker(this, (...moves) => this.select(...moves));
   private readonly input = new Input(this, this.picker, this.camera, (move) => this.choose(move));
+  private arrows: Arrow[] = [];
   /** The move that led to this view, if it is to be animated. */
   private played?: LogEntry;
   /** Whether the cards wait for the pawn to arrive. They need not if a preview has slid them already. */
@@ -42,8 +47,24 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
     return this.hints.map(({ move }) => this.picker.find(move));
   }
 
+  /** Each hint's place as it is drawn, which a preview may have slid. */
+  private get hintPlaces(): (TradewaysPlace | undefined)[] {
+    const { selected, preview } = this.picker;
+    return this.hinted.map(
+      (choice) => choice && (selected && samePlace(choice, selected) ? choice : ride(choice, preview)),
+    );
+  }
+
+  private get shownPawns(): TradewaysView['pawns'] {
+    return this.view.pawns.map((place) => place && ride(place, this.picker.preview));
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.renderRoot?.querySelector<HTMLElement>('.table')?.focus(options);
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
-    const { picker, log } = this;
+    const { picker, log, hints } = this;
     if (changed.has('view')) {
       const grew = changed.get('view') && changed.get('log')?.length === log.length - 1;
       this.played = grew && !this.prefersStillness ? log.at(-1) : undefined;
@@ -52,102 +73,131 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
       void picker.load().then((fresh) => fresh && this.showWhatMatters());
       // The first drawing opens on the pawn, with no pan to it.
       if (!this.hasUpdated) this.showWhatMatters();
-    } else if (changed.has('spotlight')) this.showSpotlight();
-    else if (changed.has('interactive') && this.interactive) this.showWhatMatters();
-    else if (changed.has('hints') && this.hints[0]?.move !== changed.get('hints')?.[0]?.move && this.hints[0]) {
-      this.showWhatMatters();
+    } else {
+      const hasNewBest = changed.has('hints') && hints[0] && hints[0].move !== changed.get('hints')?.[0]?.move;
+      if (hasNewBest || (changed.has('interactive') && this.interactive)) this.showWhatMatters();
+      if (changed.has('selection') && picker.adopt(this.selection[0])) this.showSelected();
+      if (changed.has('lit')) this.showLit();
     }
-    if (!this.interactive) picker.pinned = false;
-    if (picker.pointed) this.cardsWait = false;
+    if (changed.has('view') || changed.has('marks')) void this.loadArrows();
+    if (picker.selected) this.cardsWait = false;
   }
 
   protected override firstUpdated(): void {
-    this.camera.watch(this.renderRoot.querySelector('.table')!);
+    this.camera.watch(this.renderRoot.querySelector('.window')!);
   }
 
   protected override updated(changed: PropertyValues): void {
     const before = changed.get('view');
     if (!before || !this.played) return;
-
     this.walk = walkPawn(this.renderRoot, this.camera.layout, before, this.view, this.played);
-    this.walk?.addEventListener('finish', () => this.interactive && !this.picker.pointed && this.showWhatMatters());
+    this.walk?.addEventListener('finish', () => this.interactive && !this.picker.selected && this.showWhatMatters());
   }
 
-  private showSpotlight(): void {
-    const choice = this.picker.find(this.spotlight);
-    this.picker.point(choice);
-    if (choice) this.input.reveal(choice);
+  private async loadArrows(): Promise<void> {
+    const { engine, view, marks } = this;
+    this.arrows = [];
+    const arrows = await findArrows(engine, view, marks).catch(() => []);
+    if (arrows.length === 0 || view !== this.view || marks !== this.marks) return;
+    this.arrows = arrows;
+    this.showWhatMatters();
   }
 
-  /** In order: the best hint, a walking pawn, the pawn to move, the last move, the other hints, the paths, the rest. */
+  private showSelected(): void {
+    if (this.picker.selected) this.input.reveal(this.picker.selected);
+  }
+
+  /** Pans to what is lit only if none of it shows, and comes back afterwards. */
+  private showLit(): void {
+    const rows = litRows(this.picker.preview?.view ?? this.view, highlightsOf(this.lit));
+    if (rows.length === 0) this.showSelected();
+    else if (rows.every((row) => this.camera.sideOf(row))) this.camera.frame(rows);
+  }
+
+  /** In order: the best hint, marks, a walking pawn, the pawn to move, other hints, the last move, paths, the rest. */
   private showWhatMatters(): void {
-    const { view, interactive, camera, picker } = this;
-    const targets = interactive ? picker.choices : [];
-    const rowsOf = (places: (TradewaysPlace | null | undefined)[]): number[] =>
-      places.flatMap((place) =>
-        place === undefined ? [] : place ? [place.row, place.row + 1, place.row - 1] : [0, 3],
-      );
+    const { view, camera, picker } = this;
+    const rowsOf = (place: TradewaysPlace | null | undefined): number[] =>
+      place === undefined ? [] : place ? [place.row] : [0, 3];
     const [best, ...others] = this.hinted;
-    const mover = interactive ? view.pawns[view.turn ?? 0] : undefined;
+    const marked = this.arrows.map(({ choice }) => choice);
+    const mover = this.interactive || best || marked.length ? view.pawns[view.turn ?? 0] : undefined;
     const last = effectOf(this.log.at(-1)?.effects, 'tradeways.moved');
     const walking = this.walk?.playState === 'running' ? last : undefined;
+    const places = [best, ...marked, walking, mover, ...others, last].flatMap(rowsOf);
+    const around = places.flatMap((row) => [row + 1, row - 1]);
     const paths = view.paths.flatMap(({ rows }) => rows);
-    const cards = view.columns.flat().flatMap(({ bottom }) => [bottom, bottom + 3]);
-    const arrivals = view.arrivalCards.flatMap((bottom) => [bottom, bottom + 3]);
-    const all = [
-      ...rowsOf([best, walking, mover, last, ...others]),
-      ...paths,
-      ...targets.map(({ row }) => row),
-      ...cards,
-      ...arrivals,
-    ];
-    camera.cover(view.options.columns, [...cards, ...arrivals, ...paths, ...picker.choices.map(({ row }) => row)]);
-    camera.frame(all);
-    if (this.spotlight) this.showSpotlight();
+    const moves = [...picker.choices, ...marked].map(({ row }) => row);
+    const cards = cardRows(view);
+    camera.cover(view.columns.length, [...cards, ...paths, ...moves]);
+    camera.frame([...places, ...around, ...(this.interactive ? moves : []), ...paths, ...cards]);
+    this.showSelected();
+  }
+
+  private landmarks(): Landmark[] {
+    const { t, camera } = this;
+    const hints = this.hintPlaces.flatMap((place, index) =>
+      place
+        ? {
+            point: spot(camera.layout, place),
+            name: t('tradeways.ui.hint', { n: index + 1 }),
+            badge: hintBadge(index + 1),
+          }
+        : [],
+    );
+    const marks = this.arrows.map(({ kind, choice }) => ({
+      point: spot(camera.layout, choice),
+      name: t(`mark.${kind}`, { move: choice.move }),
+      badge: arrowSign(kind),
+    }));
+    return [...hints, ...marks, ...pawnLandmarks(t, camera, this.shownPawns)];
+  }
+
+  private drawPieces(lit: Highlights): unknown {
+    const { view, t, picker, arrows, shownPawns: pawns } = this;
+    const { layout } = this.camera;
+    const { selected, preview, isPinned } = picker;
+    const { targets } = this.input;
+    const shown = preview?.view ?? view;
+    const isOffering = this.interactive || this.hints.length > 0 || !!selected;
+    const waiting = isOffering ? picker.choices.filter(({ lays }) => !preview || lays !== selected?.lays) : [];
+    const [best] = this.hinted;
+    return svg`<g aria-hidden="true">
+        ${guard([layout, shown], () => [drawCards(layout, shown, glidingTo), drawPathEnds(layout, shown, glidingTo)])}
+        ${preview ? nothing : drawArrowCards(layout, arrows)}
+        ${guard([layout, isOffering && picker.choices, preview], () => drawWaitingCards(layout, view, waiting, preview))}
+      </g>
+      <g>${guard([layout, t, targets.length && picker.choices, isPinned && selected, isPinned && preview], () =>
+        drawTargets(layout, view, t, targets, isPinned ? selected : undefined, isPinned ? preview : undefined),
+      )}</g>
+      <g class="overlay" aria-hidden="true">
+        ${preview ? nothing : drawArrows(layout, arrows)}
+        ${best && !selected ? trail(route(layout, view, best), HINT) : nothing}
+        ${selected && drawPlan(layout, view, selected, preview)}${drawHints(layout, this.hintPlaces)}
+        ${view.turn === null ? nothing : at(pawnSpot(layout, pawns, view.turn), disc(19, '#fff6', '#fff'), 'halo')}
+        ${drawPawns(layout, pawns, glidingTo)}${this.played && drawGain(layout, this.played)}
+        ${drawHighlights(layout, shown, lit)}
+      </g>`;
   }
 
   protected override render(): TemplateResult {
     const { view, t, camera, picker, input } = this;
-    const { layout } = camera;
-    const { pointed, preview, pinned } = picker;
-    const { targets } = input;
-    const shown = preview?.view ?? view;
-    const pawns = view.pawns.map((place) => place && ride(place, preview));
-    const offered = this.interactive || this.hints.length ? picker.choices : [];
-    const waiting = offered.filter(({ lays }) => !preview || lays !== pointed?.lays);
-    const [top, bottom] = camera.rowsInView;
-    const state = [camera.eases && 'eases', this.cardsWait && 'waits', preview && !pinned && 'previews'];
-
+    const lit = highlightsOf(this.lit);
+    const table = drawTable({
+      t,
+      view,
+      camera,
+      pieces: this.drawPieces(lit),
+      landmarks: this.landmarks(),
+      moveRows: input.targets.map(({ row }) => row),
+      place: picker.selected,
+      listeners: input,
+    });
+    const state = { table: true, waits: this.cardsWait, previews: !!picker.preview && !picker.isPinned };
     return html`<div class="board" @keydown=${input.keydown}>
-      <div class="side">${drawSeats(this)}${drawMarket(this, pointed?.prices)}</div>
-      <div class="table" part="table" role="group" tabindex="0" aria-label=${t('tradeways.ui.table')}>
-        <svg class=${state.filter(Boolean).join(' ')} @pointerdown=${input.press} @pointermove=${input.hover}
-          @pointerleave=${input.hover} @click=${input.click} @focusin=${input.focus} @focusout=${input.blur}>
-          <g class="world" .style=${camera.transform}>
-            <g aria-hidden="true">
-              ${sea(layout, view.options.columns)}
-              <g>${range(bottom, top).map((row) => at([-13, -row * ROW], label(row, 10, '#a9d0cc')))}</g>
-              ${guard([layout, shown], () => [drawCards(layout, shown), drawPathEnds(layout, shown)])}
-              ${guard([layout, offered.length && picker.choices, preview], () => drawWaitingCards(layout, view, waiting, preview))}
-            </g>
-            <g>${guard([layout, t, targets.length && picker.choices, pinned && preview], () =>
-              drawTargets(layout, view, t, targets, pinned ? pointed : undefined, pinned ? preview : undefined),
-            )}</g>
-            <g class="marks" aria-hidden="true">
-              ${preview ? nothing : drawHints(layout, view, this.hinted)}
-              ${pointed && drawPlan(layout, view, pointed, preview)}
-              ${view.turn === null ? nothing : at(pawnSpot(layout, pawns, view.turn), disc(19, '#fff6', '#fff'), 'halo')}
-              ${drawPawns(layout, pawns)}${this.played && drawGain(layout, this.played)}
-            </g>
-          </g>
-          <g class="letters" aria-hidden="true">
-            <rect width="100%" height="20" />
-            ${range(0, view.options.columns).map((column) =>
-              at([camera.screenX(column * layout.card + layout.inset), 10], label(columnLetter(column), 12)),
-            )}
-          </g>
-        </svg>
-        ${[1, -1].map((side) => drawBeyond(this, camera, side, targets))}
+      <div class="side">${drawSeats(this, lit)}${drawMarket(this, lit, picker.selected?.prices)}</div>
+      <div class=${classMap(state)} part="table" role="group" tabindex="0" aria-label=${t('tradeways.ui.table')}>
+        ${table}
       </div>
       ${drawBar(this, picker, camera, (move) => this.choose(move))}
     </div>`;

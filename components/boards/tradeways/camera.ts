@@ -1,12 +1,16 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { watchGestures } from '../gestures.js';
-import { clamp, layoutFor, ROW, shift, type Layout } from './geometry.js';
+import { clamp, fitRows, layoutFor, range, ROW, shift, type Layout, type Point } from './geometry.js';
 
-/** Pixels at the top and bottom in which a row counts as off screen. */
-const MARGIN = 30;
+/** A piece whose middle is within this of an edge counts as off screen. */
+const MARGIN = ROW * 0.4;
 /** The least scale at which a row is still an easy target. */
 const SNUG = 0.82;
 const MOST_ZOOM = 2.5;
+/** The least distance between two rows' numbers, in pixels. */
+const NUMBER_PITCH = 13;
+
+export const ZOOM_STEP = 1.35;
 
 /** Which part of the table shows. It is measured from its surface's own box, whatever scales the page. */
 export class Camera implements ReactiveController {
@@ -19,10 +23,9 @@ export class Camera implements ReactiveController {
   /** The first and last rows in use. */
   lowest = 0;
   highest = 3;
-  private width = 0;
+  width = 0;
   private height = 0;
   private zoom = 1;
-
   private restingScale = 1;
   private columns = 4;
   private wanted = [0, 3];
@@ -41,19 +44,28 @@ export class Camera implements ReactiveController {
     return `transform:${shift([this.screenX(0), this.screenY(0)])} scale(${this.scale})`;
   }
 
-  /** The highest and lowest rows worth numbering. */
-  get rowsInView(): number[] {
-    const reach = this.scale < 0.6 ? -1 : this.span / 2 + 2;
-    return [reach, -reach].map((offset) => Math.round(offset - this.y / ROW));
+  /** The rows to number: all that show, or every few of them from far away. */
+  get numberedRows(): number[] {
+    const step = Math.ceil(NUMBER_PITCH / (ROW * this.scale));
+    const [low, high] = [-1, 1].map((side) => Math.round(((side * this.span) / 2 - this.y / ROW) / step));
+    return range(low, high).map((index) => index * step);
+  }
+
+  private get pageScale(): number {
+    return this.surface!.getBoundingClientRect().width / this.surface!.offsetWidth;
   }
 
   /** How many rows fit between the margins. */
   private get span(): number {
-    return (this.height - 2 * MARGIN) / this.scale / ROW;
+    return Math.max(1, (this.height / this.scale - 2 * MARGIN) / ROW);
   }
 
   hostConnected(): void {
-    if (this.surface) this.observer?.observe(this.surface);
+    const { surface } = this;
+    const page = surface?.ownerDocument.defaultView;
+    if (!surface || !page) return;
+    this.observer = new page.ResizeObserver(() => this.measure(surface));
+    this.observer.observe(surface);
   }
 
   hostUpdated(): void {
@@ -66,24 +78,28 @@ export class Camera implements ReactiveController {
 
   watch(surface: HTMLElement): void {
     this.surface = surface;
-    this.observer = new ResizeObserver(() => this.measure(surface));
     if (surface.isConnected) this.hostConnected();
     this.measure(surface);
-    const pageScale = (): number => surface.getBoundingClientRect().width / surface.offsetWidth;
     watchGestures(surface, {
       drag: (dx, dy) => {
-        const scale = pageScale() * this.scale;
+        const scale = this.pageScale * this.scale;
         this.moveTo(this.x - dx / scale, this.y - dy / scale, false);
       },
       zoom: (factor, clientX, clientY) => {
-        const box = surface.getBoundingClientRect();
+        const [x, y] = this.pointAt({ clientX, clientY });
         const before = this.scale;
         this.zoomBy(factor);
-        const pull = (1 / before - 1 / this.scale) / pageScale();
-        const [dx, dy] = [clientX - box.x - box.width / 2, clientY - box.y - box.height / 2];
-        this.moveTo(this.x + dx * pull, this.y + dy * pull, false);
+        const pull = 1 - before / this.scale;
+        this.moveTo(this.x + (x - this.x) * pull, this.y + (y - this.y) * pull, false);
       },
     });
+  }
+
+  /** The point of the table under a pointer. */
+  pointAt({ clientX, clientY }: Pick<MouseEvent, 'clientX' | 'clientY'>): Point {
+    const { x, y, width, height } = this.surface!.getBoundingClientRect();
+    const scale = this.pageScale * this.scale;
+    return [this.x + (clientX - x - width / 2) / scale, this.y + (clientY - y - height / 2) / scale];
   }
 
   screenX(x: number): number {
@@ -114,17 +130,13 @@ export class Camera implements ReactiveController {
     this.wanted = rows;
     if (!this.width) return;
 
-    let [low, high] = [rows[0], rows[0]];
-    for (const row of rows) {
-      if (Math.max(high, row) - Math.min(low, row) > this.span - 0.5) continue;
-      [low, high] = [Math.min(low, row), Math.max(high, row)];
-    }
+    const [low, high] = fitRows(rows, this.span - 0.3);
     const hidden = this.sideOf(low) || this.sideOf(high);
     this.moveTo(this.x, hidden ? (-(low + high) / 2) * ROW : this.y);
   }
 
   /** Scrolls no further than it must to show a point. */
-  reveal([x, y]: [number, number]): void {
+  reveal([x, y]: Point): void {
     const [across, down] = [this.width / 2 / this.scale - ROW, Math.max(0, this.span / 2 - 1) * ROW];
     this.moveTo(clamp(this.x, x - across, x + across), clamp(this.y, y - down, y + down));
   }
@@ -160,9 +172,9 @@ export class Camera implements ReactiveController {
   private fit(): void {
     const { width, height, columns } = this;
     if (!width) return;
-    const roomy = Math.min(width / (columns * 92 + 150), height / (19 * ROW));
-    this.restingScale = Math.min(clamp(roomy, SNUG, 1.2), width / (columns * 44 + 116));
-    this.layout = layoutFor((width * 0.97) / this.restingScale, columns);
+    const roomy = Math.min(width / (columns * 60 + 130), height / (15 * ROW));
+    this.restingScale = Math.min(clamp(roomy, SNUG, 1.3), width / (columns * 44 + 116));
+    this.layout = layoutFor((width * 0.99) / this.restingScale, columns);
   }
 
   /** Keeps the table from being lost: it is centred wherever it is smaller than the view. */
@@ -172,7 +184,7 @@ export class Camera implements ReactiveController {
     const inner = this.columns * this.layout.card;
     const [low, high] = [this.lowest, this.highest];
     this.x = within(x, inner / 2, inner + 2 * this.layout.side - this.width / this.scale);
-    this.y = within(y, (-(low + high) / 2) * ROW, Math.max(high - low + 1 - this.span, 0) * ROW);
+    this.y = within(y, (-(low + high) / 2) * ROW, Math.max(high - low + 0.6 - this.span, 0) * ROW);
     this.eases &&= eases;
     this.host.requestUpdate();
   }

@@ -1,6 +1,6 @@
 // Where things lie on the table. x is 0 at the left of column `a`, and y is 0 in the middle of row 0.
 
-import type { TradewaysPlace, TradewaysView } from '../../../src/games/tradeways/types.js';
+import type { TradewaysLaidCard, TradewaysPlace, TradewaysView } from '../../../src/games/tradeways/types.js';
 
 export type Point = [x: number, y: number];
 
@@ -15,6 +15,9 @@ export interface Layout {
 }
 
 export const ROW = 32;
+export const LANES = [0, 1, 2, 3];
+/** The start card's pawns stand around this row. */
+export const START_ROW = 1;
 const CURVE_STEPS = 12;
 
 export const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(high, value));
@@ -33,6 +36,28 @@ export const spot = ({ card, inset }: Layout, { column, row }: TradewaysPlace): 
   column * card + inset,
   -row * ROW,
 ];
+
+/** The place whose row and column hold a point. The start card is in column -1. */
+export const placeAt = ({ card }: Layout, [x, y]: Point): TradewaysPlace => ({
+  column: Math.floor(x / card),
+  row: Math.round(-y / ROW) || 0,
+});
+
+export const covers = ({ bottom }: Pick<TradewaysLaidCard, 'bottom'>, row: number): boolean =>
+  LANES.includes(row - bottom);
+
+/** The lowest and highest row of each card. */
+export const cardRows = ({ columns, arrivalCards }: TradewaysView): number[] =>
+  [...columns.flat().map(({ bottom }) => bottom), ...arrivalCards].flatMap((bottom) => [bottom, bottom + 3]);
+
+/** The lowest and highest of the first row and as many others, taken in order, as lie within `span` of one another. */
+export function fitRows(rows: number[], span: number): [low: number, high: number] {
+  let [low, high] = [rows[0], rows[0]];
+  for (const row of rows) {
+    if (Math.max(high, row) - Math.min(low, row) <= span) [low, high] = [Math.min(low, row), Math.max(high, row)];
+  }
+  return [low, high];
+}
 
 export const samePlace = (one: TradewaysPlace | null, other: TradewaysPlace | null): boolean =>
   one?.column === other?.column && one?.row === other?.row;
@@ -67,10 +92,10 @@ function alongCurve([a, b, c, d]: Point[], [left, top]: Point = [0, 0]): Point[]
 }
 
 /** The drawn path that leads to `end`, from column `first` on. */
-function pathTo(layout: Layout, view: TradewaysView, first: number, end: TradewaysPlace): Point[] {
+export function pathTo(layout: Layout, view: TradewaysView, first: number, end: TradewaysPlace): Point[] {
   const points = [spot(layout, end)];
   for (let column = end.column - 1, row = end.row; column >= first; column--) {
-    const card = view.columns[column].find(({ bottom }) => row >= bottom && row < bottom + 4);
+    const card = view.columns[column].find((each) => covers(each, row));
     if (!card) break;
     const exit = row - card.bottom;
     const lane = card.exits.indexOf(exit);
@@ -87,12 +112,25 @@ export function route(layout: Layout, view: TradewaysView, to: TradewaysPlace & 
   const start = pawnSpot(layout, view.pawns, seat);
   if (!to.alongPath) {
     const end = spot(layout, to);
-    return alongCurve([start, [start[0] - 36, start[1]], [end[0] - 36, end[1]], end]);
+    // A longer jump swings wider, which keeps two arrows in one column apart.
+    const swing = Math.min(34 + Math.abs(end[1] - start[1]) / 10, 64);
+    return alongCurve([start, [start[0] - swing, start[1]], [end[0] - swing, end[1]], end]);
   }
   if (from && from.column < to.column) return pathTo(layout, view, from.column, to);
   if (from && view.options.travel === 'both') return pathTo(layout, view, to.column, from).reverse();
   const points = pathTo(layout, view, 0, to);
   return [[-layout.inset, points[0][1]], ...points];
+}
+
+/** A way without its last stretch, so that it stops short of what lies at its end. */
+export function stopShort(points: Point[], gap: number): Point[] {
+  const [endX, endY] = points[points.length - 1];
+  const distance = ([x, y]: Point): number => Math.hypot(x - endX, y - endY);
+  const last = points.findLastIndex((point) => distance(point) > gap);
+  if (last < 0) return points;
+  const [[x, y], [nextX, nextY]] = points.slice(last);
+  const share = (distance(points[last]) - gap) / (distance(points[last]) - distance(points[last + 1]));
+  return [...points.slice(0, last + 1), [x + (nextX - x) * share, y + (nextY - y) * share]];
 }
 
 /** A CSS transform, since not every browser eases the SVG attribute. */

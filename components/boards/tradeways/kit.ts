@@ -1,5 +1,6 @@
 import { messages } from '../../../src/games/tradeways/facts.js';
 import type { TradewaysView } from '../../../src/games/tradeways/types.js';
+import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
 import { BOARD_MESSAGES } from './messages.js';
 import { MOVE_MS } from './motion.js';
@@ -11,6 +12,8 @@ export const tradewaysKit: BoardKit<TradewaysView> = {
   tag: 'crossways-tradeways-board',
   messages: { ...messages, ...BOARD_MESSAGES },
   rules,
+  loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
+  loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,
   describePosition,
   isNotable: ({ code }) => /\.(took|sold|stalled)$/.test(code),

@@ -4,28 +4,28 @@ import { html, type TemplateResult } from 'lit';
 import type { TradewaysLaidCard } from '../../../src/games/tradeways/types.js';
 import type { Options } from '../../../src/types.js';
 import type { RulesPage, Translate } from '../contract.js';
-import { at, coin, cube, label, pawn, ring, risingArrow, SEA } from './art.js';
+import { at, coin, cube, label, line, pawn, priceSign, ring, risingArrow, scaled, SEA, trail } from './art.js';
 import { layoutFor, spot, type Point } from './geometry.js';
-import { drawCards, drawPathEnds, drawWaitingCard, type Scene } from './scene.js';
+import { drawCards, drawPathEnds, drawWaitingCard, type Cards } from './position.js';
 
 const LAYOUT = layoutFor(380, 2);
 const FIRST: TradewaysLaidCard = { id: 0, bottom: 0, exits: [1, 0, 3, 2], cubes: ['tea', 'gems', null, 'silk'] };
 const SECOND: TradewaysLaidCard = { id: 1, bottom: 0, exits: [2, 0, 1, 3], cubes: ['silk', 'tea', 'gems', 'spice'] };
 
 /** Each path is its rows, which end in an arrival number's if there are three. */
-const scene = (second: TradewaysLaidCard, paths: number[][]): Scene => ({
+const cards = (second: TradewaysLaidCard, paths: number[][]): Cards => ({
   columns: [[FIRST], [second]],
   arrivalCards: second.bottom ? [0, 4] : [0],
   paths: paths.map((rows) => ({ rows, price: rows.length > 2 ? (rows[2] % 4) + 1 : 0 })),
 });
 
-export const BEFORE_SLIDE = scene(SECOND, [
+export const BEFORE_SLIDE = cards(SECOND, [
   [0, 1, 0],
   [1, 0, 2],
   [2, 3, 3],
   [3, 2, 1],
 ]);
-export const AFTER_SLIDE = scene({ ...SECOND, bottom: 1, cubes: ['silk', 'tea', 'gems', null] }, [
+export const AFTER_SLIDE = cards({ ...SECOND, bottom: 1, cubes: ['silk', 'tea', 'gems', null] }, [
   [0, 1, 3],
   [1, 0],
   [2, 3, 2],
@@ -35,7 +35,7 @@ export const AFTER_SLIDE = scene({ ...SECOND, bottom: 1, cubes: ['silk', 'tea', 
 const place = (column: number, row: number): Point => spot(LAYOUT, { column, row });
 
 /** `top` is the y of the picture's upper edge. */
-const picture = (shown: Scene, top: number, marks?: unknown): TemplateResult =>
+const picture = (shown: Cards, top: number, marks?: unknown): TemplateResult =>
   html`<svg viewBox="-100 ${top} 420 250" stroke-linecap="round" stroke-linejoin="round">
     <rect x="-999" y="-999" width="1999" height="1999" fill=${SEA} />
     ${drawCards(LAYOUT, shown)}${drawPathEnds(LAYOUT, shown)}${marks}
@@ -55,6 +55,12 @@ export function rules(t: Translate, { target = 32, push = 'all', travel = 'forwa
     at([80, 0], label('× 4 =', 18)),
     at([122, 0], coin(12)),
   ];
+  const unsold = [
+    line('M0-14V-28', '#fff', 2),
+    at([-34, 0], scaled(1.3, cube('silk'))),
+    label('=', 20),
+    at([34, 0], priceSign(0)),
+  ];
   return [
     page('paths', picture(BEFORE_SLIDE, -173)),
     page('move', picture(BEFORE_SLIDE, -173, [reachable, red(0, 2)]), travel),
@@ -67,6 +73,7 @@ export function rules(t: Translate, { target = 32, push = 'all', travel = 'forwa
       ]),
       push,
     ),
+    page('break', picture(AFTER_SLIDE, -180, [red(1, 4), at([LAYOUT.card - 8, 44], unsold)])),
     page(
       'lay',
       picture(AFTER_SLIDE, -150, [
@@ -75,6 +82,14 @@ export function rules(t: Translate, { target = 32, push = 'all', travel = 'forwa
         red(1, 4),
       ]),
     ),
-    page('sell', picture(AFTER_SLIDE, -190, [rings(place(2, 3)), red(2, 4), at([50, -166], sale)])),
+    page(
+      'sell',
+      picture(AFTER_SLIDE, -190, [
+        trail([place(2, 4), [LAYOUT.card * 2 - 6, -112], place(2, 3)], 'var(--_seat-0)'),
+        rings(place(2, 3)),
+        red(2, 4),
+        at([50, -166], sale),
+      ]),
+    ),
   ];
 }

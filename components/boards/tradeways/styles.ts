@@ -3,12 +3,8 @@ import { css } from 'lit';
 export const styles = css`
   :host {
     height: 100%;
-    container-type: inline-size;
+    container-type: size;
     direction: ltr;
-  }
-  svg {
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   small {
     color: var(--_muted);
@@ -16,37 +12,20 @@ export const styles = css`
   }
   .board {
     display: grid;
-    grid-template: auto minmax(0, 1fr) 42px / minmax(0, 1fr);
-    gap: 6px;
+    grid-template: auto minmax(0, 1fr) 50px / minmax(0, 1fr);
+    gap: 4px;
     height: 100%;
-  }
-
-  .side {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 6px;
-  }
-  .seats {
-    flex-wrap: wrap;
-    width: 100%;
-  }
-  .seat-card {
-    padding: 2px 6px;
-  }
-  .of-4 .seat-card {
-    flex-basis: 40%;
-  }
-  .progress {
-    height: 3px;
-    
-    background: linear-gradient(90deg, var(--_seat) var(--share), var(--_line) 0);
+    -webkit-user-select: none;
+    user-select: none;
   }
   .goods,
   .goods > *,
   .market,
   .price,
   .deck,
-  .bar {
+  .bar,
+  .answers,
+  .zoom {
     display: flex;
     align-items: center;
   }
@@ -56,91 +35,93 @@ export const styles = css`
     border-radius: var(--_radius);
     background: var(--_surface);
   }
+
+  .side {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+  }
+  .seats {
+    flex-wrap: wrap;
+    gap: 4px;
+    width: 100%;
+  }
+  .seat-card {
+    padding: 1px 6px;
+    line-height: 19px;
+  }
+  .seat-head {
+    gap: 4px;
+  }
+  .progress {
+    display: block;
+    width: 100%;
+    height: 3px;
+    border-radius: 2px;
+    background: var(--_line);
+    fill: var(--_seat);
+  }
   .goods {
     justify-content: space-between;
-    margin-top: 2px;
     font-weight: 700;
-  }
-  .good {
-    flex: none;
-    width: 22px;
   }
   .goods * {
     flex: 0 1 auto;
     min-width: 0;
   }
+  .goods .good {
+    height: 18px;
+  }
   .none {
+    color: var(--_muted);
     font-weight: 400;
   }
-  .none .good {
+  :is(.none, .cut) .good {
     opacity: 0.4;
   }
   .market {
     flex: 1;
-    padding: 3px 0 3px 4px;
-    }
+    min-width: 0;
+    padding: 1px 0 1px 4px;
+  }
   .market small,
   .name {
     display: none;
   }
   .price {
     flex: 1;
-    gap: 1px;
+    min-width: 0;
+  }
+  .price .good {
+    flex: 0 1 22px;
+    min-width: 0;
   }
   .coin {
-    width: 22px;
-    border: 1px solid #8a5a12;
-    border-radius: 50%;
-    background: #f7cd5c;
-    color: #3b2814;
-    line-height: 20px;
-    text-align: center;
-  }
-  .cut {
-    border: 1px dashed;
-    background: none;
-    color: var(--_muted);
+    flex: none;
+    width: 24px;
   }
   .next {
-    width: 22px;
+    flex: none;
+    width: 20px;
     color: var(--_danger);
-    font-size: 12px;
+    font-size: 11px;
     white-space: nowrap;
   }
   .rises {
     color: var(--_hint);
   }
+  .side .lit {
+    border-radius: 6px;
+    outline: 2px solid var(--_accent);
+    background: color-mix(in srgb, var(--_accent) 14%, transparent);
+  }
+  .deck {
+    gap: 2px;
+  }
   .deck svg {
     height: 28px;
   }
 
-    .table,
-  .table > svg {
-    overflow: hidden;
-    background: radial-gradient(light-dark(#3a918a, #1c434a), light-dark(#1f615f, #0d2227));
-  }
-  .table {
-    position: relative;
-    border-radius: var(--_radius);
-    user-select: none;
-    touch-action: pan-x pan-y;
-    -webkit-tap-highlight-color: #0000;
-  }
-  .table > svg {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    
-    cursor: grab;
-    forced-color-adjust: none;
-  }
-  
-  .letters {
-    fill: #0a2326c8;
-  }
-  .marks {
-    pointer-events: none;
-  }
   .target {
     fill: #fff0;
     outline: none;
@@ -155,15 +136,9 @@ export const styles = css`
     visibility: hidden;
   }
   .double {
-    opacity: 0.75;
+    opacity: 0.85;
   }
-  .eases :is(.world, .card, .end, .pawn) {
-    transition: 0.28s;
-  }
-  .eases .road path {
-    transition: stroke 0.28s;
-  }
-  .waits :is(.card, .end, .pawn, .road path) {
+  .waits .eases :is(.card, .end, .pawn, .road path) {
     transition-delay: 0.4s;
   }
   .eases .arrival,
@@ -175,107 +150,189 @@ export const styles = css`
       translate: 0 32px;
     }
     .arrival,
-    [role='group'],
+    .window [role='group'],
     .face-up {
       opacity: 0;
     }
   }
-  .beyond {
-    position: absolute;
-    left: 3px;
-    flex-wrap: wrap;
-    gap: 0 2px;
-    max-width: max(48px, 9.5cqw);
-    min-height: 28px;
-    padding: 2px 4px;
-    font-size: 11px;
-    line-height: 1.1;
-  }
-  .up {
-    top: 3px;
-  }
-  .down {
-    bottom: 3px;
-  }
 
-  .bar {
+  .bar,
+  .answers,
+  .zoom {
     gap: 4px;
-    padding: 0 4px;
+  }
+  .bar {
+    padding: 0 4px 0 8px;
   }
   .bar p {
     flex: 1;
     min-width: 0;
-    margin: 0 6px;
-    line-height: 1.2;
+    margin: 0;
+    font-size: 13px;
+    line-height: 1.15;
   }
   .bar p > * {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
-  .idle {
+  .broken-paths::first-letter {
+    text-transform: uppercase;
+  }
+  .bar .button {
+    min-width: 40px;
+    min-height: 40px;
+  }
+  .warning {
     color: var(--_danger);
-    font-size: clamp(11px, 3.3cqw, 14px);
     font-weight: 600;
   }
-  .sell {
-    flex: 1;
+  .triumph {
+    color: var(--_hint);
+    font-weight: 600;
   }
 
-  @container (max-width: 420px) {
+  /* A phone pinches to zoom in, and has no room for the camera's buttons beside a move's. */
+  @container (max-width: 559px) {
+    .bar .zoom-in,
+    .bar b:has(+ .broken-paths),
+    .answers + .zoom {
+      display: none;
+    }
+    .of-4 .seat-card {
+      flex-basis: 40%;
+    }
     .goods {
       font-size: 12px;
-      line-height: 18px;
-    }
-    .goods .good {
-      height: 18px;
     }
     .of-3 small {
       display: none;
     }
   }
-  @container (min-width: 600px) {
+  /* In a small box, four seats take a line each, and are known by their emblems. */
+  @container (max-width: 559px) and (max-height: 440px) {
+    .of-4 .seat-card {
+      display: flex;
+      gap: 4px;
+    }
+    .of-4 .goods {
+      flex: 1;
+      min-width: 0;
+    }
+    .of-4 :is(.progress, small) {
+      display: none;
+    }
+    .of-4 .seat-name {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+  }
+  @container (min-width: 560px) and (min-aspect-ratio: 1) {
     .board {
-      grid-template: minmax(0, 1fr) 42px / minmax(0, 1fr) clamp(168px, 22cqw, 220px);
-      column-gap: 10px;
+      grid-template: minmax(0, 1fr) 50px / minmax(0, 1fr) clamp(180px, 22cqw, 220px);
+      gap: 6px 8px;
     }
     .side {
       flex-flow: column;
       grid-area: 1 / 2 / 3;
-      gap: 10px;
     }
     .seats {
       display: grid;
       grid-template-columns: 100%;
     }
+  }
+  /* On its side, a phone gives the table all of its height. */
+  @container (min-width: 560px) and (min-aspect-ratio: 1) and (max-height: 519px) {
+    .board {
+      grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) 256px;
+      gap: 4px 6px;
+    }
+    .table {
+      grid-area: 1 / 1 / 3;
+    }
+    .side {
+      flex-flow: row wrap;
+      grid-area: 1 / 2;
+      align-content: start;
+      overflow: hidden auto;
+      padding: 1px;
+    }
+    .seats:is(.of-3, .of-4) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      font-size: 12px;
+    }
+    .market {
+      flex-basis: 100%;
+    }
+    .deck svg {
+      height: 48px;
+    }
+    .deck .count,
+    .answers + .zoom {
+      display: none;
+    }
+    .deck .name {
+      display: block;
+      margin-left: 4px;
+    }
+    .bar {
+      flex-wrap: wrap;
+      justify-content: end;
+      padding: 6px;
+    }
+    .bar p {
+      flex-basis: 100%;
+      min-height: 44px;
+    }
+    .answers,
+    .answers .primary {
+      flex: 1;
+    }
+  }
+  @container (min-width: 560px) and (min-aspect-ratio: 1) and (min-height: 520px) {
+    .side,
+    .seats {
+      gap: 8px;
+    }
     .seat-card {
       padding: 5px 10px;
     }
-    
+    .goods {
+      margin-top: 4px;
+    }
+    .goods .good {
+      height: 22px;
+    }
     .market {
       display: grid;
       flex: none;
-      gap: 5px;
+      gap: 4px;
       padding: 6px 4px 8px 10px;
+    }
+    .price {
+      gap: 4px;
     }
     .market small,
     .name {
       display: block;
-      flex: 1;
     }
-    .name {
-      margin-left: 6px;
+    .price .name {
+      flex: 1;
       text-transform: capitalize;
     }
     .deck {
       flex: 0 1 134px;
       gap: 8px;
-      justify-content: center;
       min-height: 0;
     }
     .deck svg {
+      flex: none;
       height: 100%;
+    }
+    .deck .count {
+      display: none;
+    }
+    .bar p {
+      font-size: 14px;
     }
   }
 `;

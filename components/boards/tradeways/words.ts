@@ -1,5 +1,6 @@
 // Moves and positions in the player's language.
 
+import { GOODS, LETTERS } from '../../../src/games/tradeways/notation.js';
 import type {
   TradewaysChoice,
   TradewaysGood,
@@ -7,9 +8,9 @@ import type {
   TradewaysView,
 } from '../../../src/games/tradeways/types.js';
 import type { Translate } from '../contract.js';
-import { GOODS } from './art.js';
+import { covers } from './geometry.js';
 
-export const columnLetter = (column: number): string => 'abcdefg'[column];
+export const columnLetter = (column: number): string => LETTERS[column];
 
 export const placeName = ({ column, row }: TradewaysPlace): string => columnLetter(column) + row;
 
@@ -34,8 +35,42 @@ export function describeIdleness(t: Translate, { idleLimit, idleMoves, turn }: T
   return turn !== null && idleMoves >= idleLimit / 2 ? t('tradeways.ui.idle', { count: idleLimit - idleMoves }) : '';
 }
 
-export const describeMove = (t: Translate, move: string): string =>
-  move.replace(' keep', () => ` · ${t('tradeways.ui.keep')}`);
+/** Empty while every path is whole. */
+export function describeBrokenPaths(t: Translate, { prices }: TradewaysView): string {
+  const goods = GOODS.filter((good) => !prices[good]);
+  return goods.length ? t('tradeways.ui.broken', { goods, count: goods.length }) : '';
+}
+
+/** What a player should know before a move: that it ends the game, or breaks the path of a good that they hold. */
+export function describeStakes(t: Translate, before: TradewaysView, after: TradewaysView): string {
+  const seat = before.turn ?? 0;
+  if (after.turn === null) {
+    if (!after.winners.includes(seat)) return t('tradeways.ui.loses');
+    return t(after.winners.length > 1 ? 'tradeways.ui.shares' : 'tradeways.ui.wins');
+  }
+  const goods = GOODS.filter((good) => after.goods[seat][good] && before.prices[good] && !after.prices[good]);
+  return goods.length ? t('tradeways.ui.breaks', { goods }) : '';
+}
+
+/** The column and row that a move's text names. */
+export function placeNamed(move: string): TradewaysPlace | undefined {
+  const [, letter, row] = /^([a-g])(-?\d+)( keep)?$/.exec(move) ?? [];
+  return letter ? { column: LETTERS.indexOf(letter), row: Number(row) } : undefined;
+}
+
+/** A place as the table's edges label it, with the gold number that shows there. Cubes move, so it names none. */
+export function describePlace(t: Translate, place: TradewaysPlace, view: TradewaysView): string {
+  const isArrival = place.column === view.columns.length;
+  const bottom = isArrival ? view.arrivalCards.find((each) => covers({ bottom: each }, place.row)) : undefined;
+  if (bottom === undefined) return placeName(place);
+  return t('tradeways.ui.arrival', { place: placeName(place), number: place.row - bottom + 1 });
+}
+
+export function describeMove(t: Translate, move: string, view: TradewaysView): string {
+  const place = placeNamed(move);
+  if (!place) return move;
+  return describePlace(t, place, view) + (move.endsWith('keep') ? ` · ${t('tradeways.ui.keep')}` : '');
+}
 
 export function describePosition(t: Translate, view: TradewaysView): string[] {
   const name = (good: TradewaysGood): string => t(`tradeways.good.${good}`);

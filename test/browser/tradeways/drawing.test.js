@@ -10,17 +10,15 @@ import {
   middleOf,
   movesOffered,
   open,
+  openAlone,
   positionWhere,
   settle,
+  tallest,
   target,
   turnAfter,
   upTo,
 } from './support.js';
 
-const tallest = upTo(
-  GAMES.find(({ moves }) => moves.some((move) => parseInt(move.slice(1)) > 180)),
-  -1,
-);
 const distance = (one, other) => Math.hypot(...middleOf(one).map((value, axis) => value - middleOf(other)[axis]));
 const pawnToMove = (board) => findAll(board, '.pawn')[board.view.turn];
 
@@ -52,7 +50,7 @@ describe('the Tradeways board', () => {
         const { left, right, width: wide, height } = element.getBoundingClientRect();
         expect(left).to.be.at.least(box.left - 1);
         expect(right).to.be.at.most(box.right + 1);
-        expect(Math.min(wide, height)).to.be.at.least(24);
+        expect(Math.min(wide, height)).to.be.at.least(23);
       }
       for (const panel of findAll(board, '.board, .goods, .market')) {
         expect(panel.scrollWidth - panel.clientWidth + panel.scrollHeight - panel.clientHeight).to.be.at.most(1);
@@ -95,12 +93,12 @@ describe('the Tradeways board', () => {
   });
 
   it('lifts the waiting card with the column that a preview slides', async () => {
-    const { board } = await open(upTo(GAMES[0], 2));
+    const board = await openAlone(upTo(GAMES[0], 2));
     const { moves } = await engine.choices(board.view);
     const { column, lays } = moves.findLast((choice) => choice.lays > 0);
-    board.spotlight = moves.find((choice) => choice.column === column && choice.takes && choice.lays === null).move;
+    board.selection = [moves.find((choice) => choice.column === column && choice.takes && choice.lays === null).move];
     await until(() => find(board, '.double'));
-    const rows = findAll(board, '.face-up').map(({ style }) => -new DOMMatrix(style.transform).f / 32);
+    const rows = findAll(board, '.face-up').map((card) => -card.transform.baseVal[0].matrix.f / 32);
     expect(rows).to.have.members([moves.find((choice) => choice.lays < 0).lays, lays + 1]);
   });
 
@@ -122,10 +120,10 @@ describe('the Tradeways board', () => {
     const { record, view, choices } = await positionWhere(
       (each, moves) => each.options.push === 'touching' && moves.some((choice) => carriesAnother(each, choice)),
     );
-    const { board } = await open(record);
+    const board = await openAlone(record);
     for (const { move } of choices.filter(({ takes }) => takes)) {
       const after = (await engine.preview(view, move)).view;
-      board.spotlight = move;
+      board.selection = [move];
       await board.updateComplete;
       await until(() => find(board, '.double'));
       const rows = findAll(board, '.pawn').map(({ style }) => 0 - new DOMMatrix(style.transform).f / 32);

@@ -81,7 +81,7 @@ describe('playing Tradeways', () => {
       ['ArrowUp', false],
       ['Tab', false],
     ]);
-    expect(focused()).to.equal(buttonNamed(board, 'Zoom in'));
+    expect(focused()).to.equal(buttonNamed(board, 'Move'));
   });
 
   it('previews the slide and the prices under the mouse, and plays on a click', async () => {
@@ -151,7 +151,8 @@ describe('playing Tradeways', () => {
       expect(focused()).to.equal(target(board, move));
       await settle(board);
       await click(target(board, move));
-      const sell = await until(() => buttonNamed(board, `Sell ${sale.count} ${sale.good} for ${sale.points}`));
+      const sell = await until(() => buttonNamed(board, 'Sell'));
+      expect(textOf(find(board, '.bar'))).to.contain(`Sell ${sale.count} ${sale.good} for ${sale.points}`);
       expect(await axeFaults(board)).to.eql([]);
       await click(keeps ? buttonNamed(board, 'Keep') : sell);
       await until(() => game.record.moves.length > record.moves.length);

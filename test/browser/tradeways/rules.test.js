@@ -6,8 +6,8 @@ async function readRules(options) {
   const { game } = await open(await engine.newGame({ game: 'tradeways', seed: 'rules', options }));
   buttonNamed(game, 'Rules').click();
   let text = '';
-  for (let page = 1; page <= 5; page++) {
-    await until(() => textOf(game).includes(`${page} / 5`));
+  for (let page = 1; page <= 6; page++) {
+    await until(() => textOf(game).includes(`${page} / 6`));
     expect(find(game, '.picture .card')).not.to.equal(undefined);
     // The dialog's own styles must not reach the pieces.
     for (const piece of findAll(game, '.picture g[class]')) expect(getComputedStyle(piece).opacity).to.equal('1');
@@ -24,6 +24,7 @@ describe('the illustrated rules of Tradeways', () => {
     expect(await readRules({}))
       .to.contain('32 points')
       .and.contain('All cards above')
+      .and.contain('breaks off at a red ×')
       .and.contain('begin again');
   });
 

@@ -1,4 +1,4 @@
-import { boardOf, find, findAll, mount, testEngine, until } from '../helpers.js';
+import { attach, boardOf, create, find, findAll, mount, testEngine, until } from '../helpers.js';
 
 const fixtures = await (await fetch('/test/fixtures/conformance/tradeways.jsonl')).text();
 
@@ -11,6 +11,11 @@ export const GAMES = fixtures
 export const engine = await testEngine();
 
 export const upTo = (record, count) => ({ ...record, moves: record.moves.slice(0, count) });
+
+export const tallest = upTo(
+  GAMES.find(({ moves }) => moves.some((move) => parseInt(move.slice(1)) > 180)),
+  -1,
+);
 
 export const target = (board, move) => find(board, `[data-move="${move}"]`);
 
@@ -40,6 +45,22 @@ export async function open(record, attributes = {}) {
   return { game, board };
 }
 
+/** The board with no game around it, in a box of that size, and with no log. */
+export async function openAlone(record, properties = {}, [width, height] = [600, 600]) {
+  const { game, board: model } = await open(record);
+  const { view, t } = model;
+  game.remove();
+  const board = create(model.localName, {}, { view, t, engine, interactive: true, ...properties });
+  const box = attach(create('div'));
+  Object.assign(box.style, { width: `${width}px`, height: `${height}px`, background: '#fff' });
+  box.append(board);
+  await board.updateComplete;
+  // The engine answers in order, so the board has its moves by now.
+  await engine.choices(view);
+  await settle(board);
+  return board;
+}
+
 /** The first position of the fixtures' games that suits `wanted(view, choices)`. */
 export async function positionWhere(wanted) {
   for (const game of GAMES) {
@@ -60,7 +81,7 @@ export function middleOf(element) {
 
 export function isOnTable(board, element) {
   const [x, y] = middleOf(element);
-  const { left, right, top, bottom } = find(board, '.table').getBoundingClientRect();
+  const { left, right, top, bottom } = find(board, '.window').getBoundingClientRect();
   return x > left && x < right && y > top && y < bottom;
 }
 

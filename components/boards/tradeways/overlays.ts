@@ -9,12 +9,10 @@ import type {
 } from '../../../src/games/tradeways/types.js';
 import type { Preview, Statement } from '../../../src/types.js';
 import type { Translate } from '../contract.js';
-import { at, disc, GOLD, label, pawn, ring, risingArrow, trail } from './art.js';
-import { range, route, ROW, samePlace, spot, type Layout } from './geometry.js';
-import { drawWaitingCard } from './scene.js';
+import { at, disc, GOLD, HINT, hintBadge, pawn, ring, risingArrow, trail } from './art.js';
+import { covers, range, route, ROW, samePlace, spot, type Layout } from './geometry.js';
+import { drawWaitingCard } from './position.js';
 import { columnLetter, describeAction, describeNewPrices } from './words.js';
-
-const HINT = '#0b7a3b';
 
 export const effectOf = <Code extends keyof TradewaysEffects>(
   effects: readonly Statement[] | undefined,
@@ -32,9 +30,7 @@ export function ride(
   const risen = preview?.view.columns[slid.column].filter((card) => card.bottom > slid.bottom).slice(0, slid.count);
   const waitsAt = place.lays ?? -Infinity;
   const row = waitsAt > slid.bottom ? waitsAt : place.row + 1;
-  return risen?.some(({ bottom }) => row >= bottom && row < bottom + 4)
-    ? { column: place.column, row: place.row + 1 }
-    : place;
+  return risen?.some((card) => covers(card, row)) ? { column: place.column, row: place.row + 1 } : place;
 }
 
 export function drawWaitingCards(
@@ -66,13 +62,15 @@ export function drawTargets(
     const here = choices.filter((choice) => choice.column === column).sort((a, b) => b.row - a.row);
     const buttons = here.map((choice) => {
       const name = [choice.move, describeAction(t, choice), describeNewPrices(t, view, choice)];
-      const place = choice === pinned ? choice : ride(choice, preview);
-      if (pinned && choice !== pinned && samePlace(place, pinned)) return nothing;
-      const height = choice === pinned && choice.takes ? 2 * ROW : ROW;
+      const isPinned = !!pinned && samePlace(choice, pinned);
+      const place = isPinned ? choice : ride(choice, preview);
+      if (pinned && !isPinned && samePlace(place, pinned)) return nothing;
+      const height = isPinned && choice.takes ? 2 * ROW : ROW;
       const [x, y] = spot(layout, place);
+      const width = Math.min(layout.card, 60);
       return svg`<g class="target" role="button" tabindex="-1" data-move=${choice.move}
         aria-label=${name.filter(Boolean).join('. ')} transform="translate(${x} ${y})">
-        <rect x="-20" y=${ROW / 2 - height} width="40" height=${height} rx="6" /><g class="ring">${ring()}</g>
+        <rect x=${-width / 2} y=${ROW / 2 - height} width=${width} height=${height} rx="6" /><g class="ring">${ring()}</g>
       </g>`;
     });
     const name = t('tradeways.ui.column', { letter: columnLetter(column) });
@@ -80,16 +78,14 @@ export function drawTargets(
   });
 }
 
-/** Each hint's number beside its place, and the way to the best one. */
-export function drawHints(layout: Layout, view: TradewaysView, hinted: (TradewaysChoice | undefined)[]): unknown {
-  const badges = hinted.map((choice, index) => {
-    if (!choice) return nothing;
-    const twins = hinted.slice(0, index).filter((other) => other && samePlace(other, choice)).length;
-    const badge = at([twins ? -19 : 19, -9], [disc(index ? 9 : 11, HINT, '#fff'), label(index + 1, 13)]);
-    return at(spot(layout, choice), [disc(15, 'none', HINT, 7), disc(15, 'none', GOLD, 4), badge], 'hint');
+/** Each hint's number beside its place. Two hints share a place where one sells and the other keeps. */
+export const drawHints = (layout: Layout, places: (TradewaysPlace | undefined)[]): unknown =>
+  places.map((place, index) => {
+    if (!place) return nothing;
+    const isTwin = places.slice(0, index).some((other) => other && samePlace(other, place));
+    const badge = at([isTwin ? -20 : 20, -4], hintBadge(index + 1));
+    return at(spot(layout, place), [disc(15, 'none', HINT, 7), disc(15, 'none', GOLD, 4), badge], 'hint');
   });
-  return [hinted[0] && trail(route(layout, view, hinted[0]), HINT), badges];
-}
 
 /** The pawn's way, and its double where it would end up. */
 export function drawPlan(

@@ -1,0 +1,188 @@
+import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import type { TradewaysView } from '../../../../src/games/tradeways/types.js';
+import { define } from '../../../define.js';
+import { addCatalogue } from '../../../text/language.js';
+import { theme } from '../../../theme.js';
+import { buttonsField } from '../../editing/fields.js';
+import { seatsOf } from '../../editing/setup-form.js';
+import { editorStyles } from '../../editing/styles.js';
+import { EditorElement } from '../../editor-element.js';
+import { seatStyles } from '../../seats.js';
+import { at, cardOutline, disc, GOLD, glidingTo, line } from '../art.js';
+import { Camera } from '../camera.js';
+import { cardRows, covers, pawnSpot, placeAt, ROW, samePlace, START_ROW, type Point } from '../geometry.js';
+import { drawCards, drawPathEnds, drawPawns } from '../position.js';
+import { tableStyles } from '../table-styles.js';
+import { drawTable, pawnLandmarks } from '../table.js';
+import { addCard, complete, nextBottom, type CardSlot } from './edits.js';
+import { TRADEWAYS_EDITOR_MESSAGES } from './messages.js';
+import {
+  cardField,
+  cardsPage,
+  deckPage,
+  hasWon,
+  placesOf,
+  playersPage,
+  setupPage,
+  type Change,
+  type PageHost,
+} from './pages.js';
+import { styles } from './styles.js';
+
+export const EDITOR_TAG = 'crossways-tradeways-editor';
+
+const PAGES = {
+  cards: { title: 'tradeways.editor.cards', draw: cardsPage, fields: ['columns'] },
+  deck: { title: 'tradeways.editor.deck', draw: deckPage, fields: ['faceUp', 'deck'] },
+  players: { title: 'editor.players', draw: playersPage, fields: ['pawns', 'goods', 'scores', 'turn'] },
+  setup: { title: 'editor.setup', draw: setupPage, fields: ['options', 'players', 'idleMoves'] },
+};
+type Page = keyof typeof PAGES;
+const PAGE_NAMES = Object.keys(PAGES) as Page[];
+
+const FAULT = '#ff5a4d';
+const ENDS = [1, -1];
+
+/**
+ * Sets up any position of Tradeways.
+ *
+ * @element crossways-tradeways-editor
+ * @csspart table - The cards and pawns.
+ */
+export class TradewaysEditor extends EditorElement<TradewaysView> implements PageHost {
+  static override styles = [theme, seatStyles, tableStyles, editorStyles, styles];
+
+  @state() chosen: CardSlot = { column: 0, index: 0 };
+  @state() seat = 0;
+  @state() private page: Page = 'cards';
+  private readonly camera = new Camera(this);
+  /** Changes wait their turn, so that quick taps each build on the last. */
+  private changes = Promise.resolve();
+
+  change(apply: Change): void {
+    const next = async (): Promise<void> => {
+      const before = this.view;
+      const view = structuredClone(before);
+      const added = await apply(view);
+      const derived = await complete(this.engine, view);
+      if (this.view !== before) return;
+      this.chosen = added ?? this.chosen;
+      await this.edit(derived);
+    };
+    this.changes = this.changes.then(next, next);
+  }
+
+  clear(): void {
+    this.change(async (view) => {
+      const { game, players, options } = view;
+      const record = await this.engine.newGame({ game, players, options, seed: 'editor' });
+      Object.assign(view, await this.engine.view(record, 0));
+    });
+  }
+
+  /** The row of the + that adds a card at a column's top (1) or bottom (-1). */
+  private plusRow(column: number, end: number): number {
+    return nextBottom(this.view, column, end) + (end > 0 ? 0 : 3);
+  }
+
+  private readonly tap = (event: MouseEvent): void => {
+    const { view, camera, seat } = this;
+    const place = placeAt(camera.layout, camera.pointAt(event));
+    const { column, row } = place;
+    if (this.page === 'players') {
+      const isSpace = placesOf(view).some((each) => samePlace(each, place));
+      if (isSpace || column < 0) this.change((copy) => void (copy.pawns[seat] = isSpace ? place : null));
+      return;
+    }
+    if (!view.columns[column]) return;
+    const index = view.columns[column].findIndex((card) => covers(card, row));
+    const end = ENDS.find((each) => covers({ bottom: nextBottom(view, column, each) }, row));
+    if (index >= 0) [this.chosen, this.page] = [{ column, index }, 'cards'];
+    else if (end && this.page === 'cards') this.change((copy) => addCard(copy, column, end));
+  };
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const { view, camera } = this;
+    const column = Math.min(this.chosen.column, view.columns.length - 1);
+    const index = Math.min(this.chosen.index, view.columns[column].length - 1);
+    this.seat = Math.min(this.seat, view.players - 1);
+    if (changed.has('view')) this.chosen = { column, index };
+    if (!['view', 'chosen', 'seat', 'page'].some((key) => changed.has(key))) return;
+
+    const { bottom } = view.columns[column][index];
+    const pluses = view.columns.flatMap((_, each) => ENDS.map((end) => this.plusRow(each, end)));
+    const rows = [...pluses, ...cardRows(view), ...view.paths.flatMap((path) => path.rows)];
+    const wanted =
+      this.page === 'players'
+        ? [view.pawns[this.seat]?.row ?? START_ROW]
+        : [bottom, bottom + 3, bottom + 4, bottom - 1];
+    camera.cover(view.columns.length, rows);
+    camera.frame(this.hasUpdated ? wanted : [...wanted, ...rows]);
+  }
+
+  protected override firstUpdated(): void {
+    this.camera.watch(this.renderRoot.querySelector('.window')!);
+  }
+
+  private isSeatAtFault(seat: number): boolean {
+    return hasWon(this.view, seat) || this.isAtFault(`pawns[${seat}]`, `goods[${seat}]`, `scores[${seat}]`);
+  }
+
+  private drawPieces(): unknown {
+    const { view, page, chosen } = this;
+    const { layout } = this.camera;
+    const outlines = view.columns.map((cards, column) =>
+      cards.map(({ bottom }, index) => {
+        const point: Point = [column * layout.card, -bottom * ROW];
+        if (this.isAtFault(cardField({ column, index })))
+          return at(point, cardOutline(layout.card, '#f003', FAULT), 'fault');
+        if (page !== 'cards' || column !== chosen.column || index !== chosen.index) return nothing;
+        const frame = (colour: string, width: number): unknown =>
+          svg`<rect y=${-3.5 * ROW} width=${layout.card} height=${4 * ROW} rx="9" fill="none" stroke=${colour} stroke-width=${width} />`;
+        return at(point, [frame('#000a', 7), frame(GOLD, 4)], 'chosen');
+      }),
+    );
+    const plus = [disc(13, '#0004', '#fff'), line('M-6 0H6M0-6V6', '#fff', 2.4)];
+    const pluses = view.columns.map((_, column) =>
+      ENDS.map((end) => at([(column + 0.5) * layout.card, -this.plusRow(column, end) * ROW], plus, 'plus')),
+    );
+    const halos = seatsOf(view).map((seat) => {
+      const point = pawnSpot(layout, view.pawns, seat);
+      if (this.isSeatAtFault(seat)) return at(point, disc(19, '#f006', FAULT, 3), 'fault');
+      return page === 'players' && seat === this.seat ? at(point, disc(19, '#fff8', GOLD, 3)) : nothing;
+    });
+    return svg`<g aria-hidden="true">
+      ${guard([layout, view], () => [drawCards(layout, view), drawPathEnds(layout, view)])}
+      ${page === 'cards' ? pluses : nothing}${outlines}${halos}${drawPawns(layout, view.pawns, glidingTo)}
+    </g>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { view, t, camera, page } = this;
+    const landmarks = pawnLandmarks(t, camera, view.pawns);
+    const mark = html`<b class="fault" role="img" aria-label=${t('editor.impossible')}>!</b>`;
+    return html`<div class="editor">
+      <div class="editor-table">
+        <div class="table" part="table">
+          ${drawTable({ t, view, camera, landmarks, pieces: this.drawPieces(), listeners: { click: this.tap } })}
+        </div>
+      </div>
+      <div class="editor-panel">
+        ${buttonsField({
+          label: t('tradeways.editor.pages'),
+          value: page,
+          values: PAGE_NAMES,
+          name: (each) => t(PAGES[each].title),
+          picture: (each) => (this.isAtFault(...PAGES[each].fields) ? mark : nothing),
+          set: (each) => (this.page = each),
+        })}
+        <div class="editor-page">${PAGES[page].draw(this)}</div>
+      </div>
+    </div>`;
+  }
+}
+
+addCatalogue('tradeways-editor', TRADEWAYS_EDITOR_MESSAGES);
+define(EDITOR_TAG, TradewaysEditor);
