@@ -1,9 +1,9 @@
 // The three buffers through which TypeScript and the core trade integers. `src/binding/binding.ts` is the other end.
 
+import { FACT_WORDS } from './codes';
+
 /** Words in the input buffer, and in the output buffer. */
 export const EXCHANGE_WORDS: i32 = 1 << 19;
-/** A fact is its code and seven figures. */
-export const FACT_WORDS: i32 = 8;
 const MAX_FACTS: i32 = 256;
 
 export const INPUT: usize = heap.alloc(EXCHANGE_WORDS << 2);

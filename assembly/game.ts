@@ -1,10 +1,10 @@
 import { Random } from './random';
 import { SearchRequest } from './search/request';
 
+export { NOBODY } from './codes';
+
 /** The most that a position may take. */
 export const POSITION_BYTES: i32 = 16 << 10;
-/** The turn of a finished game, and the seat of a spectator. */
-export const NOBODY: i32 = -1;
 
 /**
  * What the core asks of a game.

@@ -1,5 +1,6 @@
 // The core's exports. Each names its game by its place in `GAMES`, and works on the one position buffer.
 
+import { SEARCH_SLOTS } from './codes';
 import { EXCHANGE_WORDS, FACTS, INPUT, OUTPUT, read } from './exchange';
 import { POSITION_BYTES } from './game';
 import { GAMES } from './games';
@@ -9,9 +10,8 @@ import { SEARCH_BYTES, SearchRequest } from './search/request';
 export { factCount, outputLength, rewind } from './exchange';
 export * from './games/exports';
 
-const SEARCH_SLOTS: i32 = 2;
 const POSITION: usize = heap.alloc(POSITION_BYTES);
-const RANDOM = changetype<Random>(memory.data(16));
+const RANDOM = changetype<Random>(memory.data(offsetof<Random>()));
 const REQUESTS: StaticArray<usize> = [
   changetype<usize>(SearchRequest.allocate()),
   changetype<usize>(SearchRequest.allocate()),

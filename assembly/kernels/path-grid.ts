@@ -4,12 +4,10 @@
 // A *place* is a cell's index, `column * COLUMN_ROWS + ROW_ZERO + row`.
 // An *end* is a byte too: `END_ZERO` plus the arrival row of a whole path, or the column in which a path breaks off.
 
-export const MAX_COLUMNS: i32 = 6;
-export const COLUMN_SHIFT: i32 = 9;
-export const COLUMN_ROWS: i32 = 1 << COLUMN_SHIFT;
-export const ROW_ZERO: i32 = 144;
+import { CARD_ROWS, COLUMN_ROWS, COLUMN_SHIFT, MAX_COLUMNS, ROW_ZERO } from './codes';
+
+export { CARD_ROWS, COLUMN_ROWS, COLUMN_SHIFT, MAX_COLUMNS, ROW_ZERO } from './codes';
 export const END_ZERO: i32 = 64;
-export const CARD_ROWS: i32 = 4;
 export const START_PATHS: i32 = 4;
 
 export const STEP_MASK: i32 = 7;

@@ -1,11 +1,12 @@
 // The ring: the 512 whole points that lie 18 to 22 from a pillar, in order of angle. A *direction* is a place in the
 // ring, and a *block* is eight neighbouring directions: one vector of 16-bit lanes, or one bit of a 64-bit set.
 
+import { LONGEST, SHORTEST } from './codes';
 import { splat } from './lanes';
 import { nearPoint, nearSegment, Point, squared } from './segments';
 
-export const SHORTEST: i32 = 18;
-export const LONGEST: i32 = 22;
+export { LONGEST, SHORTEST } from './codes';
+
 export const DIRECTIONS: i32 = 512;
 export const BLOCKS: i32 = 64;
 /** One 16-bit lane for each direction. */

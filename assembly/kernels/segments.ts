@@ -1,12 +1,10 @@
 // Crossing detection on single segments, in exact integers. Coordinates lie within ±8191, and heights within 1000.
 
+import { LEVEL, OVER, UNDER } from './codes';
+
+export { LEVEL, OVER, UNDER } from './codes';
 /** The least distance between a road and a post that is not its own. */
 export const CLEARANCE: i32 = 3;
-
-export const OVER: i32 = 1;
-export const UNDER: i32 = 2;
-/** Set beside `OVER` or `UNDER` when the heights differ by less than 1/4. */
-export const LEVEL: i32 = 4;
 
 @unmanaged
 export class Point {

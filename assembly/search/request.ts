@@ -1,11 +1,11 @@
+import { CERTAIN, MAX_REQUESTED_MOVES } from '../codes';
 import { readMove, write, writeMove } from '../exchange';
 import { Random } from '../random';
 
+export { CERTAIN, MAX_REQUESTED_MOVES } from '../codes';
+
 /** The memory that one search may use. It is 16-byte aligned, and holds whatever the last search left there. */
 export const SEARCH_BYTES: i32 = 20 << 20;
-export const MAX_REQUESTED_MOVES: i32 = 256;
-/** Winning chances cross to TypeScript as parts of this. */
-export const CERTAIN: i32 = 10000;
 
 /** What a search is asked. It stays valid, and the search's own, until the search ends. */
 @unmanaged

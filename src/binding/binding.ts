@@ -1,6 +1,7 @@
 // The TypeScript end of `assembly/exchange.ts` and `assembly/index.ts`.
 
-const FACT_WORDS = 8;
+import { FACT_WORDS } from '../../assembly/codes.js';
+
 const WORD = 2 ** 32;
 
 /** A fact as the core emits it. */

@@ -1,9 +1,8 @@
+import { NOBODY } from '../../assembly/codes.js';
 import type { Fact } from '../text/format.js';
 import type { Status, View } from '../types.js';
 import type { Binding, CoreExports } from './binding.js';
 import type { Rules, Setup } from './rules.js';
-
-const NOBODY = -1;
 
 /** One position of one game. The bytes live here, where they are collected, and are copied in for each request. */
 export class Position {

@@ -4,13 +4,12 @@ import type { Position } from '../binding/position.js';
 import { gameOf } from '../queries/views.js';
 import { inEnglish } from '../text/english.js';
 import type { Analysis, Statement } from '../types.js';
+import { MAX_REQUESTED_MOVES } from '../../assembly/codes.js';
 import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
 import { Search, type Line, type Task } from './slices.js';
 
 const DEFAULT_LINES = 3;
 const MOST_LINES = 5;
-/** `MAX_REQUESTED_MOVES` in the core. */
-const MOST_MOVES = 256;
 const FIRST_REPORT_GAP_MS = 25;
 const LONGEST_REPORT_GAP_MS = 250;
 
@@ -21,14 +20,14 @@ export const reasonsFor = (position: Position, { move, followers }: Line): State
 
 function checkMoves(position: Position, field: Field): number[] {
   if (field.isMissing) return [];
-  return [...new Set(field.list(1, MOST_MOVES).map((move) => legalMove(position, move.value)))];
+  return [...new Set(field.list(1, MAX_REQUESTED_MOVES).map((move) => legalMove(position, move.value)))];
 }
 
 export function analyse(position: Position, given: unknown): Task<Analysis, Analysis> {
   const options = searchOptions(given, ['lines', 'moves', 'onProgress']);
   const budget = checkBudget(options, gameOf(position).levels[4]);
   const seed = checkSearchSeed(options);
-  const asked = options.get('lines').or(DEFAULT_LINES).int(1, MOST_MOVES);
+  const asked = options.get('lines').or(DEFAULT_LINES).int(1, MAX_REQUESTED_MOVES);
   const moves = checkMoves(position, options.get('moves'));
   const lines = moves.length || Math.min(asked, MOST_LINES);
   const reports = !options.get('onProgress').isMissing;

@@ -1,13 +1,13 @@
 // Runs the core's search a few milliseconds at a time, so that it can report and be cancelled.
 
+import { CERTAIN } from '../../assembly/codes.js';
 import { moveWords } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
 import { seedWords, viewSeed } from '../seed.js';
 import type { Budget } from './effort.js';
 
-/** How many searches the core has memory for. */
-export const SEARCH_SLOTS = 2;
-const CERTAIN = 10_000;
+export { SEARCH_SLOTS } from '../../assembly/codes.js';
+
 const SLICE_MS = 4;
 /** The clock is read about this often within a slice. */
 const BATCH_MS = 0.5;

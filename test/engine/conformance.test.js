@@ -31,7 +31,7 @@ describe.each(EACH_GAME)('%s', (game) => {
         return position;
       });
       expect(seen).toEqual(positions);
-      expect(core.status(record)).toEqual({ turn: null, scores: positions.at(-1)[1], winners });
+      expect(core.status(record)).toMatchObject({ turn: null, scores: positions.at(-1)[1], winners });
     },
   );
 

@@ -1,12 +1,14 @@
+import { Kind } from './codes';
+
+export { MAX_HAND } from './codes';
 /** Cards or counters: four bits for each of the seven kinds, and four for those of unknown kind. Bags add as numbers. */
 export type Bag = u32;
 
 /** The kinds below this one have counters. */
-export const RAFT: i32 = 6;
-export const KIND_COUNT: i32 = 7;
+export const RAFT: i32 = Kind.Raft;
+export const KIND_COUNT: i32 = RAFT + 1;
 /** The kind of a thing that is not known, or not there. */
 export const UNKNOWN: i32 = 7;
-export const MAX_HAND: i32 = 12;
 
 @inline
 export function one(kind: i32): Bag {

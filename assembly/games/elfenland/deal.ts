@@ -1,13 +1,9 @@
 // Everything that is shuffled: a new game, a new round, and the secrets of a view.
 
 import { Bag, countOf, firstKind, known, one, sizeOf, UNKNOWN } from './bag';
+import { ALL_CARDS, ALL_COUNTERS, CARDS_DEALT, DRAWS } from './codes';
 import { ALL_MARKERS, NO_TOWN, ROAD_COUNT, TOWN_CARD_COUNT, townOfCard } from './map';
 import { Phase, Position, ROW_LENGTH } from './position';
-
-const ALL_CARDS: Bag = 0x0caaaaaa;
-const ALL_COUNTERS: Bag = 0x00888888;
-const CARDS_DEALT: i32 = 8;
-const DRAWS: i32 = 3;
 
 function shufflePile(position: Position, size: i32): void {
   position.pileTaken = 0;
@@ -46,8 +42,8 @@ function dealTownCards(position: Position): void {
 /** Deals the unknown cards and counters from those that are nowhere to be seen, in the order of a round's deal. */
 function dealUnknown(position: Position): void {
   const players = position.players;
-  let cards = ALL_CARDS;
-  let counters = ALL_COUNTERS;
+  let cards: Bag = ALL_CARDS;
+  let counters: Bag = ALL_COUNTERS;
   for (let index = 0; index < players; index++) {
     const seat = position.seat(index);
     cards -= known(seat.hand + seat.paid + seat.discarded);

@@ -4,7 +4,7 @@ import { writeMove } from '../../exchange';
 import { ANY, Bag, countOf, firstKind, KIND_COUNT, known, one, RAFT, sizeOf, UNKNOWN, withoutKind } from './bag';
 import { exitsOf, ridePrice, ROAD_COUNT, terrainOf } from './map';
 import { CLOSED, LANE_COUNT } from './routes/network';
-import { Fact } from './facts';
+import { Fact } from './codes';
 import { cardsOf, kindOf, laneOfMove, makeMove, Move, placeOf, Verb, verbOf, verbOfLane } from './move';
 import { Phase, Position } from './position';
 

@@ -1,130 +1,24 @@
-// The Elfenland board, in the order of `src/games/elfenland/map.ts`.
+// The Elfenland board as tables, made from the lists in `codes.ts`.
 
+import { RIDE_PRICE_LIST, ROUTE_LIST, Terrain, Town, TOWN_CARD_LIST } from './codes';
+
+export { ROAD_COUNT, Terrain } from './codes';
 export const TOWN_COUNT: i32 = 21;
 /** Stands for no town card. Every town is at distance 0 from it. */
 export const NO_TOWN: i32 = TOWN_COUNT;
 export const MARKER_COUNT: i32 = 20;
 /** One bit for each town but the capital. */
 export const ALL_MARKERS: u32 = (1 << TOWN_COUNT) - 2;
-/** Roads come first among the routes. */
-export const ROAD_COUNT: i32 = 35;
 export const ROUTE_COUNT: i32 = 48;
 /** No town has more routes than this. */
 export const MAX_EXITS: i32 = 8;
 
-export const enum Terrain {
-  Plains,
-  Woods,
-  Desert,
-  Mountains,
-  River,
-  Magnum,
-  Nebulae,
-}
-
-const enum Town {
-  Elvenhold,
-  Albaran,
-  Beata,
-  Dagamura,
-  Ergeren,
-  Feodor,
-  Grangor,
-  Ixara,
-  Jaccaranda,
-  Kihromah,
-  Lapphalya,
-  Mahdavikia,
-  Parundia,
-  Rivinia,
-  Strykhaven,
-  Throtmanni,
-  Tichih,
-  Usselen,
-  Virst,
-  Wylhien,
-  Yttar,
-}
-
-/** A river flows from its first town to its second. */
-// prettier-ignore
-const ROUTES = memory.data<i32>([
-  Terrain.Plains, Town.Beata, Town.Elvenhold,
-  Terrain.Plains, Town.Beata, Town.Strykhaven,
-  Terrain.Plains, Town.Elvenhold, Town.Lapphalya,
-  Terrain.Plains, Town.Ixara, Town.Virst,
-  Terrain.Plains, Town.Lapphalya, Town.Virst,
-  Terrain.Plains, Town.Parundia, Town.Wylhien,
-  Terrain.Plains, Town.Throtmanni, Town.Tichih,
-  Terrain.Plains, Town.Usselen, Town.Wylhien,
-  Terrain.Woods, Town.Dagamura, Town.Ixara,
-  Terrain.Woods, Town.Dagamura, Town.Kihromah,
-  Terrain.Woods, Town.Dagamura, Town.Lapphalya,
-  Terrain.Woods, Town.Elvenhold, Town.Ergeren,
-  Terrain.Woods, Town.Ergeren, Town.Tichih,
-  Terrain.Woods, Town.Feodor, Town.Lapphalya,
-  Terrain.Woods, Town.Feodor, Town.Rivinia,
-  Terrain.Woods, Town.Ixara, Town.Lapphalya,
-  Terrain.Woods, Town.Lapphalya, Town.Rivinia,
-  Terrain.Woods, Town.Parundia, Town.Usselen,
-  Terrain.Woods, Town.Rivinia, Town.Throtmanni,
-  Terrain.Woods, Town.Usselen, Town.Yttar,
-  Terrain.Desert, Town.Albaran, Town.Dagamura,
-  Terrain.Desert, Town.Albaran, Town.Feodor,
-  Terrain.Desert, Town.Albaran, Town.Parundia,
-  Terrain.Desert, Town.Albaran, Town.Throtmanni,
-  Terrain.Desert, Town.Albaran, Town.Wylhien,
-  Terrain.Desert, Town.Dagamura, Town.Feodor,
-  Terrain.Desert, Town.Feodor, Town.Throtmanni,
-  Terrain.Mountains, Town.Dagamura, Town.Mahdavikia,
-  Terrain.Mountains, Town.Grangor, Town.Mahdavikia,
-  Terrain.Mountains, Town.Grangor, Town.Yttar,
-  Terrain.Mountains, Town.Ixara, Town.Mahdavikia,
-  Terrain.Mountains, Town.Jaccaranda, Town.Throtmanni,
-  Terrain.Mountains, Town.Jaccaranda, Town.Tichih,
-  Terrain.Mountains, Town.Jaccaranda, Town.Wylhien,
-  Terrain.Mountains, Town.Strykhaven, Town.Virst,
-  Terrain.River, Town.Beata, Town.Elvenhold,
-  Terrain.River, Town.Elvenhold, Town.Rivinia,
-  Terrain.River, Town.Rivinia, Town.Tichih,
-  Terrain.River, Town.Virst, Town.Ixara,
-  Terrain.River, Town.Ixara, Town.Mahdavikia,
-  Terrain.River, Town.Mahdavikia, Town.Grangor,
-  Terrain.River, Town.Wylhien, Town.Usselen,
-  Terrain.Magnum, Town.Elvenhold, Town.Strykhaven,
-  Terrain.Magnum, Town.Elvenhold, Town.Virst,
-  Terrain.Magnum, Town.Strykhaven, Town.Virst,
-  Terrain.Nebulae, Town.Grangor, Town.Parundia,
-  Terrain.Nebulae, Town.Grangor, Town.Yttar,
-  Terrain.Nebulae, Town.Parundia, Town.Yttar,
-]);
-
 export const TOWN_CARD_COUNT: i32 = 12;
-const TOWN_CARDS = memory.data<i32>([
-  Town.Beata,
-  Town.Ergeren,
-  Town.Grangor,
-  Town.Ixara,
-  Town.Jaccaranda,
-  Town.Mahdavikia,
-  Town.Strykhaven,
-  Town.Tichih,
-  Town.Usselen,
-  Town.Virst,
-  Town.Wylhien,
-  Town.Yttar,
-]);
+const ROAD_TERRAINS: i32 = 4;
 
-/** The cards for a ride over plains, woods, desert and mountains; 0 where the kind cannot go. */
-// prettier-ignore
-const RIDE_PRICES = memory.data<u8>([
-  1, 1, 0, 0, // pig
-  1, 1, 0, 2, // cycle
-  2, 2, 0, 1, // cloud
-  0, 1, 2, 1, // unicorn
-  1, 2, 2, 2, // troll
-  1, 2, 1, 1, // dragon
-]);
+// Copies of the map's lists at fixed addresses, which are quicker to reach.
+const ROUTES = memory.data(ROUTE_COUNT * 12, 4);
+const RIDE_PRICES = memory.data(8 * ROAD_TERRAINS);
 
 /**
  * The routes out of one town. Each takes two of 16 lanes: lane `exit` is paid in one kind of card, and lane
@@ -163,6 +57,8 @@ export class Exits {
   }
 }
 
+if (offsetof<Exits>() > 1 << 6) ERROR('The exits of a town overrun the next');
+
 const EXITS = memory.data(TOWN_COUNT << 6, 16);
 /** For each end of each route, its place among that town's exits. */
 const EXIT_AT_END = memory.data(ROUTE_COUNT * 2);
@@ -180,7 +76,7 @@ export function terrainOf(route: i32): Terrain {
 
 @inline
 export function townOfCard(card: i32): i32 {
-  return load<i32>(TOWN_CARDS + <usize>(card << 2));
+  return TOWN_CARD_LIST[card];
 }
 
 /** `end` is 0 or 1. */
@@ -197,7 +93,7 @@ export function exitAt(route: i32, end: i32): i32 {
 /** 0 if that kind of counter cannot lie on that road. */
 @inline
 export function ridePrice(kind: i32, road: i32): i32 {
-  return load<u8>(RIDE_PRICES + <usize>(kind * 4 + terrainOf(road)));
+  return load<u8>(RIDE_PRICES + <usize>(kind * ROAD_TERRAINS + terrainOf(road)));
 }
 
 /** The address of 32 bytes that hold each town's distance from this one. */
@@ -220,6 +116,9 @@ function spreadDistances(from: i32, town: i32, routes: i32): void {
 }
 
 function buildTables(): void {
+  if (ROUTE_LIST.length != ROUTE_COUNT * 3 || TOWN_CARD_LIST.length != TOWN_CARD_COUNT) unreachable();
+  memory.copy(ROUTES, ROUTE_LIST.dataStart, ROUTE_COUNT * 12);
+  for (let index = 0; index < RIDE_PRICE_LIST.length; index++) store<u8>(RIDE_PRICES + index, RIDE_PRICE_LIST[index]);
   for (let index = 0; index < ROUTE_COUNT * 2; index++) {
     const route = index >> 1;
     const end = index & 1;
@@ -230,4 +129,5 @@ function buildTables(): void {
   for (let town = 0; town < TOWN_COUNT; town++) spreadDistances(town, town, 0);
 }
 
+if (Town.Yttar + 1 != TOWN_COUNT) ERROR('TOWN_COUNT is not the number of towns');
 buildTables();

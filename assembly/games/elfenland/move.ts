@@ -1,26 +1,13 @@
 import { Bag } from './bag';
+import { CARDS_SHIFT, KIND_SHIFT, PLACE_SHIFT, Verb } from './codes';
 import { exitsOf, MAX_EXITS, ROAD_COUNT } from './map';
 
-/** From the low end: the verb in 4 bits, a town or road in 6, a kind in 3, and the cards that the move names. */
+export { Verb } from './codes';
+
 export type Move = i64;
 
-export const enum Verb {
-  Ride,
-  Caravan,
-  Raft,
-  Boatman,
-  Stop,
-  Place,
-  Block,
-  Pass,
-  /** The kind `UNKNOWN` stands for the pile. */
-  Draw,
-  Discard,
-  Keep,
-}
-
 export function makeMove(verb: Verb, place: i32 = 0, kind: i32 = 0, cards: Bag = 0): Move {
-  return (<i64>(verb | (place << 4) | (kind << 10))) | ((<i64>cards) << 13);
+  return (<i64>(verb | (place << PLACE_SHIFT) | (kind << KIND_SHIFT))) | ((<i64>cards) << CARDS_SHIFT);
 }
 
 @inline
@@ -30,17 +17,17 @@ export function verbOf(move: Move): Verb {
 
 @inline
 export function placeOf(move: Move): i32 {
-  return ((<i32>move) >> 4) & 63;
+  return ((<i32>move) >> PLACE_SHIFT) & 63;
 }
 
 @inline
 export function kindOf(move: Move): i32 {
-  return ((<i32>move) >> 10) & 7;
+  return ((<i32>move) >> KIND_SHIFT) & 7;
 }
 
 @inline
 export function cardsOf(move: Move): Bag {
-  return <Bag>(move >> 13);
+  return <Bag>(move >> CARDS_SHIFT);
 }
 
 /** The verb of a leg that leaves a town by this lane. */

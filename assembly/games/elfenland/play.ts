@@ -4,7 +4,7 @@ import { NOBODY } from '../../game';
 import { countOf, one, sizeOf, UNKNOWN } from './bag';
 import { distance, NO_TOWN, ridePrice } from './map';
 import { beginRound } from './deal';
-import { Fact } from './facts';
+import { Fact } from './codes';
 import { paymentOf } from './legal';
 import { kindOf, Move, placeOf, Verb, verbOf } from './move';
 import { HAND_LIMIT, LAST_ROUND, Phase, Position, Seat } from './position';

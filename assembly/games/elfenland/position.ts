@@ -1,24 +1,13 @@
 import { emit } from '../../exchange';
 import { Bag, UNKNOWN } from './bag';
+import { Fact, LAST_ROUND, Phase, ROW_LENGTH } from './codes';
 import { distance, MARKER_COUNT, NO_TOWN } from './map';
 import { Network, NETWORK_BYTES } from './routes/network';
 import { Random } from '../../random';
-import { Fact } from './facts';
+
+export { HAND_LIMIT, LAST_ROUND, Phase, ROW_LENGTH } from './codes';
 
 export const MAX_PLAYERS: i32 = 6;
-export const LAST_ROUND: i32 = 4;
-export const ROW_LENGTH: i32 = 5;
-/** The most cards that a seat may take into the next round. */
-export const HAND_LIMIT: i32 = 4;
-
-export const enum Phase {
-  Draw,
-  Plan,
-  Travel,
-  Discard,
-  Keep,
-  Over,
-}
 
 /** Its fields are words, in the order in which a view crosses to TypeScript. */
 @unmanaged
@@ -155,3 +144,6 @@ export class Position {
     return false;
   }
 }
+
+if (offsetof<Position>() > NETWORK_AT) ERROR('The fields of a position overrun its network');
+if (offsetof<Random>() > offsetof<Position>('players')) ERROR('The generator overruns its room');

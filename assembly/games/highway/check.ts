@@ -8,7 +8,7 @@ import { CAR, detailOf, fromXOf, fromYOf, kindOf, PLACE, xOf, yOf } from './move
 import { POST_RADIUS, reachableHeights } from './placements';
 import { greyFor, JUNCTION, NONE, Phase, RAINBOW, SOLIDS, Position } from './position';
 
-const END = changetype<Point>(memory.data(12, 4));
+const END = changetype<Point>(memory.data(offsetof<Point>(), 4));
 
 /** Which part of a new road comes too close to a round obstacle, or `NONE`. */
 export function partNear(obstacle: Point, radius: i32, from: Point, to: Point): Part {

@@ -2,23 +2,19 @@
 
 import { Random } from '../../random';
 import { nearPoint, nearSegment, Point, squared } from '../../kernels/segments';
+import { CITY_FURTHEST, CITY_NEAREST, RADII, RAINBOW_SPAN } from './codes';
 import { Fact, Part, tell } from './facts';
 import { makeMove, PLACE } from './move';
 import { MIDDLE, OBJECTS, Position } from './position';
 
-const NEAREST: i32 = 20;
-const FURTHEST: i32 = 45;
+export { RAINBOW_SPAN } from './codes';
+
 const MARGIN: i32 = 4;
-const WIDTH: i32 = 2 * FURTHEST + 1;
+const WIDTH: i32 = 2 * CITY_FURTHEST + 1;
 /** The square that holds every centre has this many cells, in order of x and then y. */
 export const CELLS: i32 = WIDTH * WIDTH;
 
-/** The rainbow's feet stand this far to either side of its centre. */
-export const RAINBOW_SPAN: i32 = 5;
-
-/** Of each object, and then of the rainbow's feet. */
-const RADII: usize = memory.data<u8>([4, 4, 4, 3, 8, 8, 6, 1, 1]);
-const CENTRE = changetype<Point>(memory.data(12, 4));
+const CENTRE = changetype<Point>(memory.data(offsetof<Point>(), 4));
 
 /** Building, tower, airport, green or rainbow, from a place in the city. */
 @inline
@@ -37,8 +33,8 @@ export function tellOfRoad(position: Position, fact: Fact, index: i32, part: Par
 /** Whether the next object may stand there. */
 export function fitsCity(position: Position, x: i32, y: i32): bool {
   const offCentre = squared(x - MIDDLE, y - MIDDLE);
-  if (offCentre < NEAREST * NEAREST || offCentre > FURTHEST * FURTHEST) return tell(Fact.OffCentre);
-  const least = <i32>load<u8>(RADII + position.objectCount) + MARGIN;
+  if (offCentre < CITY_NEAREST * CITY_NEAREST || offCentre > CITY_FURTHEST * CITY_FURTHEST) return tell(Fact.OffCentre);
+  const least = RADII[position.objectCount] + MARGIN;
   CENTRE.set(x, y, 0);
   for (let index = 0; index < position.objectCount; index++) {
     const other = position.object(index);
@@ -55,14 +51,14 @@ export function fitsCity(position: Position, x: i32, y: i32): bool {
 
 /** The move that puts the next object in a cell, or 0 if it may not stand there. */
 export function placementIn(position: Position, cell: i32): i64 {
-  const x = MIDDLE - FURTHEST + cell / WIDTH;
-  const y = MIDDLE - FURTHEST + (cell % WIDTH);
+  const x = MIDDLE - CITY_FURTHEST + cell / WIDTH;
+  const y = MIDDLE - CITY_FURTHEST + (cell % WIDTH);
   return fitsCity(position, x, y) ? makeMove(PLACE, objectKind(position.objectCount), x, y) : 0;
 }
 
 function setObject(position: Position, index: i32, x: i32, y: i32): void {
   position.object(index).set(x, y, 0);
-  position.object(index).radius = <i32>load<u8>(RADII + index);
+  position.object(index).radius = RADII[index];
 }
 
 export function addObject(position: Position, x: i32, y: i32): void {

@@ -1,6 +1,7 @@
 // What Highway exports beyond the contract. Each takes the address of a position, or reads the input.
 
 import { INPUT, write, writeMove } from '../../exchange';
+import { TOO_CLOSE } from '../../kernels/codes';
 import { CLEARANCE, nearSegment, passing, Point, suspects } from '../../kernels/segments';
 import { matchingTypes } from './missions';
 import { NO_MOVE } from './move';
@@ -56,9 +57,8 @@ export function highwayCanWin(address: usize): bool {
   return winningMove(changetype<Position>(address), true) != NO_MOVE;
 }
 
-const SEGMENT_BYTES: i32 = 24;
+const SEGMENT_BYTES: i32 = 2 * <i32>offsetof<Point>();
 const GROUP_BYTES: i32 = 32;
-const TOO_CLOSE: i32 = 8;
 
 @inline
 function endOf(start: Point): Point {

@@ -1,55 +1,9 @@
-// The codes of Highway's facts, in the order of `src/games/highway/facts.ts`, which names their figures.
+// Emits broken rules and effects.
 
 import { emit } from '../../exchange';
+import { Fact } from './codes';
 
-export enum Fact {
-  Phase,
-  NextObject,
-  OffCentre,
-  CarUsed,
-  NotOpen,
-  Height,
-  Supply,
-  Length,
-  NearPost,
-  NearRoad,
-  NearObject,
-  Gap,
-  Placed,
-  Built,
-  Scores,
-  Crosses,
-  Exit,
-  Cars,
-  Run,
-  Loop,
-  Area,
-  Rainbow,
-  Car,
-  Match,
-  Closed,
-  Out,
-}
-
-/** What would stand too close to something. */
-export enum Part {
-  Post,
-  Road,
-  Object,
-}
-
-export enum Piece {
-  Grey,
-  Yellow,
-  Roads,
-}
-
-export enum WhyOut {
-  Roads,
-  Pillars,
-  Pieces,
-  Room,
-}
+export { Fact, Part, Piece, WhyOut } from './codes';
 
 let narrating = false;
 

@@ -3,14 +3,15 @@
 import { arc, blockAt, LONGEST, ringX, ringY } from '../../kernels/ring';
 import { cross, nearPoint, nearSegment, passing, Point, squared } from '../../kernels/segments';
 import { RAINBOW_SPAN } from './city';
+import { AREA_MARK, RAINBOW_MARK } from './codes';
 import { AIRPORT, GREEN, MAX_POSTS, NONE, OBJECTS, Post, RAINBOW, SOLIDS, Position } from './position';
+
+export { RAINBOW_MARK, RUN_POINTS } from './codes';
 
 /** One bit for each solid, by its place in the city. */
 export const LOOP_MARKS: i32 = (1 << SOLIDS) - 1;
-export const RAINBOW_MARK: i32 = 1 << SOLIDS;
 /** The marks that any road can earn. The rest need an exit. */
 export const ROAD_MARKS: i32 = LOOP_MARKS | RAINBOW_MARK;
-export const RUN_POINTS: i32 = 2;
 
 /** A foot in an area is less than 27 degrees off its centre, and so less than this many blocks. */
 const AREA_BLOCKS: i32 = 6;
@@ -20,7 +21,7 @@ const END = changetype<Point>(memory.data(12, 4));
 
 @inline
 export function areaMarks(index: i32): i32 {
-  return 3 << (2 * index);
+  return AREA_MARK << (2 * index);
 }
 
 /** How many roads in a row, up to 2, lead to this post with cars on them and in no run. */

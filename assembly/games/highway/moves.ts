@@ -76,5 +76,7 @@ export class Moves {
   }
 }
 
+if (offsetof<Moves>() > <usize>HEADER_BYTES) ERROR('The fields of a cursor overrun its placements');
+
 /** For a walk over the moves that starts no other. */
 export const MOVES = changetype<Moves>(memory.data(MOVES_BYTES, 16));

@@ -4,6 +4,7 @@ import { NOBODY } from '../../game';
 import { directionOf, LANE_BYTES } from '../../kernels/ring';
 import { OVER, passing, UNDER } from '../../kernels/segments';
 import { addObject, objectKind } from './city';
+import { MATCH_POINTS } from './codes';
 import { Fact, tell, WhyOut } from './facts';
 import { areaMarks, markMissions, matchingTypes, RAINBOW_MARK, ROAD_MARKS, RUN_POINTS, streakAt } from './missions';
 import { CAR, detailOf, fromXOf, fromYOf, kindOf, PLACE, xOf, yOf } from './move';
@@ -86,8 +87,8 @@ function pickCar(position: Position, type: i32): void {
   tell(Fact.Car, type);
   if ((matchingTypes(position) >> type) & 1) {
     seat.matches++;
-    seat.score++;
-    tell(Fact.Match, type, 1);
+    seat.score += MATCH_POINTS;
+    tell(Fact.Match, type, MATCH_POINTS);
   }
   seat.types &= ~(1 << type);
   position.newestRoad(position.turn).types |= 1 << type;

@@ -1,37 +1,23 @@
 // A position of Highway.
 
 import { OVER, Point, UNDER } from '../../kernels/segments';
+import { CarType, MAX_ROADS, OBJECTS, Phase, PostKind, SOLIDS } from './codes';
 
-export const EDGE: i32 = 120;
-export const MIDDLE: i32 = 60;
-export const TALLEST: i32 = 10;
+export { AIRPORT, EDGE, GREEN, MAX_ROADS, MIDDLE, OBJECTS, Phase, RAINBOW, SOLIDS, TALLEST } from './codes';
+
 export const MAX_SEATS: i32 = 4;
-export const MAX_ROADS: i32 = 36;
 export const MAX_POSTS: i32 = MAX_ROADS + MAX_SEATS;
-export const CAR_TYPES: i32 = 10;
+export const CAR_TYPES: i32 = CarType.Camper + 1;
 export const ALL_TYPES: i32 = (1 << CAR_TYPES) - 1;
 export const NONE: i32 = -1;
 
 // The kinds of post are also the kinds of move that build them.
-export const PILLAR: i32 = 0;
-export const JUNCTION: i32 = 1;
-export const FOOT: i32 = 2;
+export const PILLAR: i32 = PostKind.Pillar;
+export const JUNCTION: i32 = PostKind.Junction;
+export const FOOT: i32 = PostKind.Foot;
 
-// Places in the city. The solids come first.
-export const SOLIDS: i32 = 4;
-export const AIRPORT: i32 = 4;
-export const GREEN: i32 = 5;
-export const RAINBOW: i32 = 6;
-export const OBJECTS: i32 = 7;
 /** The rainbow's two feet are kept after the objects. */
 const CITY_PLACES: i32 = OBJECTS + 2;
-
-export enum Phase {
-  City,
-  Car,
-  Build,
-  Over,
-}
 
 @unmanaged
 export class Post extends Point {
@@ -76,9 +62,10 @@ export class CityObject extends Point {
 }
 
 const HEADER_BYTES: i32 = 48;
+const OBJECT_BYTES: i32 = 16;
 const ITEM_BYTES: i32 = 32;
 const CITY_AT: i32 = HEADER_BYTES;
-const SEATS_AT: i32 = CITY_AT + CITY_PLACES * 16;
+const SEATS_AT: i32 = CITY_AT + CITY_PLACES * OBJECT_BYTES;
 const POSTS_AT: i32 = SEATS_AT + MAX_SEATS * ITEM_BYTES;
 const ROADS_AT: i32 = POSTS_AT + MAX_POSTS * ITEM_BYTES;
 export const POSITION_SIZE: i32 = ROADS_AT + MAX_ROADS * ITEM_BYTES;
@@ -101,7 +88,7 @@ export class Position {
 
   @inline
   object(index: i32): CityObject {
-    return changetype<CityObject>(changetype<usize>(this) + CITY_AT + (index << 4));
+    return changetype<CityObject>(changetype<usize>(this) + CITY_AT + index * OBJECT_BYTES);
   }
 
   /** How many solids stand in the city, the rainbow's feet among them. */
@@ -227,6 +214,12 @@ export class Position {
     this.seat(road.owner).score += count;
   }
 }
+
+if (offsetof<Position>() > <usize>HEADER_BYTES) ERROR('The fields of a position overrun its city');
+if (offsetof<CityObject>() > <usize>OBJECT_BYTES) ERROR('A city object overruns the next');
+if (offsetof<Seat>() > <usize>ITEM_BYTES) ERROR('A seat overruns the next');
+if (offsetof<Post>() > <usize>ITEM_BYTES) ERROR('A post overruns the next');
+if (offsetof<Road>() > <usize>ITEM_BYTES) ERROR('A road overruns the next');
 
 @inline
 export function greyFor(kind: i32, height: i32): i32 {

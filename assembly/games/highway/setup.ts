@@ -5,6 +5,7 @@ import { prepareRing } from '../../kernels/ring';
 import { OVER, passing } from '../../kernels/segments';
 import { Random } from '../../random';
 import { addObject, randomPlacement } from './city';
+import { SUPPLIES } from './codes';
 import { xOf, yOf } from './move';
 import { continueSetUp, markCrossings, offerTurn, UNKNOWN } from './play';
 import { ALL_TYPES, CAR_TYPES, FOOT, OBJECTS, Phase, PILLAR, Position } from './position';
@@ -15,8 +16,6 @@ enum City {
   None,
 }
 
-/** For 2, 3 and 4 players: cars in `basic`, grey, yellow and roads. */
-const SUPPLIES: usize = memory.data<u8>([10, 30, 3, 15, 8, 25, 2, 12, 7, 20, 2, 9]);
 /** For 2, 3 and 4 players, and each seat: its foot, then its pillar. */
 const ENTRANCES: usize = memory.data<u8>([
   30, 60, 50, 60, 90, 60, 70, 60, 60, 28, 60, 48, 87, 76, 70, 66, 33, 76, 50, 66, 36, 36, 50, 50, 84, 36, 70, 50, 84,
@@ -31,13 +30,13 @@ function begin(position: Position, players: i32): City {
   const city: City = read();
   position.countsCars = read() != 0 && !position.missions;
   position.citySize = city == City.None ? 0 : OBJECTS;
-  const supply = SUPPLIES + ((players - 2) << 2);
+  const supply = (players - 2) << 2;
   for (let index = 0; index < players; index++) {
     const seat = position.seat(index);
-    seat.cars = position.missions ? CAR_TYPES : <i32>load<u8>(supply);
-    seat.grey = <i32>load<u8>(supply, 1);
-    seat.yellow = <i32>load<u8>(supply, 2);
-    seat.roads = <i32>load<u8>(supply, 3);
+    seat.cars = position.missions ? CAR_TYPES : SUPPLIES[supply];
+    seat.grey = SUPPLIES[supply + 1];
+    seat.yellow = SUPPLIES[supply + 2];
+    seat.roads = SUPPLIES[supply + 3];
     seat.types = position.missions ? ALL_TYPES : 0;
   }
   return city;

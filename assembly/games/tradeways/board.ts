@@ -1,14 +1,17 @@
 import { byteOf, COLUMN_SHIFT, GRID_BYTES, GRID_HEADER_BYTES, PathGrid } from '../../kernels/path-grid';
+import { DECK_CARDS, IDLE_ROUNDS } from './codes';
+
+export { DECK_CARDS } from './codes';
 
 export const GOODS: i32 = 4;
 export const MAX_SEATS: i32 = 4;
-export const DECK_CARDS: i32 = 46;
 /** The place of a pawn on the start card. */
 export const START: i32 = -1;
-const IDLE_ROUNDS: i32 = 8;
 
+/** Room for the deck, counted from 1, in whole blocks of 16. */
+export const PILE_PLACES: i32 = (DECK_CARDS + 16) & ~15;
 /** The fields, the cells, and then the pile of cards to come. */
-export const BOARD_BYTES: i32 = GRID_BYTES + 48 * 4;
+export const BOARD_BYTES: i32 = GRID_BYTES + PILE_PLACES * 4;
 
 /** All that bears on play. The fields fit `GRID_HEADER_BYTES`, so that a search can save them in one go. */
 @unmanaged
@@ -130,6 +133,9 @@ export class Board extends PathGrid {
     return leaders;
   }
 }
+
+if (offsetof<Board>() > <usize>GRID_HEADER_BYTES) ERROR('The fields of a board overrun its cells');
+if (GRID_HEADER_BYTES != 80) ERROR('copyFields copies five blocks of 16 bytes');
 
 /** Copies a board's fields. Unlike `memory.copy`, this stays inside the generated code. */
 @inline

@@ -2,10 +2,10 @@
 
 import { CARD_ROWS, CUBE_MASK, byteOf, makeCell, MAX_COLUMNS } from '../../kernels/path-grid';
 import { Random } from '../../random';
-import { Board, BOARD_BYTES, DECK_CARDS } from './board';
+import { Board, BOARD_BYTES, DECK_CARDS, PILE_PLACES } from './board';
+import { UNKNOWN_CARD } from './codes';
 
-export const UNKNOWN_CARD: i32 = -1;
-const LIST_BYTES: i32 = 48;
+const LIST_BYTES: i32 = PILE_PLACES;
 /** A position is a board and then the numbers of its cards: a list for each column, lowest first, and for the pile. */
 export const POSITION_SIZE: i32 = BOARD_BYTES + (MAX_COLUMNS + 1) * LIST_BYTES;
 export const PILE: i32 = MAX_COLUMNS;

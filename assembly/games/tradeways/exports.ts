@@ -16,7 +16,7 @@ import { readCard, writePath } from './view';
 const TRACE_ROWS: i32 = 1 << 13;
 const TRACE_CELLS: usize = heap.alloc(MAX_COLUMNS * TRACE_ROWS);
 const PLAYOUT_BOARD = changetype<Board>(heap.alloc(BOARD_BYTES));
-const PLAYOUT_RANDOM = changetype<Random>(memory.data(16));
+const PLAYOUT_RANDOM = changetype<Random>(memory.data(offsetof<Random>()));
 
 /** Input: each column's cards, then the rows to start from. */
 export function tradewaysTrace(columns: i32): void {

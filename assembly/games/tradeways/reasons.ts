@@ -4,7 +4,7 @@ import { emit } from '../../exchange';
 import { columnOf, cubeOf } from '../../kernels/path-grid';
 import { laysCard, placeOf } from '../../kernels/path-slides';
 import { Board, BOARD_BYTES, copyBoard, GOODS } from './board';
-import { Fact } from './facts';
+import { Fact } from './codes';
 import { bestSale, bestSalePoints, goodAt, KEEP, NO_GOOD, soldBy } from './moves';
 import { hasWinningSale, isIdle, playMove, winningMove } from './turn';
 

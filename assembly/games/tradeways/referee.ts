@@ -5,7 +5,7 @@ import { byteOf, CARD_ROWS, COLUMN_ROWS, columnOf, cubeOf, rowOf } from '../../k
 import { bottomOf, laysCard, placeOf } from '../../kernels/path-slides';
 import { Board, GOODS, START } from './board';
 import { countCards, noteLaid } from './deck';
-import { Fact } from './facts';
+import { Fact } from './codes';
 import { freeColumn, goodAt, isAlongPath, KEEP, NO_GOOD, SCRATCH_MOVES, soldBy, spaceBefore } from './moves';
 import { playMove } from './turn';
 

@@ -1,4 +1,4 @@
-import { messages } from '../../../src/games/tradeways/facts.js';
+import { messages } from '../../../src/games/tradeways/messages.js';
 import type { TradewaysView } from '../../../src/games/tradeways/types.js';
 import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';

@@ -1,5 +1,14 @@
 // Checks a view, or one traveller on plain data, and gives the words for the core's `readView`.
 
+import { NOBODY } from '../../../assembly/codes.js';
+import {
+  ALL_CARDS,
+  ALL_COUNTERS,
+  CARDS_DEALT,
+  DRAWS,
+  HAND_LIMIT,
+  ROW_LENGTH,
+} from '../../../assembly/games/elfenland/codes.js';
 import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
 import { COSTS, COUNTERS, KINDS, ROADS, TOWN_CARDS, TOWN_IDS } from './map.js';
@@ -18,16 +27,9 @@ import {
   UNKNOWN,
 } from './pieces.js';
 import type { ElfenlandTerrain } from './types.js';
-import { ROW_LENGTH } from './view.js';
 
-const NOBODY = -1;
-const DRAWS = 3;
-const CARDS_DEALT = 8;
-const HAND_LIMIT = 4;
 const MAX_COUNTERS = 5;
 const MAX_OBSTACLES = 6;
-const COUNTERS_OF_A_KIND = 8;
-const cardsOfKind = (kind: number): number => (KINDS[kind] === 'raft' ? 12 : 10);
 
 const SEAT_FIELDS = [
   'town',
@@ -129,11 +131,11 @@ function checkSeat(field: Field, mostCards: number, mostCounters: number): SeatW
 type Holding = [field: Field, bag: number];
 
 /** Throws at the holding that shows more of a kind than the game has. */
-function checkSupply(holdings: Holding[], problem: string, supplyOf: (kind: number) => number): void {
+function checkSupply(holdings: Holding[], problem: string, supply: number): void {
   for (const [kind, name] of KINDS.entries()) {
-    let left = supplyOf(kind);
+    let left = countOf(supply, kind);
     for (const [field, bag] of holdings) {
-      if ((left -= countOf(bag, kind)) < 0) field.impossible(problem, { kind: name, count: supplyOf(kind) });
+      if ((left -= countOf(bag, kind)) < 0) field.impossible(problem, { kind: name, count: countOf(supply, kind) });
     }
   }
 }
@@ -145,9 +147,9 @@ function checkSupplies(view: Field, seats: SeatWords[], laid: Holding[], drawsTo
     seats.map((seat, index) => [fields[index].get(key), seat[part]]);
   const cards = [...held('paid', 'paid'), ...held('discarded', 'discarded'), ...held('hand', 'hand')];
   const counters = [...laid, ...held('openCounters', 'open'), ...held('secretCounters', 'secret')];
-  checkSupply(cards, 'elfenland.problem.card-supply', cardsOfKind);
-  checkSupply(counters, 'elfenland.problem.counter-supply', () => COUNTERS_OF_A_KIND);
-  const count = COUNTERS_OF_A_KIND * COUNTERS.length;
+  checkSupply(cards, 'elfenland.problem.card-supply', ALL_CARDS);
+  checkSupply(counters, 'elfenland.problem.counter-supply', ALL_COUNTERS);
+  const count = sizeOf(ALL_COUNTERS);
   if (counters.reduce((sum, [, bag]) => sum + sizeOf(bag), drawsToCome) > count) {
     view.get('counters').impossible('elfenland.problem.all-counters', { count });
   }

@@ -1,59 +1,52 @@
-import type { Fact } from '../../text/format.js';
-import type { Figure, Figures } from '../../types.js';
-import type { RawFact } from '../contract.js';
-import { KINDS, ROADS, TOWN_IDS } from './map.js';
+import { Fact } from '../../../assembly/games/elfenland/codes.js';
+import { factReader, type Naming } from '../../binding/codes.js';
+import type { Figures } from '../../types.js';
+import { KINDS, ROADS, TERRAINS, TOWN_IDS } from './map.js';
 import { VERBS } from './notation.js';
 import { listOf, PHASES } from './pieces.js';
 
-/** The effects and broken rules of `assembly/games/elfenland/facts.ts`: each one's code, then its figures. */
-const FACTS = [
-  'drew seat counter slot',
-  'turned-up counter slot',
-  'drew-pile seat counter',
-  'placed seat counter price road',
-  'blocked seat road',
-  'passed seat',
-  'travelled seat from town by cards',
-  'marker seat town count',
-  'stopped seat town',
-  'discarded seat',
-  'kept seat counter',
-  'round round',
-  'town-card seat town count',
+export const roadFigures = (road: number): Figures => ({ road: ROADS[road].id, a: ROADS[road].a, b: ROADS[road].b });
 
-  'wrong-phase phase',
-  'not-in-row counter',
-  'no-such-counter counter',
-  'road-taken counter road',
-  'wrong-terrain counter terrain',
-  'obstacle-used',
-  'road-empty road',
-  'road-blocked road',
-  'no-road from town',
-  'no-water from town',
-  'no-boatman',
-  'wrong-price price count',
-  'too-few-cards kind price count',
-].map((fact) => fact.split(' '));
-
-/** For each figure that is a name, the names by number. */
-const NAMES: Record<string, readonly Figure[] | undefined> = {
+const NAMINGS: Record<string, Naming> = {
   counter: [...KINDS, null],
   kind: KINDS,
   from: TOWN_IDS,
   town: TOWN_IDS,
   by: VERBS,
   phase: PHASES,
-  terrain: ['plains', 'woods', 'desert', 'mountains'],
+  terrain: TERRAINS,
+  road: roadFigures,
+  cards: (bag) => ({ cards: listOf(bag) }),
 };
 
-function readFigure(name: string, value: number): Figures {
-  if (name === 'road') return { road: ROADS[value].id, a: ROADS[value].a, b: ROADS[value].b };
-  return { [name]: name === 'cards' ? listOf(value) : NAMES[name] ? NAMES[name][value] : value };
-}
+const LAYOUTS = {
+  Drew: 'seat counter slot',
+  TurnedUp: 'counter slot',
+  DrewPile: 'seat counter',
+  Placed: 'seat counter price road',
+  Blocked: 'seat road',
+  Passed: 'seat',
+  Travelled: 'seat from town by cards',
+  Marker: 'seat town count',
+  Stopped: 'seat town',
+  Discarded: 'seat',
+  Kept: 'seat counter',
+  Round: 'round',
+  TownCard: 'seat town count',
 
-export function readFact({ code, figures }: RawFact): Fact {
-  const [name, ...names] = FACTS[code];
-  const parts = names.map((figure, index) => readFigure(figure, figures[index]));
-  return { code: `elfenland.${name}`, figures: Object.assign({}, ...parts) as Figures };
-}
+  WrongPhase: 'phase',
+  NotInRow: 'counter',
+  NoSuchCounter: 'counter',
+  RoadTaken: 'counter road',
+  WrongTerrain: 'counter terrain',
+  ObstacleUsed: '',
+  RoadEmpty: 'road',
+  RoadBlocked: 'road',
+  NoRoad: 'from town',
+  NoWater: 'from town',
+  NoBoatman: '',
+  WrongPrice: 'price count',
+  TooFewCards: 'kind price count',
+};
+
+export const readFact = factReader('elfenland', Fact, LAYOUTS, NAMINGS);

@@ -1,3 +1,4 @@
+import { GameIndex } from '../../../assembly/codes.js';
 import type { Position } from '../../binding/position.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
@@ -22,7 +23,7 @@ function maskMove(move: string, position: Position): string {
 
 export const elfenland: Game = {
   info: elfenlandInfo,
-  coreIndex: 2,
+  coreIndex: GameIndex.Elfenland,
   messages: MESSAGES,
   levels: [1, 20, 40, 80, 6000],
   parseMove,

@@ -1,10 +1,21 @@
 // The board as plain data, for drawing and naming. The lists are in the order of the core's own tables.
 
+import {
+  Kind,
+  RIDE_PRICE_LIST,
+  ROAD_COUNT,
+  ROUTE_LIST,
+  Terrain,
+  Town,
+  TOWN_CARD_LIST,
+} from '../../../assembly/games/elfenland/codes.js';
+import { namesOf } from '../../binding/codes.js';
 import type { ElfenlandCounter, ElfenlandKind, ElfenlandTerrain, ElfenlandTown, ElfenlandWater } from './types.js';
 
-export const COUNTERS: readonly ElfenlandCounter[] = ['pig', 'cycle', 'cloud', 'unicorn', 'troll', 'dragon'];
 /** The kinds of travel card, in the order that payments are written. */
-export const KINDS: readonly ElfenlandKind[] = [...COUNTERS, 'raft'];
+export const KINDS: readonly ElfenlandKind[] = namesOf(Kind);
+export const COUNTERS = KINDS.slice(0, Kind.Raft) as readonly ElfenlandCounter[];
+export const TERRAINS: readonly (ElfenlandTerrain | ElfenlandWater)[] = namesOf(Terrain);
 
 /** Each town's place on a board of 1000 by 750, with y down. The first is the capital. `messages.ts` has the names. */
 export const TOWNS: Readonly<Record<ElfenlandTown, { x: number; y: number }>> = {
@@ -30,23 +41,10 @@ export const TOWNS: Readonly<Record<ElfenlandTown, { x: number; y: number }>> = 
   wylhien: { x: 256, y: 62 },
   yttar: { x: 77, y: 310 },
 };
-export const TOWN_IDS = Object.keys(TOWNS) as readonly ElfenlandTown[];
+export const TOWN_IDS: readonly ElfenlandTown[] = namesOf(Town);
 
 /** The towns that have a town card. */
-export const TOWN_CARDS: readonly ElfenlandTown[] = [
-  'beata',
-  'ergeren',
-  'grangor',
-  'ixara',
-  'jaccaranda',
-  'mahdavikia',
-  'strykhaven',
-  'tichih',
-  'usselen',
-  'virst',
-  'wylhien',
-  'yttar',
-];
+export const TOWN_CARDS: readonly ElfenlandTown[] = TOWN_CARD_LIST.map((town) => TOWN_IDS[town]);
 
 /** A road, a river or a lake crossing. A river flows from `a` to `b`. */
 export interface Route {
@@ -57,78 +55,20 @@ export interface Route {
   terrain: ElfenlandTerrain | ElfenlandWater;
 }
 
-function routes(terrain: Route['terrain'], ids: string[]): Route[] {
-  return ids.map((id) => {
-    const [a, b] = id.split('-') as ElfenlandTown[];
-    return { id, a, b, terrain };
-  });
+/** The 35 roads, then the 7 rivers, then the 6 lake crossings. */
+export const ROUTES: readonly Route[] = Array.from({ length: ROUTE_LIST.length / 3 }, (_, route) => {
+  const [terrain, ...towns] = ROUTE_LIST.slice(route * 3, route * 3 + 3);
+  const [a, b] = towns.map((town) => TOWN_IDS[town]);
+  return { id: `${a}-${b}`, a, b, terrain: TERRAINS[terrain] };
+});
+export const ROADS: readonly Route[] = ROUTES.slice(0, ROAD_COUNT);
+
+function pricesOf(kind: number): Partial<Record<ElfenlandTerrain, number>> {
+  const prices = RIDE_PRICE_LIST.slice(kind * Terrain.River, (kind + 1) * Terrain.River);
+  return Object.fromEntries(prices.flatMap((price, terrain) => (price ? [[TERRAINS[terrain], price]] : [])));
 }
 
-/** The 35 roads, then the 7 rivers, then the 6 lake crossings. */
-export const ROUTES: readonly Route[] = [
-  ...routes('plains', [
-    'beata-elvenhold',
-    'beata-strykhaven',
-    'elvenhold-lapphalya',
-    'ixara-virst',
-    'lapphalya-virst',
-    'parundia-wylhien',
-    'throtmanni-tichih',
-    'usselen-wylhien',
-  ]),
-  ...routes('woods', [
-    'dagamura-ixara',
-    'dagamura-kihromah',
-    'dagamura-lapphalya',
-    'elvenhold-ergeren',
-    'ergeren-tichih',
-    'feodor-lapphalya',
-    'feodor-rivinia',
-    'ixara-lapphalya',
-    'lapphalya-rivinia',
-    'parundia-usselen',
-    'rivinia-throtmanni',
-    'usselen-yttar',
-  ]),
-  ...routes('desert', [
-    'albaran-dagamura',
-    'albaran-feodor',
-    'albaran-parundia',
-    'albaran-throtmanni',
-    'albaran-wylhien',
-    'dagamura-feodor',
-    'feodor-throtmanni',
-  ]),
-  ...routes('mountains', [
-    'dagamura-mahdavikia',
-    'grangor-mahdavikia',
-    'grangor-yttar',
-    'ixara-mahdavikia',
-    'jaccaranda-throtmanni',
-    'jaccaranda-tichih',
-    'jaccaranda-wylhien',
-    'strykhaven-virst',
-  ]),
-  ...routes('river', [
-    'beata-elvenhold',
-    'elvenhold-rivinia',
-    'rivinia-tichih',
-    'virst-ixara',
-    'ixara-mahdavikia',
-    'mahdavikia-grangor',
-    'wylhien-usselen',
-  ]),
-  ...routes('magnum', ['elvenhold-strykhaven', 'elvenhold-virst', 'strykhaven-virst']),
-  ...routes('nebulae', ['grangor-parundia', 'grangor-yttar', 'parundia-yttar']),
-];
-export const ROADS: readonly Route[] = ROUTES.slice(0, 35);
-
 /** The cards that a ride costs. A kind cannot cross a terrain that it does not list. */
-export const COSTS: Readonly<Record<ElfenlandCounter, Partial<Record<ElfenlandTerrain, number>>>> = {
-  pig: { plains: 1, woods: 1 },
-  cycle: { plains: 1, woods: 1, mountains: 2 },
-  cloud: { plains: 2, woods: 2, mountains: 1 },
-  unicorn: { woods: 1, desert: 2, mountains: 1 },
-  troll: { plains: 1, woods: 2, desert: 2, mountains: 2 },
-  dragon: { plains: 1, woods: 2, desert: 1, mountains: 1 },
-};
+export const COSTS = Object.fromEntries(COUNTERS.map((counter, kind) => [counter, pricesOf(kind)])) as Readonly<
+  Record<ElfenlandCounter, Partial<Record<ElfenlandTerrain, number>>>
+>;

@@ -1,11 +1,16 @@
+import { CARDS_SHIFT, KIND_SHIFT, PLACE_SHIFT, Verb as VerbCode } from '../../../assembly/games/elfenland/codes.js';
+import { namesOf } from '../../binding/codes.js';
 import { quote } from '../../text/english.js';
 import type { Fact } from '../../text/format.js';
 import { COUNTERS, KINDS, ROADS, TOWN_IDS } from './map.js';
 import { bagOf, listOf, MAX_HAND, roadIndex } from './pieces.js';
 
+export const VERBS = namesOf(VerbCode);
+export type Verb = (typeof VERBS)[number];
+
 type Part = 'town' | 'road' | 'counter' | 'source' | 'kind' | 'cards';
 
-/** Each verb, in the core's order, with what follows it. */
+/** Each verb, with what follows it. */
 const GRAMMAR = {
   ride: ['town'],
   caravan: ['town', 'cards'],
@@ -18,10 +23,7 @@ const GRAMMAR = {
   draw: ['source'],
   discard: ['kind'],
   keep: ['counter'],
-} satisfies Record<string, Part[]>;
-
-export type Verb = keyof typeof GRAMMAR;
-export const VERBS = Object.keys(GRAMMAR) as Verb[];
+} satisfies Record<Verb, Part[]>;
 
 /** What may follow `draw`, by number. There is no raft counter. */
 const SOURCES = [...COUNTERS, '', 'pile'];
@@ -34,10 +36,9 @@ const NAMES: Record<Part, readonly string[]> = {
   cards: KINDS,
 };
 
-// From its low end a move holds the verb, a town or a road, a kind, and a bag of cards.
-const PLACE = 2 ** 4;
-const KIND = 2 ** 10;
-const CARDS = 2 ** 13;
+const PLACE = 2 ** PLACE_SHIFT;
+const KIND = 2 ** KIND_SHIFT;
+const CARDS = 2 ** CARDS_SHIFT;
 
 export interface Move {
   verb: Verb;
@@ -48,8 +49,8 @@ export interface Move {
 
 export const splitMove = (move: number): Move => ({
   verb: VERBS[move % PLACE],
-  place: (move % KIND) >> 4,
-  kind: (move % CARDS) >> 10,
+  place: (move % KIND) >> PLACE_SHIFT,
+  kind: (move % CARDS) >> KIND_SHIFT,
   cards: Math.floor(move / CARDS),
 });
 

@@ -1,12 +1,14 @@
 // Cards, counters, towns and roads, between their names and the core's numbers.
 
+import { MAX_HAND, Phase } from '../../../assembly/games/elfenland/codes.js';
+import { namesOf } from '../../binding/codes.js';
 import { foldName, type Field } from '../../field.js';
 import { KINDS, ROADS, TOWN_IDS } from './map.js';
 import type { ElfenlandCards, ElfenlandKind, ElfenlandPhase, ElfenlandTown } from './types.js';
 
-export const PHASES: readonly ElfenlandPhase[] = ['draw', 'plan', 'travel', 'discard', 'keep', 'over'];
-export const MAX_HAND = 12;
-export const LAST_ROUND = 4;
+export { LAST_ROUND, MAX_HAND } from '../../../assembly/games/elfenland/codes.js';
+
+export const PHASES: readonly ElfenlandPhase[] = namesOf(Phase);
 /** The kind of a thing that is not known, or not there. */
 export const UNKNOWN = KINDS.length;
 export const NO_TOWN = TOWN_IDS.length;

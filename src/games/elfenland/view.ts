@@ -1,13 +1,12 @@
 // A view from the core's words. `assembly/games/elfenland/view.ts` is the other end.
 
+import { ROW_LENGTH } from '../../../assembly/games/elfenland/codes.js';
 import type { Reader } from '../../binding/binding.js';
 import type { View } from '../../types.js';
 import type { Setup } from '../contract.js';
 import { COUNTERS, ROADS, TOWN_IDS } from './map.js';
 import { cardsOf, countOf, listOf, markersOf, PHASES, UNKNOWN } from './pieces.js';
 import type { ElfenlandSeat, ElfenlandView } from './types.js';
-
-export const ROW_LENGTH = 5;
 
 function readSeat(output: Reader): ElfenlandSeat {
   const [town, wanted, hand, paid, discarded, open, secret, obstacles, townCard] = output.ints(9);

@@ -1,5 +1,5 @@
 import type { Position } from '../../binding/position.js';
-import { CAR_TYPES, CITY, EDGE } from './names.js';
+import { CAR_TYPES, CITY, CITY_FURTHEST, EDGE, LONGEST, RADII } from './names.js';
 import { splitMove, type MoveParts } from './notation.js';
 import type {
   HighwayChoices,
@@ -9,11 +9,6 @@ import type {
   HighwayReward,
   HighwayView,
 } from './types.js';
-
-const ROAD_REACH = 22;
-const CITY_REACH = 45;
-/** In the order in which the objects are placed. */
-const RADII = [4, 4, 4, 3, 8, 8, 6];
 
 type Choice = MoveParts & HighwayReward;
 
@@ -36,7 +31,7 @@ function pillarChoices(view: HighwayView, post: number, moves: Choice[]): Highwa
   const orders = [...new Set(moves.map(orderOf))].toSorted((a, b) => a - b);
   const endings: HighwayEnding[] = [];
   const blank = (): (HighwayReward | null)[] => orders.map(() => null);
-  const grid = gridAround(x, y, ROAD_REACH);
+  const grid = gridAround(x, y, LONGEST);
   const byCell = new Map<number, (HighwayReward | null)[]>();
   for (const move of moves) {
     const ending = orders.indexOf(orderOf(move));
@@ -70,7 +65,7 @@ export function choices(position: Position): HighwayChoices {
   if (phase === 'car') {
     found.cars = moves.map(({ detail, points }) => ({ type: CAR_TYPES[detail], match: points > 0 }));
   } else if (phase === 'city') {
-    const grid = gridAround(EDGE / 2, EDGE / 2, CITY_REACH);
+    const grid = gridAround(EDGE / 2, EDGE / 2, CITY_FURTHEST);
     for (const move of moves) grid.cells[cellOf(grid, move)] = 1;
     found.place = { kind: CITY[view.city.length], radius: RADII[view.city.length], grid };
   } else {

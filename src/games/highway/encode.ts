@@ -1,20 +1,13 @@
 // Checks a view, which may be written by hand, and gives the words for `readView` in `assembly/games/highway/setup.ts`.
 // Clearances are not checked, so that a table measured by eye still gets its hints.
 
+import { MAX_ROADS, SUPPLIES } from '../../../assembly/games/highway/codes.js';
 import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
-import { CAR_TYPES, CITY, EDGE, POST_KINDS, TALLEST } from './names.js';
-import { MARKS } from './view.js';
+import { CAR_TYPES, CITY, countBits, EDGE, LONGEST, MARKS, POINTS, POST_KINDS, SHORTEST, TALLEST } from './names.js';
 
 const [PILLAR, JUNCTION, FOOT] = POST_KINDS.keys();
-const MOST_ROADS = 36;
 const MOST_POINTS = 99;
-/** For 2, 3 and 4 players: cars in `basic`, grey, yellow and roads. The core's memory has room for no more. */
-const SUPPLIES = [
-  [10, 30, 3, 15],
-  [8, 25, 2, 12],
-  [7, 20, 2, 9],
-];
 
 interface Post {
   field: Field;
@@ -44,12 +37,11 @@ const bitsOf = (list: Field, most: number, place: (item: Field) => number): numb
     .or([])
     .list(0, most)
     .reduce((bits, item) => bits | (1 << place(item)), 0);
-const countBits = (bits: number): number => bits.toString(2).replaceAll('0', '').length;
 const pointOf = (field: Field): number[] => [field.get('x').int(0, EDGE), field.get('y').int(0, EDGE)];
 
 function checkPosts(list: Field, players: number): Post[] {
   const taken = new Set<string>();
-  return list.list(2 * players, MOST_ROADS + players).map((field) => {
+  return list.list(2 * players, MAX_ROADS + players).map((field) => {
     const [x, y] = pointOf(field);
     const height = field.get('height').int(0, TALLEST);
     const kind = field
@@ -74,7 +66,8 @@ function encodeRoad(field: Field, posts: Post[], tallies: Tally[], missions: boo
   if (!from.open) field.get('from').impossible('highway.problem.not-open');
   if (to.open !== undefined || to.owner !== from.owner) field.get('to').impossible('highway.problem.not-new');
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  if (length < 18 || length > 22) field.impossible('highway.problem.length', { min: 18, max: 22 });
+  if (length < SHORTEST || length > LONGEST)
+    field.impossible('highway.problem.length', { min: SHORTEST, max: LONGEST });
   if (to.kind !== JUNCTION && Math.abs(to.height - from.height) !== 1) field.impossible('highway.problem.slope');
   from.open = Number(from.open) - 1;
   to.open = to.kind === FOOT ? 0 : 1 + to.kind;
@@ -110,7 +103,7 @@ function encodeSeat(sheet: Field, score: Field | undefined, tally: Tally, placed
   for (const [name, bits] of Object.entries(MARKS)) if (sheet.get(name).or(false).bool()) done |= bits;
   const matches = sheet.get('matches').or(0).int(0, placed);
   if (tally.inRun % 3) sheet.impossible('highway.problem.run');
-  const earned = placed + countBits(done) + matches + (tally.inRun / 3) * 2;
+  const earned = placed + countBits(done) + matches * POINTS.match + (tally.inRun / 3) * POINTS.run;
   if (!missions && earned > placed) sheet.impossible('highway.problem.basic-missions');
   return [score?.int(placed, missions ? MOST_POINTS : placed) ?? earned, done, matches];
 }
@@ -127,11 +120,11 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
     return pointOf(object);
   });
 
-  const [basicCars, grey, yellow, roads] = SUPPLIES[players - 2];
+  const [basicCars, grey, yellow, roads] = SUPPLIES.slice((players - 2) * 4);
   const cars = missions ? CAR_TYPES.length : basicCars;
   const tallies = Array.from({ length: players }, (): Tally => ({ cars, grey, yellow, roads, types: 0, inRun: 0 }));
   const posts = checkPosts(view.get('posts'), players);
-  const roadFields = view.get('roads').list(players, MOST_ROADS);
+  const roadFields = view.get('roads').list(players, MAX_ROADS);
   const roadWords = roadFields.flatMap((road) => encodeRoad(road, posts, tallies, missions));
   posts.find((post) => post.open === undefined)?.field.impossible('highway.problem.unreached');
   const absent = tallies.findIndex((tally) => tally.untyped === undefined);

@@ -1,3 +1,4 @@
+import { GameIndex } from '../../../assembly/codes.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
 import { encodeView } from './encode.js';
@@ -13,7 +14,7 @@ import { readView } from './view.js';
 
 export const highway: Game = {
   info: highwayInfo,
-  coreIndex: 1,
+  coreIndex: GameIndex.Highway,
   messages,
   levels: [1, 1, 5, 80, 10_000],
   parseMove,

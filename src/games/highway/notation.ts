@@ -1,10 +1,10 @@
 // Between a move's text and its integer. `assembly/games/highway/move.ts` is the other end.
 
+import { DETAIL_SHIFT, FROM_SHIFT, POINT_SHIFT } from '../../../assembly/games/highway/codes.js';
 import type { Fact } from '../../text/format.js';
-import { CAR_TYPES, EDGE, MOVE_KINDS, OBJECT_KINDS, TALLEST } from './names.js';
+import { CAR_TYPES, EDGE, OBJECT_KINDS, TALLEST, VERBS } from './names.js';
 
-const VERBS: readonly string[] = [...MOVE_KINDS, 'place', 'car'];
-const FROM = 2 ** 24;
+const FROM = 2 ** FROM_SHIFT;
 const POINT = '(-?\\d+),(-?\\d+)';
 const FORMS = [
   `(road|junction) ${POINT} ${POINT} (\\d+)`,
@@ -13,8 +13,10 @@ const FORMS = [
   `(car) (${CAR_TYPES.join('|')})`,
 ].map((form) => new RegExp(`^${form}$`));
 
+type Verb = (typeof VERBS)[number];
+
 export interface MoveParts {
-  verb: string;
+  verb: Verb;
   /** A height, or the number of a kind of object or of a type of car. */
   detail: number;
   x: number;
@@ -28,9 +30,9 @@ export function splitMove(move: number): MoveParts {
   const from = (move - end) / FROM;
   return {
     verb: VERBS[end & 15],
-    detail: (end >> 4) & 15,
-    x: (end >> 8) & 255,
-    y: end >> 16,
+    detail: (end >> DETAIL_SHIFT) & 15,
+    x: (end >> POINT_SHIFT) & 255,
+    y: end >> (POINT_SHIFT + 8),
     fromX: from & 255,
     fromY: from >> 8,
   };
@@ -47,7 +49,10 @@ export function parseMove(text: string): number | Fact {
   const [fromX, fromY, x = 0, y = 0] = points;
   // Every height that is too great breaks the same rule.
   const detail = names ? names.indexOf(words[0]) : Math.min(numbers[4] ?? 0, TALLEST + 1);
-  return (VERBS.indexOf(verb) | (detail << 4) | (x << 8) | (y << 16)) + (fromX | (fromY << 8)) * FROM;
+  return (
+    (VERBS.indexOf(verb as Verb) | (detail << DETAIL_SHIFT) | ((x | (y << 8)) << POINT_SHIFT)) +
+    (fromX | (fromY << 8)) * FROM
+  );
 }
 
 export function formatMove(move: number): string {

@@ -1,5 +1,6 @@
 // The crossing kernel on plain segments.
 
+import { LEVEL, OVER, TOO_CLOSE, UNDER } from '../../../assembly/kernels/codes.js';
 import type { Binding } from '../../binding/binding.js';
 import { Field } from '../../field.js';
 import { messages } from './messages.js';
@@ -8,11 +9,6 @@ import type { HighwaySegmentVerdict } from './types.js';
 const FURTHEST = 8000;
 const HIGHEST = 1000;
 const MOST_SEGMENTS = 2000;
-
-const OVER = 1;
-const UNDER = 2;
-const LEVEL = 4;
-const TOO_CLOSE = 8;
 
 /** The x, y and height of a start, and then of an end. */
 export type Ends = readonly number[];

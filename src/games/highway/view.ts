@@ -3,12 +3,10 @@
 import type { Reader } from '../../binding/binding.js';
 import type { View } from '../../types.js';
 import type { Setup } from '../contract.js';
-import { CAR_TYPES, CITY, itemsIn, PHASES, POST_KINDS } from './names.js';
+import { CAR_TYPES, CITY, itemsIn, MARKS, PHASES, POST_KINDS } from './names.js';
 import { crossingPoint, type Ends } from './segments.js';
 import type { HighwayMissions, HighwayPost, HighwayRoad, HighwaySupply, HighwayView } from './types.js';
 
-/** The bits of the missions that are done once. Those below the rainbow's are the loops. */
-export const MARKS = { rainbow: 1 << 4, airport: 3 << 8, green: 3 << 10 };
 const FOUR = [0, 1, 2, 3];
 
 export function readView(output: Reader, { players }: Setup): Omit<HighwayView, keyof View> {

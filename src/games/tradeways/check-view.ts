@@ -1,13 +1,12 @@
 // Checks a view, and gives the words for `readPosition` in `assembly/games/tradeways/view.ts`.
 
+import { DECK_CARDS, IDLE_ROUNDS } from '../../../assembly/games/tradeways/codes.js';
 import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
 import { GOODS, HIGHEST_ROW, LETTERS, LOWEST_ROW } from './notation.js';
 import { CARD_ROWS } from './view.js';
 
-const DECK_CARDS = 46;
 const HIGHEST_PRICE = 4;
-const IDLE_ROUNDS = 8;
 const NONE = -1;
 
 interface Card {

@@ -1,3 +1,5 @@
+import { GameIndex } from '../../../assembly/codes.js';
+import { MAX_COLUMNS } from '../../../assembly/kernels/codes.js';
 import type { Binding, Reader } from '../../binding/binding.js';
 import { Field } from '../../field.js';
 import type { Position } from '../../binding/position.js';
@@ -5,8 +7,9 @@ import type { Fact } from '../../text/format.js';
 import type { Game } from '../contract.js';
 import { checkExits, encodeView, stack } from './check-view.js';
 import { ending } from './ending.js';
-import { messages, readFact } from './facts.js';
+import { readFact } from './facts.js';
 import { tradewaysInfo } from './info.js';
+import { messages } from './messages.js';
 import { amountsOf, formatMove, GOODS, keeps, parseMove, placeOf } from './notation.js';
 import type { TradewaysChoice, TradewaysChoices, TradewaysPath, TradewaysTools } from './types.js';
 import { readPath, readView } from './view.js';
@@ -24,7 +27,6 @@ export interface TradewaysExports {
 const MOST_REASONS = 4;
 const MOST_DRAWBACKS = 2;
 const DRAWBACK = /\.(lowers|closes|helps|leaves)$/;
-const MOST_COLUMNS = 6;
 const FARTHEST_ROW = 4000;
 const LONGEST_TRACE_LIST = 10_000;
 
@@ -73,7 +75,7 @@ function encodeTraceColumn(column: Field): number[] {
 
 function tracePaths(binding: Binding, board: unknown): TradewaysPath[] {
   const field = new Field(board, 'bad-option', 'data').wordedBy(messages);
-  const columns = field.get('columns').list(1, MOST_COLUMNS).map(encodeTraceColumn);
+  const columns = field.get('columns').list(1, MAX_COLUMNS).map(encodeTraceColumn);
   const starts = field.get('from').or([0, 1, 2, 3]).list(0, LONGEST_TRACE_LIST);
   const rows = starts.map((row) => row.int(-FARTHEST_ROW, FARTHEST_ROW + 3));
   binding.request<TradewaysExports>(columns.flat().concat(rows.length, rows)).tradewaysTrace(columns.length);
@@ -83,7 +85,7 @@ function tracePaths(binding: Binding, board: unknown): TradewaysPath[] {
 
 export const tradeways: Game = {
   info: tradewaysInfo,
-  coreIndex: 0,
+  coreIndex: GameIndex.Tradeways,
   messages,
   levels: [1, 2, 15, 150, 9000],
   parseMove,

@@ -1,16 +1,16 @@
 // A move's integer is twice its place in `assembly/kernels/path-grid.ts`, plus one for `keep`.
 
+import { Good } from '../../../assembly/games/tradeways/codes.js';
+import { COLUMN_ROWS, ROW_ZERO } from '../../../assembly/kernels/codes.js';
+import { namesOf } from '../../binding/codes.js';
 import type { Fact } from '../../text/format.js';
 import type { Setup } from '../contract.js';
 import type { TradewaysAmounts, TradewaysGood, TradewaysPlace } from './types.js';
 
-export const GOODS: readonly TradewaysGood[] = ['spice', 'silk', 'tea', 'gems'];
+export const GOODS: readonly TradewaysGood[] = namesOf(Good);
 export const LOWEST_ROW = -129;
 export const HIGHEST_ROW = 351;
 export const LETTERS = 'abcdefg';
-
-const COLUMN_ROWS = 512;
-const ROW_ZERO = 144;
 
 /** Unpacks a word with a byte for each good. */
 export const amountsOf = (word: number): TradewaysAmounts => ({

@@ -1,12 +1,13 @@
 // A view from the core's words. `assembly/games/tradeways/view.ts` is the other end.
 
+import { CARD_ROWS } from '../../../assembly/kernels/codes.js';
 import type { Reader } from '../../binding/binding.js';
 import type { View } from '../../types.js';
 import type { Setup } from '../contract.js';
 import { amountsOf, GOODS } from './notation.js';
 import type { TradewaysCard, TradewaysLaidCard, TradewaysPath, TradewaysView } from './types.js';
 
-export const CARD_ROWS = 4;
+export { CARD_ROWS } from '../../../assembly/kernels/codes.js';
 
 function readCard(output: Reader): TradewaysCard {
   const id = output.int();

@@ -20,7 +20,7 @@ describe('the end of round 3', () => {
       { markers: allBut('yttar'), hand: {}, openCounters: ['cloud', 'cloud', 'cloud'] },
     ];
     const match = lastStop(seats);
-    expect(match.status()).toEqual({ turn: null, scores: [20, 20, 19], winners: [0] });
+    expect(match.status()).toMatchObject({ turn: null, scores: [20, 20, 19], winners: [0] });
     expect(match.view(1).seats[0].townCard).toBeNull();
   });
 
@@ -43,7 +43,7 @@ describe('the end of round 4', () => {
 
   it('counts town cards, then cards in hand, and then shares the win', () => {
     const far = seat('beata', 'usselen', { pig: 9 });
-    expect(end([far, seat('virst', 'ixara', {})])).toEqual({ turn: null, scores: [-4, 1], winners: [1] });
+    expect(end([far, seat('virst', 'ixara', {})])).toMatchObject({ turn: null, scores: [-4, 1], winners: [1] });
     expect(end([far, seat('virst', 'ixara', {})], { townCards: false })).toMatchObject({
       scores: [2, 2],
       winners: [0],

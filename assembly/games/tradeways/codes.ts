@@ -1,5 +1,19 @@
-/** The codes of broken rules, effects and reasons, in the order of `src/games/tradeways/facts.ts`. */
-export const enum Fact {
+// What Tradeways' core and `src/games/tradeways/` must agree on.
+
+export enum Good {
+  Spice,
+  Silk,
+  Tea,
+  Gems,
+}
+
+export const DECK_CARDS = 46;
+/** The game ends after this many rounds in which no cube is taken or sold. */
+export const IDLE_ROUNDS = 8;
+export const UNKNOWN_CARD = -1;
+
+/** Broken rules, effects and reasons. */
+export enum Fact {
   Stays,
   NoSpace,
   NoArrival,

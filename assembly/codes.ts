@@ -1,0 +1,17 @@
+// What the core and `src/` must agree on. Each `codes.ts` is both AssemblyScript and TypeScript, and both import it.
+
+export enum GameIndex {
+  Tradeways,
+  Highway,
+  Elfenland,
+}
+
+/** The turn of a finished game, and the seat of a spectator. */
+export const NOBODY = -1;
+/** A fact is its code and seven figures. */
+export const FACT_WORDS = 8;
+/** How many searches the core has memory for. */
+export const SEARCH_SLOTS = 2;
+export const MAX_REQUESTED_MOVES = 256;
+/** Winning chances cross to TypeScript as parts of this. */
+export const CERTAIN = 10000;
