@@ -1,11 +1,11 @@
 // The worker, the classic scripts, the package's modules and the command.
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { posix } from 'node:path';
 import { GAMES } from './core.js';
 import { BANNER, bundle, write } from './vite.js';
 
-const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const isExternal = (id) => id.startsWith('node:') || Object.hasOwn(dependencies, id) || id.startsWith('lit/');
+/** Pages that use the modules through an import map name only these. */
+const EXTERNAL = [/^lit($|\/)/, 'comlink', /^node:/];
 
 /** The entries that each define one element, for the pages that have it. */
 export const OPTIONAL_ELEMENTS = ['diagram', 'puzzle'].filter((name) => existsSync(`components/entries/${name}.ts`));
@@ -61,9 +61,12 @@ async function writeModules(folder, entry, chunkFileNames) {
     minify: false,
     addressOf: fromModule,
     lib: { entry, formats: ['es'] },
-    rolldownOptions: { external: isExternal, output: { chunkFileNames } },
+    rolldownOptions: { external: EXTERNAL, output: { chunkFileNames } },
   });
-  for (const { fileName, code } of chunks) write(`${folder}/${fileName}`, code);
+  for (const { fileName, code, moduleIds } of chunks) {
+    const hasOthersCode = moduleIds.some((id) => id.includes('/node_modules/'));
+    write(`${folder}/${fileName}`, hasOthersCode ? `${code}${BANNER}\n` : code);
+  }
 }
 
 export async function buildModules() {

@@ -1,9 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename, dirname, resolve } from 'node:path';
 import { build } from 'vite';
 
 export const BANNER =
-  '/*! Crossways, MIT licence. Includes Lit (BSD-3-Clause) and Comlink (Apache-2.0), both © Google LLC, and JSON5 (MIT). */';
+  '/*! Crossways, MIT licence. Includes Lit (BSD-3-Clause) and Comlink (Apache-2.0), both © Google LLC, JSON5 (MIT, © Aseem Kishore and others) and leven (MIT, © Sindre Sorhus). */';
 
 export function write(file, text) {
   mkdirSync(dirname(file), { recursive: true });
@@ -17,6 +18,12 @@ export const swap = (file, text) => ({
   load: (id) => (resolve(id) === resolve(file) ? text : null),
 });
 
+/** JSON5 spells out Unicode's categories for engines that lack `\p`. The tables take 6 kB gzipped. */
+const unicodeTables = swap(
+  createRequire(import.meta.url).resolve('json5/lib/unicode.js'),
+  String.raw`exports.Space_Separator = /\p{Zs}/u; exports.ID_Start = /\p{IDS}/u; exports.ID_Continue = /\p{IDC}/u;`,
+);
+
 /** The only assets are the files in dist/puzzles/. Classic and lazy code is wrapped in a scope that has `distFolder`. */
 const fromDistFolder = (file) => `distFolder + '${file}'`;
 
@@ -26,7 +33,7 @@ export async function bundle({ plugins = [], addressOf = fromDistFolder, ...opti
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins,
+    plugins: [unicodeTables, ...plugins],
     experimental: {
       renderBuiltUrl: (file, { hostId }) => ({ runtime: addressOf(`puzzles/${basename(file)}`, hostId) }),
     },

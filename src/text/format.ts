@@ -15,11 +15,24 @@ export interface Language {
   template(code: string): string | undefined;
 }
 
-const PLACEHOLDER = /\{(\w+)(?::([\w.-]+)|\|([^|}]*)\|([^}]*)|>([\w.-]*))?\}/g;
+const PLACEHOLDER = /\{(\w+)(?::([\w.-]+)|\|([^|}]*\|[^}]*)|>([\w.-]*))?\}/g;
+
+const PLURAL_CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'] as const;
 
 // English does without `Intl`, whose first use loads its tables and holds up a board's first picture.
-const isSingular = (tag: string, count: number): boolean =>
-  tag === 'en' ? count === 1 : new Intl.PluralRules(tag).select(count) === 'one';
+function pluralCategory(tag: string, count: number): Intl.LDMLPluralRule {
+  if (tag !== 'en') return new Intl.PluralRules(tag).select(count);
+  return count === 1 ? 'one' : 'other';
+}
+
+/** Two forms are the singular and the rest. More follow the language's categories, and the last serves for any left. */
+function pluralForm(tag: string, count: number, forms: string[]): string {
+  const category = pluralCategory(tag, count);
+  if (forms.length === 2) return forms[category === 'one' ? 0 : 1];
+  const { pluralCategories } = new Intl.PluralRules(tag).resolvedOptions();
+  const place = PLURAL_CATEGORIES.filter((each) => pluralCategories.includes(each)).indexOf(category);
+  return forms[Math.min(place, forms.length - 1)];
+}
 
 function list(tag: string, items: string[]): string {
   if (tag !== 'en') return new Intl.ListFormat(tag).format(items);
@@ -44,21 +57,22 @@ function showPhrase(language: Language, figure: Figure, kind: string, figures: F
 
 /**
  * Fills the template of `code`. `{count}` is a figure as it is, `{count|car|cars}` chooses by number, and
- * `{owner:seat}` looks up `seat.<owner>`. Straight after a singular `{count}`, a name takes its `.one` form if it has
- * one. `{result>result}` looks up `result.<result>` and fills that too, from the same figures; `{problem>}` does so
- * with a figure that is a whole code. A list becomes "a, b, and c". Figures are never read as templates.
+ * `{owner:seat}` looks up `seat.<owner>`. Straight after `{count}`, a name takes the form of that count's plural
+ * category, such as `.one` or `.few`, if it has one. `{result>result}` looks up `result.<result>` and fills that
+ * too, from the same figures; `{problem>}` does so with a figure that is a whole code. A list becomes "a, b, and c".
+ * Figures are never read as templates.
  */
 export function format(language: Language, code: string, figures: Figures = {}): string {
   const template = language.template(code) ?? code;
   return template.replace(
     PLACEHOLDER,
-    (whole, name: string, kind?: string, one?: string, many?: string, phrase?: string, at?: number) => {
+    (whole, name: string, kind?: string, forms?: string, phrase?: string, at?: number) => {
       const figure = figures[name];
       if (figure === undefined) return whole;
       if (phrase !== undefined) return showPhrase(language, figure, phrase, { ...figures, [name]: null });
-      if (one !== undefined && many !== undefined) return isSingular(language.tag, Number(figure)) ? one : many;
-      const isCountedOnce = template.endsWith('{count} ', at) && isSingular(language.tag, Number(figures.count));
-      return (isCountedOnce && language.template(`${kind}.${figure}.one`)) || show(language, figure, kind);
+      if (forms !== undefined) return pluralForm(language.tag, Number(figure), forms.split('|'));
+      const category = kind && template.endsWith('{count} ', at) && pluralCategory(language.tag, Number(figures.count));
+      return (category && language.template(`${kind}.${figure}.${category}`)) || show(language, figure, kind);
     },
   );
 }

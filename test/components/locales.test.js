@@ -1,51 +1,39 @@
 import { describe, expect, test } from 'vitest';
-import { registeredBoards } from '../../components/boards/contract.js';
-import '../../components/entries/all.js';
-import fr from '../../components/locales/fr.js';
-import zhHant from '../../components/locales/zh-Hant.js';
 import { registerLocale, translator } from '../../components/text/language.js';
-import { SHELL_MESSAGES } from '../../components/text/messages.js';
+import * as project from '../../scripts/translations/catalogues.js';
+import { findGaps } from '../../scripts/translations/gaps.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
-import { MESSAGES } from '../../src/text/messages.js';
 
-const kits = [...registeredBoards().values()];
-const english = Object.assign({}, MESSAGES, SHELL_MESSAGES, ...kits.map((kit) => kit.messages));
+const { CATALOGUES, english, missingFrom, TRANSLATIONS } = project;
+const entryOf = (tag) => import(`../../components/locales/${tag}.ts`);
+await Promise.all(['fr', 'zh-Hant'].map(entryOf));
 
-/** Figures that are English phrases, which a translation has to leave out. */
-const PHRASES = { 'field.wrong': 'expected', 'field.missing': 'expected', 'field.impossible': 'problem' };
+test('the English entry holds the catalogues that pages use, and no more', () => {
+  expect(english).toEqual(Object.assign({}, ...Object.values(CATALOGUES)));
+});
 
-const matches = (template, pattern) => [...new Set([...template.matchAll(pattern)].map((match) => match[1]))].sort();
-/** A figure that only chooses a plural is not shown, and a language with no plurals has no use for it. */
-const shownFigures = (template) => matches(template, /\{(\w+)[:}]/g);
-const allFigures = (template) => matches(template, /\{(\w+)/g);
-const namedSeats = (template) => matches(template, /\{(\w+):seat\}/g);
+test('what a translation lacks is listed with its English', () => {
+  const { 'ui.rules': rules, ...others } = english;
+  expect(missingFrom(others)).toEqual({ 'ui.rules': rules });
+});
 
-describe.each([
-  ['fr', fr],
-  ['zh-Hant', zhHant],
-])('%s', (_, messages) => {
-  test('has every code', () => {
-    // A lone letter is notation, the same in every language.
-    expect(Object.keys(english).filter((code) => !(code in messages) && !/^[a-z]$/.test(english[code]))).toEqual([]);
-  });
+test('a gap of each kind is found', () => {
+  const shell = { ...CATALOGUES.shell, 'ui.rules': '{count}', 'ui.gone': 'x', 'seat.0': 'x', 'ui.close': undefined };
+  const gaps = findGaps(project, { shell: JSON.parse(JSON.stringify(shell)) }).find(({ name }) => name === 'shell');
+  expect(gaps).toMatchObject({ missing: ['ui.close'], figures: ['ui.rules'], unknown: ['ui.gone', 'seat.0'] });
+});
 
-  test('has no other code, but for word forms that its own templates look up', () => {
-    const kinds = matches(Object.values(messages).join(), /\{\w+:([\w.-]+)\}/g);
-    const isLookedUp = (code) => kinds.some((kind) => code.startsWith(`${kind}.`));
-    expect(Object.keys(messages).filter((code) => !(code in english) && !isLookedUp(code))).toEqual([]);
-  });
+// `npm run translations -- <language>` prints what these find, with the English.
+describe.each(Object.keys(TRANSLATIONS))('%s', (tag) => {
+  const found = (kind) => findGaps(project, TRANSLATIONS[tag]).flatMap((gaps) => gaps[kind]);
 
-  test('has the same figures', () => {
-    const differs = ([code, template]) => {
-      const source = english[code];
-      const due = shownFigures(source).filter((name) => name !== PHRASES[code]);
-      return (
-        due.some((name) => !shownFigures(template).includes(name)) ||
-        allFigures(template).some((name) => !allFigures(source).includes(name)) ||
-        String(namedSeats(source)) !== String(namedSeats(template))
-      );
-    };
-    expect(Object.entries(messages).filter((entry) => entry[0] in english && differs(entry))).toEqual([]);
+  test('has every code', () => expect(found('missing')).toEqual([]));
+  test('has no other code, but for word forms that its own templates look up', () =>
+    expect(found('unknown')).toEqual([]));
+  test('has the same figures', () => expect(found('figures')).toEqual([]));
+
+  test('has an entry that gives all its files', async () => {
+    expect((await entryOf(tag)).default).toEqual(Object.assign({}, ...Object.values(TRANSLATIONS[tag])));
   });
 });
 
@@ -65,17 +53,17 @@ test.each([
   ['zh-HK', 'zh-Hant'],
   ['zh-Hant-TW', 'zh-Hant'],
   ['zh-CN', 'en'],
-  ['ja', 'en'],
+  ['fi', 'en'],
   ['not a tag', 'en'],
 ])('lang="%s" is shown in %s', (lang, tag) => {
   expect(translator(lang).tag).toBe(tag);
 });
 
 test('a site’s language falls back on its parent, then on English', () => {
-  registerLocale('de', { 'ui.rules': 'Regeln', 'ui.share': 'Teilen' });
-  registerLocale('de-at', { 'ui.share': 'Weitergeben' });
-  const t = translator('de-AT');
-  expect(['ui.share', 'ui.rules', 'ui.close'].map((code) => t(code))).toEqual(['Weitergeben', 'Regeln', 'Close']);
+  registerLocale('nl', { 'ui.rules': 'Regels', 'ui.share': 'Delen' });
+  registerLocale('nl-be', { 'ui.share': 'Doorgeven' });
+  const t = translator('nl-BE');
+  expect(['ui.share', 'ui.rules', 'ui.close'].map((code) => t(code))).toEqual(['Doorgeven', 'Regels', 'Close']);
 });
 
 test('a name is never read as a template', () => {
@@ -104,4 +92,33 @@ test('English lists read as those of Intl do', () => {
     const items = ['a', 'b', 'c', 'd'].slice(0, count);
     expect(t('list', { items })).toBe(new Intl.ListFormat('en').format(items));
   }
+});
+
+describe('plurals', () => {
+  const say = (tag, template, counts, more) => {
+    registerLocale(tag, { ...more, template });
+    return counts.map((count) => translator(tag)('template', { count, good: 'gems' })).join(', ');
+  };
+
+  test.each([
+    ['pl', '{count|auto|auta|aut}', [0, 1, 2, 5, 12, 22, 101], 'aut, auto, auta, aut, aut, auta, aut'],
+    ['pl', '{count|punkt|punkty|punktów|punktu}', [1, 3, 25, 1.5], 'punkt, punkty, punktów, punktu'],
+    ['ar', '{count|zero|one|two|few|many|other}', [0, 1, 2, 3, 11, 100], 'zero, one, two, few, many, other'],
+  ])('in %s, %s follows the language’s categories', (tag, template, counts, said) => {
+    expect(say(tag, template, counts)).toBe(said);
+  });
+
+  test.each([
+    ['pl', 'b, a, b, b'],
+    ['ar', 'b, a, b, b'],
+    ['pt', 'a, a, b, b'],
+    ['ko', 'b, b, b, b'],
+  ])('in %s, two forms are the singular and the rest', (tag, said) => {
+    expect(say(tag, '{count|a|b}', [0, 1, 2, 5])).toBe(said);
+  });
+
+  test('a name straight after a count takes the form of its category', () => {
+    const forms = { 'good.gems': 'klejnoty', 'good.gems.one': 'klejnot', 'good.gems.many': 'klejnotów' };
+    expect(say('pl', '{count} {good:good}', [1, 2, 5], forms)).toBe('1 klejnot, 2 klejnoty, 5 klejnotów');
+  });
 });
