@@ -1,11 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Draft } from '../../components/boards/highway/draft.js';
+import { ghostOf } from '../../components/boards/highway/ghost.js';
+import { highwayKit } from '../../components/boards/highway/kit.js';
+import { piecesNamed } from '../../components/boards/highway/named-pieces.js';
 import { step } from '../../components/boards/highway/places.js';
 import { rules } from '../../components/boards/highway/rules.js';
 import { framing, groundAt, OVERHEAD, projection } from '../../components/boards/highway/scene/camera.js';
 import { paintingOrder } from '../../components/boards/highway/scene/order.js';
 import { buildScene, extentOf } from '../../components/boards/highway/scene/scene.js';
+import { barsOf, wayOf } from '../../components/boards/highway/ways.js';
+import { translator } from '../../components/text/language.js';
 import { loadCore } from '../../src/core/index.js';
 
 const core = await loadCore();
@@ -20,6 +25,10 @@ function viewAt(record, share) {
   const part = { ...record, moves: record.moves.slice(0, Math.floor(record.moves.length * share)) };
   return core.view(part, core.status(part).turn);
 }
+
+const t = translator('en', highwayKit.messages);
+const viewAfter = (moves, options = { city: 'none' }) =>
+  core.view({ ...core.newGame({ game: 'highway', seed: 'winter', options }), moves }, null);
 
 const camerasFor = (view) =>
   [0.35, 0.7, 1.1, OVERHEAD].flatMap((pitch) =>
@@ -111,18 +120,26 @@ describe('a draft', () => {
     .slice(0, 6)
     .flatMap((record) => [viewAt(record, 0), viewAt(record, 0.7)])
     .filter(({ phase }) => phase !== 'car');
-  const draftOf = (view, assist = true) => new Draft(core.choices(view), assist, view.supplies[view.turn].cars);
+  const draftOf = (view, assist = true) => new Draft(core.choices(view), assist);
 
   it('offers exactly the legal moves', () => {
     for (const view of views) {
       const draft = draftOf(view);
       const moves = new Set();
-      const collect = () => draft.places.forEach((place) => moves.add(Object.assign(draft, { aim: place }).move));
+      const collect = () => {
+        for (const place of draft.places) moves.add(Object.assign(draft, { aim: place }).move);
+        draft.aim = undefined;
+      };
       if (view.phase === 'city') collect();
       for (const pillar of draft.choices.pillars) {
+        draft.clear();
         draft.pickPillar(pillar);
         for (const ending of pillar.endings) {
-          draft.pickWay(draft.wayOf(ending));
+          if (draft.way === 'junction' && ending.kind === 'junction') draft.raiseJunction(1);
+          else {
+            draft.pickWay(wayOf(pillar, ending));
+            while (draft.junctionBeside(-1)) draft.raiseJunction(-1);
+          }
           collect();
         }
       }
@@ -130,10 +147,57 @@ describe('a draft', () => {
     }
   });
 
+  it('takes over any legal move exactly, and no other', () => {
+    for (const view of views) {
+      const draft = draftOf(view);
+      const legal = core.legalMoves(view);
+      for (const move of legal.filter((_, index) => index % 211 === 0)) {
+        draft.adopt(move);
+        expect(draft.selected).toBe(move);
+      }
+      for (const move of ['road 1,1 20,1 2', 'car taxi', 'nonsense', `${legal[0]} 1`]) {
+        draft.adopt(move);
+        expect(draft.move).toBeUndefined();
+      }
+    }
+  });
+
+  it('gives a place the grey pillar that earns most there, and never a junction or an exit unasked', () => {
+    for (const view of views.filter(({ phase }) => phase === 'build')) {
+      const draft = draftOf(view);
+      if (!draft.pillar.endings.some(({ kind }) => kind === 'road')) continue;
+      for (const landmark of draft.landmarks) {
+        draft.pick(landmark);
+        expect(draft.selected).toMatch(/^road /);
+        expect(core.preview(view, draft.selected).view.scores[view.turn] - view.scores[view.turn]).toBe(
+          landmark.points,
+        );
+      }
+    }
+  });
+
+  it('prefers a legal place to the pillar in front of it, and keeps a junction on changing pillar', () => {
+    const view = viewAfter([
+      'junction 50,60 50,80 4',
+      'road 70,60 70,40 2',
+      'road 50,80 30,80 3',
+      'road 70,40 90,40 3',
+    ]);
+    const draft = draftOf(view);
+    const [other, current] = draft.choices.pillars;
+    draft.pickWay('junction');
+    draft.point({ x: 30, y: 100 }, other);
+    expect(draft.move).toBe('junction 30,80 30,100 2');
+    draft.point(other, other);
+    expect([draft.pillar, draft.way]).toEqual([other, 'junction']);
+    draft.point({ x: 10, y: 80 });
+    expect([draft.pillar, draft.move]).toEqual([current, 'junction 30,80 10,80 2']);
+  });
+
   it('reaches every place by nudges', () => {
     for (const view of views.filter(({ phase }) => phase === 'build')) {
       const draft = draftOf(view);
-      draft.pin();
+      draft.pick();
       const reached = new Set([draft.aim]);
       for (const place of reached) {
         for (const [round, out] of [
@@ -151,5 +215,88 @@ describe('a draft', () => {
   it('marks scoring places only when hints are allowed', () => {
     const scores = (assist) => views.some((view) => draftOf(view, assist).places.some(({ points }) => points > 0));
     expect([scores(true), scores(false)]).toEqual([true, false]);
+  });
+});
+
+describe('a ghost', () => {
+  it('warns of just those moves that leave nothing to build', async () => {
+    const risks = new Set();
+    for (const record of records) {
+      const match = core.match({ ...record, moves: [] });
+      for (const move of record.moves) {
+        const before = match.view(null);
+        const { risk, view } = await ghostOf(core, before, move);
+        match.play(move);
+        risks.add(risk);
+        const mover = before.turn;
+        if (before.phase !== 'build' || view.turn === null || !view.supplies[mover].cars) continue;
+        const next = core.preview({ ...view, turn: mover, carsToPick: 0, out: [] }, []).view;
+        expect(risk !== undefined, move).toBe(next.out.includes(mover));
+      }
+      match.dispose();
+    }
+    expect(risks.size).toBeGreaterThan(2);
+  });
+
+  it('warns of a pillar that takes the last grey pieces', async () => {
+    const moves = ['junction 50,60 50,80 10', 'road 70,60 70,40 2', 'road 50,80 30,80 9', 'road 70,40 90,40 3'];
+    const view = viewAfter([
+      ...moves,
+      'junction 50,80 50,100 2',
+      'road 90,40 90,20 2',
+      'junction 50,100 70,100 3',
+      'road 90,20 70,20 1',
+    ]);
+    expect((await ghostOf(core, view, 'road 30,80 10,80 8')).risk).toBe('stuck');
+    expect((await ghostOf(core, view, 'road 70,100 90,100 2')).risk).toBeUndefined();
+    const bars = await barsOf(core, view, core.choices(view).pillars[0]);
+    expect([bars.up.figures.piece, bars.junction.figures.piece, bars.exit.code]).toEqual([
+      'grey',
+      'yellow',
+      'highway.height',
+    ]);
+  });
+});
+
+describe('a move in words', () => {
+  const moves = ['road 50,60 71,56 2', 'road 70,60 53,53 2'];
+
+  it('names what a player sees, from the position before it or a later one', () => {
+    for (const view of [viewAfter(moves.slice(0, 1)), viewAfter([...moves, 'road 71,56 60,40 3'])]) {
+      expect(highwayKit.describeMove(t, moves[1], view)).toBe('Road west, under Red’s road, height 2');
+    }
+    const city = [{ kind: 'tower', x: 50, y: 88, radius: 3 }];
+    expect(highwayKit.describeMove(t, 'exit 50,60 50,80', { ...viewAfter([]), city })).toBe(
+      'Exit south, beside the tower',
+    );
+  });
+
+  it('has no coordinates, and agrees with the engine on over and under', () => {
+    let crossings = 0;
+    for (const record of records) {
+      const view = viewAt(record, 1);
+      for (const { move, seat, effects } of core.log(record, null)) {
+        const words = highwayKit.describeMove(t, move, view);
+        expect(words).not.toMatch(/\d,\d|highway\.|[{}]/);
+        const passed = effects.filter(({ figures }) => figures.side && figures.owner !== seat);
+        if (passed.length === 1)
+          expect(words).toContain(`${passed[0].figures.side} ${t(`seat.${passed[0].figures.owner}`)}’s`);
+        else expect(/ roads/.test(words)).toBe(passed.length > 1);
+        crossings += passed.length;
+      }
+    }
+    expect(crossings).toBeGreaterThan(20);
+  });
+});
+
+describe('a reason', () => {
+  const view = viewAfter(['road 50,60 71,56 2', 'road 70,60 53,53 2']);
+  const named = (figures) => piecesNamed({ figures }, view).map(({ list, index }) => `${list} ${index}`);
+
+  it('lights the pieces that its figures name, or else its seat’s', () => {
+    expect(named({ owner: 0, road: 2 })).toEqual(['roads 2']);
+    expect(named({ owner: 0, count: 2 })).toEqual(['roads 2']);
+    expect(named({ seat: 1 })).toEqual(['posts 5']);
+    expect(named({ count: 1 })).toEqual([]);
   });
 });

@@ -1,23 +1,35 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { HighwayChoices, HighwayView } from '../../../src/games/highway/types.js';
+import type { HighwayView } from '../../../src/games/highway/types.js';
 import { theme } from '../../theme.js';
 import { BoardElement } from '../board-element.js';
 import { seatStyles } from '../seats.js';
-import { cameraControls, moveControls } from './controls.js';
-import { Draft } from './draft.js';
-import { grab, hover, press, tap } from './input.js';
-import { marks } from './marks.js';
-import { missionSheet, seats } from './panels.js';
+import { Builder } from './builder.js';
+import { CAMERA_ICON, cameraControls, tool } from './camera-controls.js';
+import { controlStyles } from './control-styles.js';
+import { moveControls, NUDGE_ICON, nudgeControls } from './controls.js';
+import { pressKey } from './keys.js';
+import { movesNamed } from './named-pieces.js';
+import { overlay } from './overlay.js';
+import { MISSIONS_ICON, missionSheet, seats } from './panels.js';
+import { GRIP, type Pointer } from './pointer.js';
 import { readProposal } from './proposal.js';
+import { minBy, onGround, pixelsFrom, type Point, type Spot } from './scene/geometry.js';
 import { topOf } from './scene/highways.js';
-import { buildScene, type Scene } from './scene/scene.js';
-import { Stage } from './stage.js';
+import { around, buildScene, extentOf, type Scene } from './scene/scene.js';
 import { styles } from './styles.js';
+import { Surface } from './surface.js';
 import { tableStyles } from './table-styles.js';
-import { Trial, type Ghost } from './trial.js';
+import { Viewport } from './viewport.js';
 
-const ZOOM_STEP = 1.4;
+type Tray = 'camera' | 'nudge' | 'missions';
+
+/** The ground under the ends of some moves, and the air above them where their labels go. */
+const extentOfMoves = (moves: readonly string[]): Point[] =>
+  moves.flatMap((move) => {
+    const proposal = readProposal(move);
+    return proposal ? [...around(proposal.to, 3), topOf({ ...proposal.to, height: proposal.height + 3 })] : [];
+  });
 
 /**
  * Highway's table in three dimensions or as a plan, with the supplies, the missions and the controls for building.
@@ -28,148 +40,138 @@ const ZOOM_STEP = 1.4;
  * @csspart controls - The controls for making a move.
  */
 export class HighwayBoard extends BoardElement<HighwayView> {
-  static override styles = [theme, seatStyles, tableStyles, styles];
+  static override styles = [theme, seatStyles, tableStyles, styles, controlStyles];
 
   /** @internal */
-  @state() draft?: Draft;
+  readonly builder: Builder = new Builder(this, {
+    select: (...moves) => this.select(...moves),
+    choose: (move) => this.choose(move),
+  });
   /** @internal */
-  ghost?: Ghost;
+  readonly viewport: Viewport = new Viewport(this, (roomy) => [
+    ...extentOf(this.view, roomy),
+    ...extentOfMoves(this.#drawnMoves),
+  ]);
   /** @internal */
-  readonly stage = new Stage(this, () => this.prefersStillness);
+  readonly surface: Surface = new Surface(this, this.viewport, {
+    tap: (pointer) => this.#tap(pointer),
+    hover: (pointer) => this.#hover(pointer),
+    grip: (pointer) => this.#grip(pointer),
+    drag: (to) => this.builder.edit((draft) => draft.swing(to)),
+  });
 
-  readonly #trial = new Trial(this);
+  /** The extra controls that the player has asked for. */
+  @state() private tray?: Tray;
+
   #scene?: Scene;
   #sceneInputs: unknown[] = [];
-  #considered: string | null = null;
+  #framedMove?: string;
   #hasPlayer = false;
   #hadFocus = false;
-  /** Counts requests for choices, so that a late answer is dropped. */
-  #asked = 0;
+  #awaitsCars = true;
 
-  /** @internal The position on show, with any ghost in it. */
-  get table(): HighwayView {
-    return this.ghost?.view ?? this.view;
+  /** The moves that are drawn beside the mouse's passing ghost. */
+  get #drawnMoves(): string[] {
+    const others = [...this.hints, ...this.marks].map(({ move }) => move);
+    return [...others, ...(this.lit ? movesNamed(this.lit) : []), ...(this.#framedMove ? [this.#framedMove] : [])];
   }
 
   override focus(options?: FocusOptions): void {
     (this.#find('[data-car]') ?? this.#find('.surface'))?.focus(options);
   }
 
-  /** @internal Changes the move in the making. An `event` that asked for it goes no further. */
-  edit(change: (draft: Draft) => void, event?: Event): void {
-    const { draft } = this;
-    if (!draft) return;
-    event?.stopPropagation();
-    event?.preventDefault();
-    change(draft);
-    if (draft.pinned && draft.isLegal) this.weigh(draft.move!);
-    else if (!draft.aim || draft.pinned) this.weigh(null);
-    if (draft.pinned && draft.aim) this.stage.bringIntoView([[draft.aim.x, draft.aim.y, 0]]);
-    this.requestUpdate();
-  }
-
-  /** @internal Plays the ghost's move. It first finds a legal one if need be, and asks twice for a last exit. */
-  confirm(): void {
-    this.edit((draft) => {
-      if (!draft.isLegal) draft.pin(draft.aim);
-      else if (draft.strands && draft.insisted !== draft.move) draft.insisted = draft.move;
-      else {
-        this.play(draft.move!);
-        draft.clear();
-      }
-    });
-  }
-
-  /** @internal */
-  play(move: string): void {
-    this.choose(move);
-  }
-
-  /** @internal */
-  weigh(move: string | null): void {
-    if (move !== this.#considered) this.consider((this.#considered = move));
-  }
-
-  /** @internal Zooms a step in (1) or out (-1), about what the player is working on. */
-  zoom(direction: number): void {
-    this.stage.zoom(ZOOM_STEP ** direction, this.draft?.aim ?? this.draft?.pillar ?? this.stage.camera, true);
-  }
-
   protected override willUpdate(changed: PropertyValues): void {
-    const { view, stage } = this;
+    const { view, viewport, builder } = this;
+    const hasChanged = (...names: string[]): boolean => names.some((name) => changed.has(name));
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     this.#hasPlayer ||= this.interactive;
-    if (changed.has('view')) {
-      const before = changed.get('view') as HighwayView | undefined;
-      stage.followGame();
-      if (view.roads.length !== before?.roads.length) stage.build(view.roads.length - 1 === before?.roads.length);
+    if (hasChanged('view', 'interactive', 'assist', 'engine')) void builder.restart();
+    if (hasChanged('selection')) builder.adopt(this.selection[0]);
+    else if (hasChanged('view')) builder.adopt(undefined);
+    builder.refreshGhost();
+
+    const picked = builder.draft?.picked === false ? undefined : builder.move;
+    const isNewlyPicked = picked !== this.#framedMove;
+    this.#framedMove = picked;
+    if (hasChanged('view')) {
+      const built = view.roads.length - ((changed.get('view') as HighwayView | undefined)?.roads.length ?? 0);
+      if (built) viewport.build(built === 1);
+      viewport.followGame();
+      this.surface.repaint();
     }
-    if (['view', 'interactive', 'assist', 'engine'].some((name) => changed.has(name))) void this.#startDraft();
-    const spotlit = changed.has('spotlight') && this.spotlight && readProposal(this.spotlight);
-    if (spotlit) stage.bringIntoView([topOf({ ...spotlit.to, height: spotlit.height })]);
-    this.ghost = this.#trial.ghostOf(this.spotlight ?? this.draft?.move);
+    if (hasChanged('hints', 'marks', 'lit')) viewport.bringIntoView(extentOfMoves(this.#drawnMoves));
+    if (picked && isNewlyPicked) viewport.bringIntoView(extentOfMoves([picked]));
   }
 
   protected override render(): TemplateResult {
-    const { view, t } = this;
-    return html`<div class="board" @keydown=${(event: KeyboardEvent) => press(this, event)}>
-      ${seats(this)}
+    const { view, t, builder, viewport, tray } = this;
+    const toggle = (name: Tray, path: string): TemplateResult =>
+      tool(t, name, path, () => (this.tray = tray === name ? undefined : name), { expanded: tray === name });
+    const hasMissions = view.options.mode === 'missions';
+    const hasControls = this.#hasPlayer && view.turn !== null;
+    const keys = t(builder.draft?.places.length ? 'highway.keys' : 'highway.keys.camera');
+    return html`<div class="board of-${view.players}" @keydown=${(event: KeyboardEvent) => pressKey(event, builder, viewport)}>
       <div class="table" part="table">
-        ${cameraControls(this)}
-        <div class="surface" tabindex="0" role="application"
-          aria-label=${t('highway.table')} aria-describedby="keys"
-          @pointermove=${(event: PointerEvent) => hover(this, event)} @click=${(event: MouseEvent) => tap(this, event)}>
-          <canvas aria-hidden="true" @contextrestored=${this.stage.repaint}></canvas>
-          <svg class="marks seat-${view.turn}">${this.stage.size.width ? marks(this) : nothing}</svg>
-          <div class="handle" ?hidden=${!this.draft?.pinned} @pointerdown=${(event: PointerEvent) => grab(this, event)}></div>
-          <p id="keys">${t('highway.keys')}</p>
-          <i class="palette" @transitionend=${this.stage.repaint}></i>
-        </div>
+        ${this.surface.render({ scene: this.#currentScene(), overlay: overlay(this, builder, viewport), keys })}
       </div>
-      ${view.options.mode === 'missions' ? missionSheet(this) : nothing}
-      ${this.#hasPlayer && view.turn !== null ? moveControls(this) : nothing}
+      ${hasControls ? moveControls(this, builder, toggle('nudge', NUDGE_ICON)) : nothing}
+      ${hasControls && tray === 'nudge' && view.phase !== 'car' ? nudgeControls(t, builder) : nothing}
+      <div class="head">
+        ${seats(this)}
+        <div class="toggles">${hasMissions ? toggle('missions', MISSIONS_ICON) : nothing}${toggle('camera', CAMERA_ICON)}</div>
+      </div>
+      ${tray === 'camera' ? cameraControls(t, viewport, builder.draft?.aim ?? builder.draft?.pillar) : nothing}
+      ${hasMissions ? missionSheet(this, tray === 'missions') : nothing}
     </div>`;
   }
 
-  protected override firstUpdated(): void {
-    this.stage.attach(this.#find('.surface')!);
-  }
-
-  protected override updated(changed: PropertyValues): void {
-    const { stage, draft } = this;
-    if (stage.size.width) stage.paint(this.#currentScene());
-    if (draft?.aim) {
-      const [x, y] = stage.project([draft.aim.x, draft.aim.y, 0]);
-      this.#find('.handle')!.style.setProperty('translate', `${x}px ${y}px`);
-    }
-    const carsArrived = changed.has('draft') && draft?.choices.cars.length;
-    if (this.#hadFocus && (carsArrived || !this.shadowRoot!.activeElement)) this.focus({ preventScroll: true });
+  protected override updated(): void {
+    const active = this.shadowRoot!.activeElement;
+    const carsArrived = this.#find('[data-car]') && active?.matches('.surface') && this.#awaitsCars;
+    this.#awaitsCars = !this.#find('[data-car]');
+    if (this.#hadFocus && (carsArrived || !active)) this.focus({ preventScroll: true });
   }
 
   #find(selector: string): HTMLElement | null {
     return this.shadowRoot?.querySelector(selector) ?? null;
   }
 
+  #pixelsFromPost({ pixel }: Pointer, post: Spot & { height: number }): number {
+    const { project } = this.viewport;
+    return pixelsFrom(pixel, project(onGround(post)), project(topOf(post)));
+  }
+
+  #tap(pointer: Pointer): void {
+    this.builder.edit((draft) => {
+      const pillar = minBy(draft.choices.pillars, (each) => this.#pixelsFromPost(pointer, each));
+      draft.point(pointer.spot, pillar && this.#pixelsFromPost(pointer, pillar) < GRIP * 0.7 ? pillar : undefined);
+      draft.picked = !!draft.aim;
+    });
+  }
+
+  #hover(pointer?: Pointer): void {
+    if (this.builder.draft?.picked || !this.builder.draft?.places.length) return;
+    this.builder.edit((draft) => (pointer ? draft.point(pointer.spot) : (draft.aim = undefined)));
+  }
+
+  #grip(pointer: Pointer): Spot | undefined {
+    const { picked, aim, ending } = this.builder.draft ?? {};
+    return picked && aim && this.#pixelsFromPost(pointer, { ...aim, height: ending?.height ?? 0 }) < GRIP
+      ? aim
+      : undefined;
+  }
+
   #currentScene(): Scene {
-    const { table, ghost, draft, stage } = this;
-    const progress = ghost ? 1 : stage.progress;
-    const inputs = [table, draft?.places, progress];
+    const { ghost, draft } = this.builder;
+    const shown = ghost?.view ?? this.view;
+    const progress = ghost ? 1 : this.viewport.progress;
+    const inputs = [shown, draft?.places, progress];
     if (!this.#scene || inputs.some((input, index) => input !== this.#sceneInputs[index])) {
       const look = ghost?.legal ? 'legal' : 'illegal';
-      this.#scene = buildScene(table, { progress, reach: draft?.places, ghost: ghost?.proposal?.from && look });
+      const { places: reach, otherPlaces: otherReach } = draft ?? {};
+      this.#scene = buildScene(shown, { progress, reach, otherReach, ghost: ghost?.proposal?.from && look });
       this.#sceneInputs = inputs;
     }
     return this.#scene;
-  }
-
-  async #startDraft(): Promise<void> {
-    const { view, assist } = this;
-    const request = ++this.#asked;
-    this.draft = undefined;
-    this.#considered = null;
-    if (!this.interactive || view.turn === null) return;
-    // The engine outlives a dead worker by itself, so this fails only once it is disposed of or beyond repair.
-    const choices = await this.engine.choices<HighwayChoices>(view).catch(() => undefined);
-    if (choices && request === this.#asked) this.draft = new Draft(choices, assist, view.supplies[view.turn].cars);
   }
 }

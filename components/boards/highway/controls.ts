@@ -1,122 +1,129 @@
-// The buttons that move the camera and make a move, and the line that says what the move would do.
+// The buttons that make a move.
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { HighwayCarType } from '../../../src/games/highway/types.js';
+import { live } from 'lit/directives/live.js';
+import type { HighwayView } from '../../../src/games/highway/types.js';
+import type { Statement } from '../../../src/types.js';
 import { icon } from '../../icon.js';
-import type { HighwayBoard } from './board.js';
-import { WAYS, type Draft } from './draft.js';
+import type { BoardElement } from '../board-element.js';
+import type { Translate } from '../contract.js';
+import { markBadge } from '../mark-styles.js';
+import type { Builder } from './builder.js';
+import { MINUS, PLUS, tool } from './camera-controls.js';
+import type { Draft } from './draft.js';
 import { carPicture } from './pictures.js';
-import { describeMove, isNotable } from './proposal.js';
-import { apart, TURN } from './scene/geometry.js';
+import { distance } from './scene/geometry.js';
+import { verdict } from './verdict.js';
+import { WAYS, type Way } from './ways.js';
 
-const ANTICLOCKWISE = 'M4 4v5h5M4.5 9A8 8 0 1 1 5 16';
-const CLOCKWISE = 'M20 4v5h-5m4.5 0a8 8 0 1 0-.5 7';
-const MINUS = 'M5 12h14';
-const PLUS = `${MINUS}m-7-7v14`;
+type Board = BoardElement<HighwayView>;
 
-function tool(board: HighwayBoard, name: string, path: string, act: () => void, enabled = true): TemplateResult {
-  const label = board.t(`highway.do.${name}`);
-  return html`<button class="button square" data-do=${name} title=${label} aria-label=${label} aria-disabled=${!enabled} @click=${enabled ? act : nothing}>${icon(path)}</button>`;
+const WAY_ICONS = {
+  up: 'M3 20 20 8v12',
+  down: 'M4 20V8l17 12',
+  exit: 'M3 9l11 9h7m-3-3 3 3-3 3',
+  junction: 'M12 21v-9L5 4m7 8 7-8',
+};
+export const NUDGE_ICON = 'M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3m12-6 3 3-3 3';
+
+/** Why a way is grey, in two or three words. */
+function barText(t: Translate, way: Way, { code, figures }: Statement): string {
+  if (code === 'highway.height') return t(`highway.barred.${way}`);
+  return t(`highway.barred.${code === 'highway.supply' ? figures.piece : 'room'}`);
 }
 
-export function cameraControls(board: HighwayBoard): TemplateResult {
-  const { stage, t } = board;
-  return html`<div class="camera" role="group" aria-label=${t('highway.camera')}>
-    <button class="button" data-do="plan" aria-pressed=${stage.plan} @click=${() => stage.reset(true, !stage.plan)}>${t('highway.do.plan')}</button>
-    ${tool(board, 'turn-left', ANTICLOCKWISE, () => stage.turn(-TURN / 12, 0, true))}
-    ${tool(board, 'turn-right', CLOCKWISE, () => stage.turn(TURN / 12, 0, true))}
-    ${tool(board, 'raise', 'm6 15 6-6 6 6', () => stage.turn(0, 0.2, true))}
-    ${tool(board, 'lower', 'm6 9 6 6 6-6', () => stage.turn(0, -0.2, true))}
-    ${tool(board, 'zoom-out', MINUS, () => board.zoom(-1))}
-    ${tool(board, 'zoom-in', PLUS, () => board.zoom(1))}
-    ${tool(board, 'fit', 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5', () => stage.reset())}
-  </div>
-  <p class="legend">${t('highway.signs')}</p>`;
+function wayButton(t: Translate, builder: Builder, way: Way): TemplateResult {
+  const { draft } = builder;
+  const bar = builder.bars[way];
+  const points = draft?.pointsBy(way);
+  const isChosen = draft?.way === way;
+  return html`<button class="button way ${bar ? 'barred' : ''}" data-do=${way} aria-keyshortcuts=${way[0]}
+    aria-disabled=${!draft?.endings(way).length} aria-pressed=${isChosen} @click=${() => builder.edit((open) => open.pickWay(way))}>
+    ${bar ? nothing : icon(WAY_ICONS[way])}
+    <span>${t(`highway.do.${way}`)}</span>
+    ${bar ? html`<small>${barText(t, way, bar)}</small>` : nothing}
+    ${points ? html`<small class="tag">+${points}</small>` : nothing}
+  </button>`;
 }
 
-function verdict({ ghost, draft, view, t }: HighwayBoard): unknown {
-  const warning = draft?.strands ? html`<b class="warning">${t('highway.warning')}</b> ` : nothing;
-  if (!ghost) {
-    const object = draft?.choices.place?.kind ?? '';
-    return html`${warning}${draft && warning === nothing ? t(`highway.prompt.${view.phase}`, { object }) : nothing}`;
-  }
-  const { broken, effects, move, gain } = ghost;
-  if (broken) return html`<span class="why warning">${t(broken.code, broken.figures)}</span>`;
-  const told = effects.filter(isNotable);
-  const parts = [...told.map(({ code, figures }) => t(code, figures)), describeMove(t, move)];
-  return html`${warning}${gain ? html`<b class="gain">+${gain}</b> ` : nothing}${parts.join(' · ')}`;
-}
-
-function ways(board: HighwayBoard): TemplateResult {
-  const { draft, t } = board;
-  const junction = draft?.ending?.kind === 'junction' ? draft.ending : undefined;
-  const buttons = WAYS.map((way) => {
-    const endings = draft?.endings(way) ?? [];
-    const best = Math.max(0, ...endings.map((ending) => draft!.bestPoints(ending)));
-    return html`<button class="button way" data-do=${way} aria-disabled=${!endings.length}
-      aria-pressed=${endings.some((ending) => ending === draft?.ending)} @click=${() => board.edit((open) => open.pickWay(way))}>
-      ${t(`highway.do.${way}`)} ${way === 'junction' ? junction?.height : nothing}
-      ${best ? html`<small class="tag">+${best}</small>` : nothing}
-    </button>`;
-  });
-  const resize = (name: string, path: string, direction: number): TemplateResult => {
-    const heights = draft?.endings('junction') ?? [];
-    const possible = junction && heights[heights.indexOf(junction) + direction];
-    return tool(board, name, path, () => board.edit((open) => open.pickWay('junction', direction)), !!possible);
-  };
-  return html`<div class="row">
-    ${buttons}${resize('shorter', MINUS, -1)}${resize('taller', PLUS, 1)}
+function junctionHeight(t: Translate, builder: Builder, draft: Draft): TemplateResult {
+  const resize = (name: string, path: string, steps: number): TemplateResult =>
+    tool(t, name, path, () => builder.edit(() => draft.raiseJunction(steps)), {
+      disabled: !draft.junctionBeside(steps),
+    });
+  return html`<div class="height">
+    ${resize('shorter', MINUS, -1)}<span><small>${t('highway.height-label')}</small> <b>${draft.ending!.height}</b></span>${resize('taller', PLUS, 1)}
   </div>`;
 }
 
 /** One place for each direction and reward, so that nobody has to search the ring step by step. */
-function placeList(board: HighwayBoard, draft?: Draft): TemplateResult {
-  const { t } = board;
-  const landmarks = draft?.landmarks ?? [];
-  const chosen = landmarks.find((place) => draft?.aim && apart(place, draft.aim) === 0);
+function placeList(t: Translate, builder: Builder): TemplateResult {
+  const { landmarks = [], aim } = builder.draft ?? {};
+  const chosen = landmarks.find((place) => aim && distance(place, aim) === 0);
   const options = landmarks.map(
     (place) =>
-      html`<option .selected=${place === chosen}>${place.points ? `+${place.points} · ` : ''}${t('highway.hour', { hour: place.hour })}</option>`,
+      html`<option .selected=${live(place === chosen)}>${place.points ? `+${place.points} · ` : ''}${t('highway.hour', { hour: place.hour })}</option>`,
   );
   const pick = ({ target }: Event): void =>
-    board.edit((open) => open.pin(landmarks[(target as HTMLSelectElement).selectedIndex - 1]));
-  return html`<select class="button" aria-label=${t('highway.places')} aria-disabled=${!draft} @change=${pick}>
-    <option disabled .selected=${!chosen}>${t('highway.places')}</option>${options}
+    builder.edit((draft) => draft.pick(landmarks[(target as HTMLSelectElement).selectedIndex - 1]));
+  return html`<select class="button" aria-label=${t('highway.places')} aria-disabled=${!builder.draft} @change=${pick}>
+    <option disabled .selected=${live(!chosen)}>${t('highway.places')}</option>${options}
   </select>`;
 }
 
-function placing(board: HighwayBoard): TemplateResult {
-  const { draft, view, t } = board;
-  const nudge = (name: string, path: string, round: number, out: number): TemplateResult =>
-    tool(board, name, path, () => board.edit((open) => open.nudge(round, out)), !!draft);
-  const verb = draft?.move && draft.insisted === draft.move ? 'insist' : 'build';
-  return html`${view.phase === 'city' ? nothing : ways(board)}
-    <div class="row">
-      ${nudge('anticlockwise', 'm14 6-6 6 6 6', -1, 0)}${nudge('clockwise', 'm10 6 6 6-6 6', 1, 0)}
-      ${nudge('nearer', 'M20 12H8m4-4-4 4 4 4M4 6v12', 0, -1)}${nudge('farther', 'M8 12h12m-4-4 4 4-4 4M4 6v12', 0, 1)}
-      ${placeList(board, draft)}
-      <button class="button primary" data-do="confirm" aria-disabled=${!draft?.isLegal} @click=${() => draft?.isLegal && board.confirm()}>${t(`highway.do.${verb}`)}</button>
-    </div>`;
+/** The ways to reach a place without pointing at it. */
+export function nudgeControls(t: Translate, builder: Builder): TemplateResult {
+  const { draft } = builder;
+  const action = (name: string, path: string, change: (open: Draft) => void): TemplateResult =>
+    tool(t, name, path, () => builder.edit(change), { disabled: !draft?.places.length });
+  const hasOthers = draft && draft.choices.pillars.length > 1;
+  return html`<div class="nudges tray" role="group" aria-label=${t('highway.do.nudge')}>
+    ${action('anticlockwise', 'm14 6-6 6 6 6', (open) => open.nudge(-1, 0))}
+    ${action('clockwise', 'm10 6 6 6-6 6', (open) => open.nudge(1, 0))}
+    ${action('nearer', 'M20 12H8m4-4-4 4 4 4M4 6v12', (open) => open.nudge(0, -1))}
+    ${action('farther', 'M8 12h12m-4-4 4 4-4 4M4 6v12', (open) => open.nudge(0, 1))}
+    ${hasOthers ? action('next-pillar', 'M5 21v-8m14 8v-8M5 8c3-5 11-5 14 0m0-4v4h-4', (open) => open.nextPillar()) : nothing}
+    ${placeList(t, builder)}
+  </div>`;
 }
 
-function garage(board: HighwayBoard, cars: { type: HighwayCarType; match: boolean }[]): TemplateResult {
-  const buttons = cars.map(({ type, match }) => {
+function confirmButton({ view, t }: Board, builder: Builder): TemplateResult {
+  const { draft, insisting } = builder;
+  const anyway = draft?.way === 'exit' ? 'insist' : 'build-anyway';
+  const verb = insisting ? anyway : view.phase === 'city' ? 'place' : 'build';
+  return html`<button class="button primary confirm ${insisting ? 'danger' : ''}" data-do="confirm"
+    aria-disabled=${!draft?.selected} @click=${() => builder.confirm()}>${t(`highway.do.${verb}`)}</button>`;
+}
+
+function garage({ t, hints, marks }: Board, builder: Builder, draft: Draft): TemplateResult {
+  const buttons = draft.choices.cars.map(({ type, match }) => {
     const move = `car ${type}`;
-    const rank = board.hints.findIndex((hint) => hint.move === move) + 1;
-    const weigh = (): void => board.weigh(move);
-    return html`<button class="button ${board.spotlight === move ? 'primary' : ''}" data-car=${type} @click=${() => board.play(move)} @focus=${weigh} @pointerenter=${weigh}>
-      ${guard([type], () => carPicture(type))}<span class="why">${board.t(`highway.type.${type}`)}</span>
-      ${match ? html`<small class="tag">${board.t('highway.mission.match')} +1</small>` : nothing}${rank ? html`<small class="tag ranked">${rank}</small>` : nothing}
+    const rank = hints.findIndex((hint) => hint.move === move) + 1;
+    const mark = marks.find((each) => each.move === move);
+    const show = (): void => builder.edit(() => draft.adopt(move));
+    return html`<button class="button ${draft.selected === move ? 'primary' : ''}" data-car=${type}
+      @click=${() => builder.play(move)} @keyup=${({ key }: KeyboardEvent) => key === 'Tab' && show()} @pointermove=${show}>
+      ${guard([type], () => carPicture(type))}<span class="sentence">${t(`highway.type.${type}`)}</span>
+      ${match ? html`<small class="tag"><span class="unseen">${t('highway.mission.match')} </span>+1</small>` : nothing}
+      ${rank ? html`<small class="tag ranked">${rank}</small>` : nothing}
+      ${mark ? html`<svg class="marked" viewBox="-9 -9 18 18" aria-hidden="true">${markBadge(mark.kind)}</svg>` : nothing}
     </button>`;
   });
   return html`<div class="garage">${buttons}</div>`;
 }
 
-export function moveControls(board: HighwayBoard): TemplateResult {
-  const cars = board.draft?.choices.cars ?? [];
-  return html`<div class="controls" part="controls">
-    <p class="verdict" aria-live=${board.draft?.pinned ? 'polite' : 'off'} aria-atomic="true">${verdict(board)}</p>
-    ${cars.length ? garage(board, cars) : placing(board)}
+/** `toggle` is the button that shows the nudges. */
+export function moveControls(board: Board, builder: Builder, toggle: TemplateResult): TemplateResult {
+  const { view, t } = board;
+  const { draft } = builder;
+  const isJunction = draft?.way === 'junction';
+  const ways = html`<div class="ways ${isJunction ? 'with-height' : ''}" role="group" aria-label=${t('highway.ways')}>
+    ${WAYS.map((way) => wayButton(t, builder, way))}${isJunction ? junctionHeight(t, builder, draft) : nothing}
+  </div>`;
+  const placing = html`${view.phase === 'build' ? ways : nothing}${toggle}${confirmButton(board, builder)}`;
+  return html`<div class="controls ${view.phase}" part="controls" role="group" aria-label=${t('highway.controls')}>
+    ${verdict(board, builder)}
+    ${view.phase !== 'car' ? placing : draft ? garage(board, builder, draft) : nothing}
   </div>`;
 }

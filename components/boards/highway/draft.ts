@@ -1,90 +1,89 @@
-import type {
-  HighwayChoices,
-  HighwayEnding,
-  HighwayPillarChoices,
-  HighwayReward,
-} from '../../../src/games/highway/types.js';
-import { spell, type Proposal } from './proposal.js';
+import { LONGEST, SHORTEST } from '../../../src/games/highway/names.js';
+import type { HighwayChoices, HighwayEnding, HighwayPillarChoices } from '../../../src/games/highway/types.js';
 import { landmarks, nearest, placesIn, step, type Landmark } from './places.js';
-import { apart, CENTRE, cheapest, clamp, type Spot } from './scene/geometry.js';
+import { readProposal, spell } from './proposal.js';
+import { CENTRE, clamp, distance, minBy, onGrid, type Spot } from './scene/geometry.js';
 import type { Place } from './scene/scene.js';
-
-export const WAYS = ['up', 'down', 'exit', 'junction'] as const;
-export type Way = (typeof WAYS)[number];
+import { endingsOf, wayOf, type Way } from './ways.js';
 
 /** A pointer this close to a legal place means that place. */
 const SNAP = 2.5;
-const LONGEST_ROAD = 22;
-const SHORTEST_ROAD = 18;
+/** A pointer this close is on the place itself, whatever stands in front of it. */
+const DIRECT = 1;
 
-/** The move that the player is putting together, from the engine's choices. */
+const reaches = (places: readonly Place[], spot: Spot, within: number): boolean =>
+  places.some((place) => distance(place, spot) <= within);
+
+/**
+ * The move that the player is putting together, from the engine's choices. The place comes first: until the player
+ * asks for an ending, each place takes the grey pillar that suits it.
+ */
 export class Draft {
   pillar?: HighwayPillarChoices;
-  ending?: HighwayEnding;
+  /** Where a road from `pillar` may end, or the next object stand. */
   places: Place[] = [];
+  /** The same for the player's other open pillars. */
+  otherPlaces: Place[] = [];
   landmarks: Landmark[] = [];
-  /** Where the ghost ends. It is legal if it is one of `places`. */
+  /** Where the move ends. It is legal if it is one of `places`. */
   aim?: Spot;
-  /** Whether the ghost stays put when the mouse moves. */
-  pinned = false;
-  /** The move that the player has tried once to confirm, in spite of the warning. */
-  insisted?: string;
+  /** Whether the player has picked the aim, and the mouse is not merely passing over it. */
+  picked = false;
+  #wanted?: HighwayEnding;
+  #car?: string;
+  #placesByPillar = new Map<HighwayPillarChoices, Place[]>();
 
   constructor(
     readonly choices: HighwayChoices,
     private readonly assist: boolean,
-    private readonly carsLeft: number,
   ) {
-    const newest = choices.pillars.at(-1);
-    if (newest) this.pickPillar(newest);
-    else if (choices.place) this.#offer(placesIn(choices.place.grid, () => 0));
+    this.pillar = choices.pillars.at(-1);
+    this.#offer();
   }
 
   get hub(): Spot {
     return this.pillar ?? CENTRE;
   }
 
-  get isLegal(): boolean {
-    return this.places.includes(this.aim as Place);
+  /** How the road ends: as asked, or as suits the aim. */
+  get ending(): HighwayEnding | undefined {
+    const { pillar, aim } = this;
+    if (!pillar || !aim) return this.#wanted;
+    const offered = this.#endingsOffered(pillar);
+    return minBy(offered, (ending) => -(this.#pointsAt(pillar, ending, aim) ?? -1));
   }
 
+  get way(): Way | undefined {
+    return this.ending && wayOf(this.pillar!, this.ending);
+  }
+
+  /** The move on show, legal or not. */
   get move(): string | undefined {
     const { aim, pillar, ending, choices } = this;
-    return (
-      aim && spell({ kind: ending?.kind ?? choices.place!.kind, from: pillar, to: aim, height: ending?.height ?? 0 })
-    );
+    if (!aim) return this.#car;
+    return spell({ kind: ending?.kind ?? choices.place!.kind, from: pillar, to: aim, height: ending?.height ?? 0 });
   }
 
-  /** Whether the move is an exit that leaves nothing to build from, with cars still to place. */
-  get strands(): boolean {
-    const { pillar, ending, aim } = this;
-    if (!pillar?.lastOpen || ending?.kind !== 'exit') return false;
-    if (!aim || !this.isLegal) return this.carsLeft > 1;
-    const { left, top, size, cells } = pillar.grid;
-    return this.#reward(cells[(aim.y - top) * size + aim.x - left], ending)!.cars < this.carsLeft;
-  }
-
-  wayOf({ kind, height }: HighwayEnding): Way {
-    if (kind !== 'road') return kind;
-    return height > this.pillar!.height ? 'up' : 'down';
+  /** The move on show, if it is picked and legal. */
+  get selected(): string | undefined {
+    return this.#car ?? (this.picked && this.places.includes(this.aim as Place) ? this.move : undefined);
   }
 
   endings(way: Way): HighwayEnding[] {
-    return this.pillar?.endings.filter((ending) => this.wayOf(ending) === way) ?? [];
+    return this.pillar ? endingsOf(this.pillar, way) : [];
   }
 
-  /** The most points that an ending can earn, if the player may be told. */
-  bestPoints(ending: HighwayEnding): number {
-    if (!this.assist) return 0;
-    return Math.max(...this.pillar!.verdicts.map((_, cell) => this.#reward(cell, ending)?.points ?? 0));
+  /** The most points that a way earns at the picked place, or anywhere if there is none. */
+  pointsBy(way: Way): number {
+    return Math.max(0, ...this.endings(way).map((ending) => this.#worth(ending)));
   }
 
   pickPillar(pillar: HighwayPillarChoices): void {
+    this.#wanted &&= this.#endingsOffered(pillar)[0];
     this.pillar = pillar;
     this.aim = undefined;
-    this.pinned = false;
-    const roads = [...this.endings('up'), ...this.endings('down')];
-    this.#pickEnding(cheapest(roads, (ending) => -this.bestPoints(ending)) ?? pillar.endings[0]);
+    this.picked = false;
+    this.#offer();
   }
 
   nextPillar(): void {
@@ -92,76 +91,138 @@ export class Draft {
     if (this.pillar) this.pickPillar(pillars[(pillars.indexOf(this.pillar) + 1) % pillars.length]);
   }
 
-  /** Picking the junction again goes on to its next height. */
-  pickWay(way: Way, direction = 1): void {
-    const endings = this.endings(way);
-    const current = endings.indexOf(this.ending!);
-    const ending =
-      current < 0
-        ? cheapest(endings, (other) => other.height - 20 * this.bestPoints(other))
-        : endings.at((current + direction) % endings.length);
-    if (ending) this.#pickEnding(ending);
+  /** Picks the way's ending that earns most, and of equals the lowest. */
+  pickWay(way: Way): void {
+    if (way === this.way && this.#wanted) return;
+    const ending = minBy(this.endings(way), (other) => -this.#worth(other));
+    if (ending) this.#want(ending);
   }
 
-  /** Takes over a legal move, such as a hint. */
-  adopt({ kind, from, to, height }: Proposal): void {
-    const pillar = from && this.choices.pillars.find((other) => apart(other, from) === 0);
+  /** The junction that is so many steps taller than the one on show. */
+  junctionBeside(steps: number): HighwayEnding | undefined {
+    const heights = this.endings('junction');
+    return this.way === 'junction' ? heights[heights.indexOf(this.ending!) + steps] : undefined;
+  }
+
+  raiseJunction(steps: number): void {
+    const ending = this.junctionBeside(steps);
+    if (ending) this.#want(ending);
+  }
+
+  /** Takes over a move, such as a hint's. One that is not legal here leaves nothing on show. */
+  adopt(move: string | undefined): void {
+    this.clear();
+    if (!move) return;
+    if (this.choices.cars.some(({ type }) => move === `car ${type}`)) this.#car = move;
+    const proposal = readProposal(move);
+    if (!proposal) return;
+    const { kind, from, to, height } = proposal;
+    const pillar = from && this.choices.pillars.find((other) => distance(other, from) === 0);
+    if (pillar) this.pickPillar(pillar);
+    this.pick(to);
     const ending = pillar?.endings.find((other) => other.kind === kind && other.height === height);
-    if (pillar && ending) {
-      this.pillar = pillar;
-      this.#pickEnding(ending);
+    if (ending && this.move !== move) {
+      this.#want(ending);
+      this.pick(to);
     }
-    this.pin(to);
+    if (this.move !== move) this.clear();
   }
 
-  /** Follows a pointer: to the nearest legal place or, deep among illegal ones, to the one that is pointed at. */
-  point(spot: Spot): void {
+  /**
+   * Follows a pointer to the ring of whichever pillar reaches it. `touched` is a pillar that it lies on: that pillar is
+   * picked instead, unless a legal place is right under the pointer.
+   */
+  point(spot: Spot, touched?: HighwayPillarChoices): void {
+    if (touched && touched !== this.pillar && !reaches(this.places, spot, DIRECT)) return this.pickPillar(touched);
+    if (!reaches(this.places, spot, SNAP)) {
+      const other = [...this.#placesByPillar].find(([, places]) => reaches(places, spot, SNAP));
+      if (other) this.pickPillar(other[0]);
+    }
+    this.swing(spot);
+  }
+
+  /** Aims at the nearest legal place or, deep among illegal ones, at the one that is pointed at. */
+  swing(spot: Spot): void {
     const { hub } = this;
-    const distance = apart(hub, spot) || 1;
+    const length = distance(hub, spot) || 1;
     const within = (margin: number): Spot => {
-      const stretch = this.pillar ? clamp(distance, SHORTEST_ROAD + margin, LONGEST_ROAD - margin) / distance : 1;
+      const stretch = this.pillar ? clamp(length, SHORTEST + margin, LONGEST - margin) / length : 1;
       return { x: hub.x + (spot.x - hub.x) * stretch, y: hub.y + (spot.y - hub.y) * stretch };
     };
     const place = nearest(this.places, within(0));
     if (!place) return;
     // The margin keeps the rounded point in reach, so that the broken rule is never merely the length.
-    const { x, y } = within(0.8);
-    this.aim =
-      apart(place, within(0)) <= SNAP ? place : { x: clamp(Math.round(x), 0, 120), y: clamp(Math.round(y), 0, 120) };
+    this.aim = distance(place, within(0)) <= SNAP ? place : onGrid(within(0.8));
+    if (distance(this.aim, hub) === 0 && this.pillar) this.aim = place;
   }
 
-  pin(spot: Spot = this.landmarks[0]): void {
+  /** Picks the legal place nearest to a spot. */
+  pick(spot: Spot = this.landmarks[0]): void {
     this.aim = nearest(this.places, spot);
-    this.pinned = true;
+    this.picked = true;
   }
 
   nudge(round: number, out: number, steps = 1): void {
-    if (!this.aim) return this.pin();
-    for (let done = 0; done < steps; done++) this.pin(step(this.places, this.hub, this.aim, round, out) ?? this.aim);
+    if (!this.aim) return this.pick();
+    for (let done = 0; done < steps; done++) this.pick(step(this.places, this.hub, this.aim, round, out) ?? this.aim);
   }
 
   clear(): void {
-    this.aim = undefined;
-    this.pinned = false;
+    this.aim = this.#car = undefined;
+    this.picked = false;
+    if (this.#wanted) this.#want(undefined);
   }
 
-  #reward(cell: number, ending: HighwayEnding): HighwayReward | null | undefined {
-    return this.pillar!.verdicts[cell]?.[this.pillar!.endings.indexOf(ending)];
+  /** The pillar's ending that is most like the one asked for or, if none was, its grey pillars. */
+  #endingsOffered(pillar: HighwayPillarChoices): HighwayEnding[] {
+    const wanted = this.#wanted;
+    if (wanted) {
+      const alike = endingsOf(pillar, wayOf(this.pillar!, wanted));
+      return alike.length ? [minBy(alike, ({ height }) => Math.abs(height - wanted.height))!] : [];
+    }
+    const roads = [...endingsOf(pillar, 'up'), ...endingsOf(pillar, 'down')];
+    return roads.length ? roads : pillar.endings.slice(0, 1);
   }
 
-  #pickEnding(ending: HighwayEnding): void {
-    this.ending = ending;
-    this.#offer(
-      placesIn(this.pillar!.grid, (cell) => {
-        const reward = this.#reward(cell, ending);
-        return reward ? (this.assist ? reward.points : 0) : undefined;
-      }),
-    );
-    if (this.aim) this.point(this.aim);
+  /** What an ending earns in a cell, as far as the player may be told; undefined if it is not legal there. */
+  #pointsIn({ verdicts, endings }: HighwayPillarChoices, ending: HighwayEnding, cell: number): number | undefined {
+    const reward = verdicts[cell]?.[endings.indexOf(ending)];
+    return reward ? reward.points * Number(this.assist) : undefined;
   }
 
-  #offer(places: Place[]): void {
-    this.places = places;
-    this.landmarks = landmarks(places, this.hub);
+  #pointsAt(pillar: HighwayPillarChoices, ending: HighwayEnding, { x, y }: Spot): number | undefined {
+    const { left, top, size, cells } = pillar.grid;
+    return this.#pointsIn(pillar, ending, cells[(y - top) * size + x - left]);
+  }
+
+  /** An ending's points at the picked place, or its best anywhere; -1 where it is not legal. */
+  #worth(ending: HighwayEnding): number {
+    const pillar = this.pillar!;
+    if (this.picked && this.aim) return this.#pointsAt(pillar, ending, this.aim) ?? -1;
+    return Math.max(...pillar.verdicts.map((_, cell) => this.#pointsIn(pillar, ending, cell) ?? -1));
+  }
+
+  #placesFrom(pillar: HighwayPillarChoices): Place[] {
+    const endings = this.#endingsOffered(pillar);
+    return placesIn(pillar.grid, (cell) => {
+      const points = endings.flatMap((ending) => this.#pointsIn(pillar, ending, cell) ?? []);
+      return points.length ? Math.max(...points) : undefined;
+    });
+  }
+
+  #want(ending: HighwayEnding | undefined): void {
+    this.#wanted = ending;
+    this.#offer();
+    if (this.aim) this.swing(this.aim);
+  }
+
+  #offer(): void {
+    const { pillars, place } = this.choices;
+    const others = pillars.filter((pillar) => pillar !== this.pillar);
+    this.#placesByPillar = new Map(others.map((pillar) => [pillar, this.#placesFrom(pillar)]));
+    this.otherPlaces = [...this.#placesByPillar.values()].flat();
+    if (this.pillar) this.places = this.#placesFrom(this.pillar);
+    else if (place) this.places = placesIn(place.grid, () => 0);
+    this.landmarks = landmarks(this.places, this.hub);
   }
 }

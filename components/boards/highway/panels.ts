@@ -1,7 +1,8 @@
 // The seats with their supplies, and the mission sheet.
 
 import { html, nothing, type TemplateResult } from 'lit';
-import type { HighwayMissions, HighwayView } from '../../../src/games/highway/types.js';
+import { CITY, POINTS } from '../../../src/games/highway/names.js';
+import type { HighwayMissions, HighwayObjectKind, HighwayView } from '../../../src/games/highway/types.js';
 import { icon } from '../../icon.js';
 import type { BoardElement } from '../board-element.js';
 import { seatBadge, seatCard } from '../seats.js';
@@ -14,17 +15,25 @@ const SUPPLY_ICONS = {
   yellow: STACK,
 };
 
-export const MISSION_POINTS = { run: 2, loop: 1, match: 1, airport: 2, green: 2, rainbow: 1 };
+export const MISSIONS_ICON = 'M6 21V4h12l-3 4 3 4H6';
+
+const { run, loop, match, area, rainbow } = POINTS;
+const MISSION_POINTS = { run, loop, match, airport: area, green: area, rainbow };
+
+/** The objects of which each mission needs one. */
+const SITES: Record<string, HighwayObjectKind[] | undefined> = {
+  loop: ['building', 'tower'],
+  airport: ['airport'],
+  green: ['green'],
+  rainbow: ['rainbow'],
+};
+
+/** The missions that can be scored in a city of these objects, with their points. */
+export const missionsAmong = (objects: readonly HighwayObjectKind[]): [string, number][] =>
+  Object.entries(MISSION_POINTS).filter(([name]) => SITES[name]?.some((kind) => objects.includes(kind)) ?? true);
 
 /** How many times a seat has done each mission. */
-export const missionCounts = ({
-  runs,
-  loops,
-  matches,
-  airport,
-  green,
-  rainbow,
-}: HighwayMissions): Record<string, number> => ({
+const missionCounts = ({ runs, loops, matches, airport, green, rainbow }: HighwayMissions): Record<string, number> => ({
   run: runs,
   loop: loops.length,
   match: matches,
@@ -44,19 +53,20 @@ export function seats(board: BoardElement<HighwayView>): TemplateResult {
     const holdings = html`<div class="supply">${view.out.includes(seat) ? t('highway.is-out') : counts}</div>`;
     return seatCard(board, seat, holdings, view.options.mode === 'basic' ? view.scores[seat] + supply.cars : undefined);
   });
-  return html`<ul class="seats of-${view.players}">${cards}</ul>`;
+  return html`<ul class="seats">${cards}</ul>`;
 }
 
-export function missionSheet({ view, t }: BoardElement<HighwayView>): TemplateResult {
+/** A small board shows the sheet only when it is `asked` for. */
+export function missionSheet({ view, t }: BoardElement<HighwayView>, asked: boolean): TemplateResult {
   const counts = view.missions.map(missionCounts);
-  const missions = Object.entries(MISSION_POINTS).map(([mission, points]) => {
-    const how = t(`highway.how.${mission}`);
+  const objects = view.phase === 'city' ? CITY : view.city.map(({ kind }) => kind);
+  const missions = missionsAmong(objects).map(([mission, points]) => {
     const doers = counts.map(({ [mission]: count }, seat) =>
       count
         ? html`${seatBadge(seat)}<span class="unseen">${t(`seat.${seat}`)}</span>${count > 1 ? count : nothing}`
         : nothing,
     );
-    return html`<li title=${how}><b>+${points}</b><span class="name">${t(`highway.mission.${mission}`)}</span>${doers}<small class="unseen">${how}</small></li>`;
+    return html`<li><b class="gain">+${points}</b><b>${t(`highway.mission.${mission}`)}</b>${doers}<small>${t(`highway.how.${mission}`)}</small></li>`;
   });
-  return html`<ul class="missions" aria-label=${t('highway.option.mode.missions')}>${missions}</ul>`;
+  return html`<ul class="missions ${asked ? 'asked' : ''}" tabindex="0" aria-label=${t('highway.option.mode.missions')}>${missions}</ul>`;
 }

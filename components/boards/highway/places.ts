@@ -1,7 +1,7 @@
 // Finding one's way among the hundreds of places where a move may end. They lie in a ring around a hub.
 
 import type { HighwayGrid } from '../../../src/games/highway/types.js';
-import { apart, cheapest, TURN, type Spot } from './scene/geometry.js';
+import { bearing, distance, minBy, type Spot } from './scene/geometry.js';
 import type { Place } from './scene/scene.js';
 
 /** A place that stands for all those that earn the same in one direction. */
@@ -9,9 +9,6 @@ export interface Landmark extends Place {
   /** Its direction from the hub, as on a clock. */
   hour: number;
 }
-
-/** How far round from north a spot lies, from 0 to 1. */
-const bearing = (hub: Spot, { x, y }: Spot): number => (Math.atan2(x - hub.x, hub.y - y) / TURN + 1) % 1;
 
 /** The points of a grid that `pointsOf` gives a value. */
 export const placesIn = (
@@ -24,7 +21,7 @@ export const placesIn = (
   });
 
 export const nearest = (places: readonly Place[], spot: Spot): Place | undefined =>
-  cheapest(places, (place) => apart(place, spot));
+  minBy(places, (place) => distance(place, spot));
 
 /** Best first, and then clockwise. */
 export function landmarks(places: readonly Place[], hub: Spot): Landmark[] {
@@ -46,10 +43,8 @@ export function landmarks(places: readonly Place[], hub: Spot): Landmark[] {
  * one farther `out` (1) or in (-1). Such steps reach every place.
  */
 export function step(places: readonly Place[], hub: Spot, from: Spot, round: number, out: number): Place | undefined {
-  const lane = (spot: Spot): number => Math.round(apart(hub, spot));
-  const ahead = places.filter((place) => Math.sign(lane(place) - lane(from)) === out && apart(place, from) > 0);
+  const lane = (spot: Spot): number => Math.round(distance(hub, spot));
+  const ahead = places.filter((place) => Math.sign(lane(place) - lane(from)) === out && distance(place, from) > 0);
   if (out) return nearest(ahead, from);
-  return (
-    cheapest(ahead, (place) => ((bearing(hub, place) - bearing(hub, from)) * round + 1) % 1) ?? nearest(places, from)
-  );
+  return minBy(ahead, (place) => ((bearing(hub, place) - bearing(hub, from)) * round + 1) % 1) ?? nearest(places, from);
 }

@@ -5,9 +5,7 @@ import type {
   HighwayRoad,
   HighwayView,
 } from '../../../src/games/highway/types.js';
-import type { Statement } from '../../../src/types.js';
-import type { Translate } from '../contract.js';
-import { apart, type Spot } from './scene/geometry.js';
+import { distance, type Spot } from './scene/geometry.js';
 
 /** A move that puts something on the table: a road `from` a pillar, or an object of the city. */
 export interface Proposal {
@@ -17,27 +15,26 @@ export interface Proposal {
   height: number;
 }
 
+const NOTATION = /^(road|junction|exit|place) (?:([a-z]+)|(\d+),(\d+)) (\d+),(\d+)(?: (\d+))?$/;
+
 export const spellSpot = ({ x, y }: Spot): string => `${x},${y}`;
 
 export const spell = ({ kind, from, to, height }: Proposal): string =>
-  from ? `${kind} ${spellSpot(from)} ${spellSpot(to)} ${height || ''}`.trim() : `place ${kind} ${spellSpot(to)}`;
+  from
+    ? `${kind} ${spellSpot(from)} ${spellSpot(to)}${kind === 'exit' ? '' : ` ${height}`}`
+    : `place ${kind} ${spellSpot(to)}`;
 
-function readSpot(text: string): Spot {
-  const [x, y] = text.split(',').map(Number);
-  return { x, y };
-}
-
-/** Reads a move as the engine spells it. The choice of a car puts nothing on the table. */
+/** Reads a move as the engine spells it. The choice of a car, or text that is no move, puts nothing on the table. */
 export function readProposal(move: string): Proposal | undefined {
-  const [verb, first, second, height = 0] = move.split(' ');
-  if (!second) return undefined;
-  const to = readSpot(second);
-  if (verb === 'place') return { kind: first as HighwayObjectKind, to, height: 0 };
-  return { kind: verb as HighwayMoveKind, from: readSpot(first), to, height: Number(height) };
+  const [, verb, object, fromX, fromY, x, y, height = 0] = NOTATION.exec(move) ?? [];
+  if (!verb) return undefined;
+  const to = { x: Number(x), y: Number(y) };
+  if (object) return { kind: object as HighwayObjectKind, to, height: 0 };
+  return { kind: verb as HighwayMoveKind, from: { x: Number(fromX), y: Number(fromY) }, to, height: Number(height) };
 }
 
 export const postAt = (view: HighwayView, spot: Spot): number =>
-  view.posts.findIndex((post) => apart(post, spot) === 0);
+  view.posts.findIndex((post) => distance(post, spot) === 0);
 
 /** The table with one more road, whatever the rules say, only to be drawn. */
 export function withRoad(view: HighwayView, from: number, end: HighwayPost, cars = 0): HighwayView {
@@ -56,7 +53,7 @@ export function withRoad(view: HighwayView, from: number, end: HighwayPost, cars
 
 /** The table with an illegal move on it. An illegal object is shown by its outline alone. */
 export function withIllegal(view: HighwayView, { kind, from, to, height }: Proposal): HighwayView {
-  if (!from) return view;
+  if (!from || postAt(view, from) < 0) return view;
   return withRoad(view, postAt(view, from), {
     ...to,
     owner: view.turn!,
@@ -64,12 +61,4 @@ export function withIllegal(view: HighwayView, { kind, from, to, height }: Propo
     kind: kind === 'junction' ? kind : 'pillar',
     open: 0,
   });
-}
-
-/** Whether an effect says more than the move's own description does. */
-export const isNotable = ({ code }: Statement): boolean => !/\.(built|placed|cars?|crosses|closed)$/.test(code);
-
-export function describeMove(t: Translate, move: string): string {
-  const [verb, first, to, height = 0] = move.split(' ');
-  return t(`highway.move.${verb}`, { first, to: to ?? '', height });
 }

@@ -1,24 +1,64 @@
 import { css } from 'lit';
 
-/** The board's layout, with the seats, the mission sheet and the controls. */
+/** The board's layout, with the seats and the mission sheet: stacked in an upright box, beside the table in a wide one. */
 export const styles = css`
   :host {
     height: 100%;
-    container-type: inline-size;
+    container-type: size;
     direction: ltr;
     isolation: isolate;
   }
   .board {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: 'head' auto 'camera' auto 'missions' auto 'table' minmax(0, 1fr) 'nudges' auto 'controls' auto / minmax(0, 1fr);
     height: 100%;
     font-size: 13px;
+    -webkit-user-select: none;
+    user-select: none;
   }
-  .board > * + * {
-    margin: 6px 0 0;
+  .board > :not(.head) {
+    margin: 4px 0 0;
+  }
+  .table {
+    grid-area: table;
+  }
+  .camera {
+    grid-area: camera;
+  }
+  .nudges {
+    grid-area: nudges;
+  }
+  .controls {
+    grid-area: controls;
+  }
+  .head {
+    display: flex;
+    grid-area: head;
+    gap: 4px;
+  }
+  .toggles {
+    display: flex;
+    gap: 2px;
+  }
+  .toggles .button {
+    width: 38px;
+  }
+
+  .seats {
+    flex: 1;
+    gap: 4px;
+    min-width: 0;
   }
   .seat-card {
-    padding: 3px 6px;
+    padding: 1px 5px 2px;
+  }
+  .seat-head {
+    gap: 4px;
+    line-height: 20px;
+  }
+  .seat-score {
+    font-size: 16px;
+    line-height: 1;
   }
   .supply,
   .supply > span {
@@ -26,200 +66,131 @@ export const styles = css`
     align-items: center;
     justify-content: space-between;
     max-width: 190px;
-    font-size: 12px;
+    font-size: 11px;
+    line-height: 15px;
     white-space: nowrap;
   }
   .supply .icon {
-    width: 15px;
+    width: 13px;
+    height: 15px;
     fill: var(--_seat);
     stroke-width: 1.5;
   }
   .grey .icon {
-    fill: #aab1bf;
+    fill: light-dark(#d4d6da, #777e8b);
   }
   .yellow .icon {
     fill: #ffc61a;
   }
 
   .missions {
-    display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    position: relative;
+    display: none;
+    grid-area: missions;
+    grid-template-columns: 1fr 1fr;
     gap: 2px;
+    align-content: start;
+    max-height: 36cqh;
     padding: 0;
-    font-size: 11px;
+    overflow: auto;
+    font-size: 12px;
+  }
+  .asked {
+    display: grid;
   }
   .missions li {
-    position: relative;
     display: flex;
-    gap: 2px;
+    flex-wrap: wrap;
+    gap: 0 4px;
+    align-content: start;
     align-items: center;
-    padding: 1px 5px;
+    padding: 3px 6px;
     border-radius: 6px;
     background: var(--_surface);
   }
-  .name {
-    overflow: hidden;
-    white-space: nowrap;
+  .missions small {
+    width: 100%;
+    color: var(--_muted);
+    font-size: 11px;
+    line-height: 1.2;
   }
   .missions .badge {
-    width: 12px;
-    height: 12px;
+    width: 14px;
+    height: 14px;
   }
 
-  .controls {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px 14px;
-    align-content: flex-end;
-    height: 112px;
-  }
-  /* A long verdict grows upwards, so that the buttons stay where they are. */
-  .verdict {
-    z-index: 2;
-    width: 100%;
-    min-height: 36px;
-    margin: 0;
-    background: var(--_panel);
-  }
-  .gain,
-  .tag {
-    padding: 0 5px;
-    border-radius: 9px;
-    background: #ffc61a;
-    color: #232833;
-  }
-  .warning {
-    color: var(--_danger);
-  }
-  .why {
-    display: block;
-  }
-  .why::first-letter {
-    text-transform: uppercase;
-  }
-  .row {
-    display: flex;
-    flex: 1 1 320px;
-    gap: 3px;
-    min-width: 0;
-  }
-  .controls .button {
-    position: relative;
-    white-space: nowrap;
-  }
-  .way {
-    flex: auto;
-    padding: 0 4px;
-  }
-  .row .primary {
-    flex: 1 0 auto;
-  }
-  select {
-    flex: 3;
-    width: 0;
-    padding: 0 !important;
-    color: inherit;
-    font: inherit;
-  }
-  .tag {
-    position: absolute;
-    inset: -6px -2px auto auto;
-    z-index: 1;
-    font-size: 10px;
-  }
-  .ranked {
-    inset: -6px auto auto -2px;
-    background: var(--_hint);
-    color: var(--_surface);
-  }
-  .garage {
-    display: grid;
-    grid-template-columns: repeat(5, minmax(0, 1fr));
-    gap: 3px;
-    width: 100%;
-  }
-  .verdict:has(+ .garage) {
-    min-height: 18px;
-  }
-  .garage .button {
-    flex-direction: column;
-    gap: 0;
-    padding: 0;
-    font-size: 10px;
-  }
-  .garage svg {
-    height: 27px;
-  }
-
-  @container (width < 480px) {
-    .of-4 {
+  @container (width < 560px) or (aspect-ratio >= 5 / 4) {
+    :is(.of-3, .of-4) .seats {
       display: grid;
       grid-template-columns: 1fr 1fr;
-      gap: 4px;
     }
-    .of-3 .supply {
-      margin: 0 -3px;
-      font-size: 10px;
+    :is(.of-3, .of-4) .toggles {
+      flex-direction: column;
     }
-    .of-3 .seat-name small {
-      display: none;
+    :is(.of-3, .of-4) .toggles .button {
+      flex: 1;
     }
   }
-  @container (width >= 660px) {
-    .controls {
-      height: 66px;
+  @container (width >= 500px) and (aspect-ratio >= 5 / 4) {
+    .board {
+      grid-template:
+        'table head' auto 'table camera' auto 'table missions' minmax(0, 1fr) 'table nudges' auto 'table controls' auto
+        / minmax(0, 1fr) 264px;
+      column-gap: 8px;
     }
-    .verdict {
-      min-height: 23px;
+    .board > .table {
+      margin: 0;
+    }
+    .of-2 .seats {
+      flex-direction: column;
+    }
+    .of-2 .toggles {
+      flex-direction: column;
+    }
+    .of-2 .toggles .button {
+      flex: 1;
     }
     .missions {
-      grid-template-columns: repeat(6, 1fr);
+      grid-template-columns: 1fr;
+      max-height: none;
     }
-    .garage {
-      grid-template-columns: repeat(10, 1fr);
+    .camera {
+      display: grid;
+      grid-template-columns: repeat(4, 1fr);
     }
   }
-  @container (width >= 900px) {
-    .board:has(.missions) {
-      grid-template-columns: minmax(0, 1fr) 180px;
+  @container (width >= 500px) and (aspect-ratio >= 5 / 4) and (height >= 520px) {
+    .missions {
+      display: grid;
+      font-size: 13px;
     }
-    .seats,
-    .controls {
-      grid-column: 1 / -1;
+    [data-do='missions'] {
+      display: none;
     }
-    .board .missions {
-      grid-template-columns: 1fr;
-      gap: 1px;
-      margin-left: 6px;
-      overflow: hidden;
-      border: 1px solid var(--_line);
-      border-radius: var(--_radius);
-      background: var(--_line);
-      font-size: 14px;
-      font-weight: 700;
+    .board:not(:has(.missions)) .seats {
+      display: flex;
+      flex-direction: column;
     }
-    .missions b {
-      margin-right: 3px;
-      padding: 1px 6px;
-      border-radius: 10px;
-      background: #ffc61a;
-      color: #232833;
+    .seat-card {
+      padding: 4px 8px;
     }
-    .missions li {
-      flex-wrap: wrap;
-      align-content: center;
-      gap: 3px;
-      padding: 0 10px;
-      border-radius: 0;
+    .supply,
+    .supply > span {
+      gap: 2px;
+      font-size: 13px;
+      line-height: 19px;
     }
-    .missions small {
-      position: static;
-      width: 100%;
-      height: auto;
-      clip-path: none;
-      white-space: normal;
-      color: var(--_muted);
-      font-weight: 400;
+    .supply .icon {
+      width: 16px;
+    }
+    .board .toggles .button {
+      flex: 0 0 40px;
+    }
+  }
+  @media print {
+    .board > :is(.controls, .tray),
+    .toggles {
+      display: none;
     }
   }
 `;

@@ -2,7 +2,8 @@ import { css } from 'lit';
 
 /** The picture of the table, and all that lies over it. */
 export const tableStyles = css`
-  .table {
+  .table,
+  .editor-table {
     position: relative;
     overflow: hidden;
     border-radius: var(--_radius);
@@ -20,9 +21,17 @@ export const tableStyles = css`
   .surface {
     cursor: crosshair;
     touch-action: pan-x pan-y;
+    -webkit-user-select: none;
     user-select: none;
+    -webkit-touch-callout: none;
     forced-color-adjust: none;
     -webkit-tap-highlight-color: #0000;
+  }
+  .gripping {
+    cursor: move;
+  }
+  canvas {
+    object-fit: contain;
   }
   /* The surface's own outline would be hidden by the canvas. */
   .surface:focus-visible .marks {
@@ -35,118 +44,138 @@ export const tableStyles = css`
     box-shadow: 0 0 var(--_seat-0), 0 0 var(--_seat-1), 0 0 var(--_seat-2), 0 0 var(--_seat-3), 0 0 light-dark(red, blue);
     transition: box-shadow 1ms !important;
   }
-  #keys,
-  .legend,
-  .camera {
+  #keys {
     position: absolute;
-    z-index: 1;
-    margin: 6px;
-    border-radius: 6px;
-    font-size: 11px;
-  }
-  #keys,
-  .legend {
     bottom: 0;
+    display: none;
+    margin: 6px;
     padding: 2px 6px;
+    border-radius: 6px;
     background: var(--_surface);
     color: var(--_text);
+    font-size: 11px;
     pointer-events: none;
-  }
-  #keys {
-    display: none;
   }
   .surface:focus-visible #keys {
     display: block;
   }
-  .camera {
-    right: 0;
+  .tray {
     display: flex;
     gap: 2px;
   }
-  .camera .button {
-    min-width: 28px;
-    min-height: 28px;
+  .tray .button {
+    flex: 1;
+    min-width: 0;
+    min-height: 40px;
+  }
+  .button[aria-expanded='true'] {
+    border-color: var(--_accent);
+    background: color-mix(in srgb, var(--_accent) 18%, var(--_surface));
   }
 
   .marks {
     fill: none;
-    stroke-width: 2;
-    stroke-linecap: round;
     stroke-linejoin: round;
     font-size: 11px;
     font-weight: 700;
     pointer-events: none;
   }
-  text {
+  .disc text,
+  .compass text,
+  .reward {
     fill: #232833;
     text-anchor: middle;
     dominant-baseline: central;
   }
-  .height circle {
-    fill: #fff;
-    stroke: var(--_seat);
+  .compass {
+    fill: var(--_surface);
+    opacity: 0.85;
   }
-  .junction circle,
+  .compass path,
+  .compass text {
+    fill: var(--_muted);
+  }
   .gain circle {
     fill: #ffc61a;
-  }
-  .reward {
-    stroke: #fff;
-    stroke-width: 3;
-    paint-order: stroke;
-  }
-  .open,
-  .rank {
-    cursor: pointer;
-    pointer-events: all;
-  }
-  .open,
-  .footprint {
-    stroke: var(--_accent);
-  }
-  /* Chromium frames a clicked SVG shape, as it would not a button. */
-  .open:not(:focus-visible) {
-    outline: none;
-  }
-  .open[aria-pressed='false'] {
-    stroke-dasharray: 3 5;
-  }
-  .obstacle {
-    filter: drop-shadow(0 0 1px #000);
-    stroke: #ffb4ab;
-    stroke-width: 5;
-    stroke-dasharray: 0 7;
   }
   .broken circle {
     fill: #ffb4ab;
   }
+  .reward {
+    stroke: #fff;
+    stroke-width: 3;
+    font-size: 12px;
+    paint-order: stroke;
+  }
+  .open,
+  .footprint,
+  .handle {
+    stroke: var(--_accent);
+    stroke-width: 2;
+    stroke-linecap: round;
+  }
+  .other,
+  .handle {
+    stroke-dasharray: 2 5;
+  }
+  .handle {
+    fill: #fff3;
+  }
+  .earning {
+    stroke: #ffc61a;
+    stroke-width: 3;
+  }
+  .earning .casing {
+    stroke: #232833;
+    stroke-width: 5;
+  }
+  .traced {
+    stroke: #ffb4ab;
+    stroke-width: 5;
+    stroke-dasharray: 0 8;
+    stroke-linecap: round;
+  }
+  .lit {
+    stroke: #ffe14d;
+  }
+  .traced .casing {
+    stroke: #232833;
+    stroke-width: 7.5;
+  }
   .hint path {
     stroke: var(--_hint);
-    stroke-width: 3.5;
-    stroke-dasharray: 6;
+    stroke-width: 3;
+    stroke-dasharray: 5 6;
+    stroke-linecap: round;
   }
   .hint .casing {
     stroke: var(--_surface);
-    stroke-width: 7;
+    stroke-width: 6;
     stroke-dasharray: none;
+  }
+  .faint path {
+    opacity: 0.35;
+  }
+  .rank {
+    cursor: pointer;
+    pointer-events: all;
   }
   .rank circle {
     fill: var(--_hint);
     stroke: var(--_surface);
+    stroke-width: 2;
   }
   .rank text {
     fill: var(--_surface);
     font-size: 14px;
   }
-  .handle {
-    position: absolute;
-    inset: -22px auto auto -22px;
-    width: 44px;
-    height: 44px;
-    border: 2px dotted var(--_accent);
-    border-radius: 50%;
-    background: #fff3;
-    cursor: move;
-    touch-action: none;
+  @media print {
+    .table {
+      background: none;
+    }
+    canvas[data-replaced],
+    .surface #keys {
+      visibility: hidden;
+    }
   }
 `;

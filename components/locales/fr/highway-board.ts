@@ -11,10 +11,6 @@ export default {
   'highway.option.city.players': 'Placée par les joueurs',
   'highway.option.city.none': 'Aucune',
 
-  'highway.move.road': 'Route vers {to}, hauteur {height}',
-  'highway.move.junction': 'Jonction en {to}, hauteur {height}',
-  'highway.move.exit': 'Sortie en {to}',
-  'highway.move.place': 'Placer {first:highway.object} en {to}',
   'highway.move.car': 'Voiture : {first:highway.type}',
 
   'highway.table': 'Table',
@@ -23,7 +19,6 @@ export default {
   'highway.camera': 'Caméra',
   'highway.places': 'Places',
   'highway.hour': 'à {hour} h',
-  'highway.from': 'Construire depuis {at}, hauteur {height}',
   'highway.signs': 'Libre : △ dessus, ▽ dessous',
   'highway.prompt.build': 'Choisissez une place sur l’anneau.',
   'highway.prompt.city': 'Placez {object:highway.object} sur l’anneau.',

@@ -11,10 +11,6 @@ export default {
   'highway.option.city.players': '由玩家放置',
   'highway.option.city.none': '無',
 
-  'highway.move.road': '道路至 {to}，高度 {height}',
-  'highway.move.junction': '交流道於 {to}，高度 {height}',
-  'highway.move.exit': '出口於 {to}',
-  'highway.move.place': '放置{first:highway.object}於 {to}',
   'highway.move.car': '車輛：{first:highway.type}',
 
   'highway.table': '桌面',
@@ -22,7 +18,6 @@ export default {
   'highway.camera': '視角',
   'highway.places': '位置',
   'highway.hour': '{hour} 點鐘方向',
-  'highway.from': '從 {at} 建造，高度 {height}',
   'highway.signs': '未佔：△ 上方，▽ 下方',
   'highway.prompt.build': '在圓環上選擇道路的位置。',
   'highway.prompt.city': '在圓環上選擇{object:highway.object}的位置。',

@@ -1,5 +1,6 @@
 import type { HighwayObject, HighwayView } from '../../../../src/games/highway/types.js';
-import { apart, frameAt, mix, outline, times, TURN, type Frame, type Point } from './geometry.js';
+import { RAINBOW_SPAN } from '../../../../src/games/highway/names.js';
+import { distance, frameAt, mix, outline, times, TURN, type Frame, type Point } from './geometry.js';
 import { levelOf } from './highways.js';
 import { dayAndNight, flat, stack, WHITE, YELLOW, type Face, type Layer, type Solid } from './solids.js';
 
@@ -10,17 +11,14 @@ const WINDOW = dayAndNight('#587c9c', '#ffe08a');
 const DARK_WINDOW = dayAndNight('#86abc6', '#39445c');
 const TOWER_RED = '#f0532d';
 const BANDS = ['#9468dc', '#3d9cf0', '#4cc66a', YELLOW, '#ff8d2e', '#f04848'];
-const RAINBOW_SPAN = 5;
 const ARCH_STRETCHES = 12;
-/** Its body, wings and tail. */
-// prettier-ignore
-const AEROPLANE = [[[5, 0], [-4, 0]], [[-1, 5], [2, 0], [-1, -5]], [[-5, 2], [-4, 0], [-5, -2]]];
+const RUNWAY_HEADING = -0.5;
 
 function building({ x, y }: HighwayObject, index: number): Solid[] {
   const wall = dayAndNight(WALLS[index], `color-mix(in srgb,${WALLS[index]} 50%,#2a3350)`);
   const solid = stack(frameAt([x, y, 0]), [
     [5.6, 5.6, FLOORS[index] * FLOOR_HEIGHT + 0.8, wall],
-    [5.9, 5.9, 0.4, WHITE],
+    [5.9, 5.9, 0.4, dayAndNight(WHITE, '#9aa3b8')],
     index === 2 ? [5.4, 5.4, 2.2, '#b5563f', 5.4, 0.1] : [3, 3, 1.2, wall],
   ]);
   for (let side = 0; side < 4; side++) {
@@ -63,8 +61,10 @@ function tower({ x, y }: HighwayObject): Solid[] {
 function rainbow(object: HighwayObject, _index: number, { roads, posts }: HighwayView): Solid[] {
   const tops = roads
     .map(({ from, to }) => [posts[from], posts[to]])
-    .filter(([from, to]) => from.y >= object.y !== to.y >= object.y && apart(from, object) + apart(to, object) < 26)
-    .map(([from, to]) => levelOf(mix(from.height, to.height, apart(from, object) / apart(from, to))));
+    .filter(
+      ([from, to]) => from.y >= object.y !== to.y >= object.y && distance(from, object) + distance(to, object) < 26,
+    )
+    .map(([from, to]) => levelOf(mix(from.height, to.height, distance(from, object) / distance(from, to))));
   const legs = Math.max(3, ...tops);
   const arch = (step: number, offset = 0): Point => {
     const angle = ((step - 1) * TURN) / 2 / (ARCH_STRETCHES - 2);
@@ -83,20 +83,20 @@ function rainbow(object: HighwayObject, _index: number, { roads, posts }: Highwa
   }));
 }
 
-/** Trees are only scenery, so they make way for a highway. */
+/** Trees and the aeroplane are only scenery, so they make way for a highway. */
 function isClear([x, y]: Point, { roads, posts }: HighwayView): boolean {
   return roads.every(({ from, to }) => {
-    const detour = apart(posts[from], { x, y }) + apart(posts[to], { x, y }) - apart(posts[from], posts[to]);
+    const detour = distance(posts[from], { x, y }) + distance(posts[to], { x, y }) - distance(posts[from], posts[to]);
     return detour > 2.5;
   });
 }
 
 function trees({ x, y }: HighwayObject, _index: number, view: HighwayView): Solid[] {
-  const leaves = ['#3f9d56', '#f7b6cf'];
+  const leaves = [dayAndNight('#3f9d56', '#2f7f57'), dayAndNight('#f7b6cf', '#b87fa3')];
   return outline(frameAt([x, y, 0]), 11.5, 11.5, 0, 7).flatMap((root, tree) => {
     const paint = leaves[tree % 2];
     const layers: Layer[] = [
-      [0.6, 0.6, 0.9, '#b5563f'],
+      [0.6, 0.6, 0.9, '#8a6240'],
       [1.5, 1.5, 0.7, paint, 2.7, 2.7],
       [2.7, 2.7, tree % 2 ? 1.3 : 2.8, paint, (tree % 2) + 0.1, (tree % 2) + 0.1],
     ];
@@ -104,26 +104,52 @@ function trees({ x, y }: HighwayObject, _index: number, view: HighwayView): Soli
   });
 }
 
-const MODELS = { building, tower, rainbow, green: trees, airport: (): Solid[] => [] };
+function aeroplane({ x, y }: HighwayObject, _index: number, view: HighwayView): Solid[] {
+  const frame = frameAt([x, y, 0.4], RUNWAY_HEADING, 0, 1.35);
+  const wings = (nose: number, span: number): Face => {
+    const tip = (side: number): Point => frame(nose - span * 0.7, side * span, 0.4);
+    return flat([frame(nose, 0, 0.4), tip(1), frame(nose - span * 0.45, 0, 0.4), tip(-1)], '#dfe7ee');
+  };
+  const fin = [frame(-1.6, 0, 0.9), frame(-3.1, 0, 2.5), frame(-2.9, 0, 0.9)];
+  const hull: Layer[] = [
+    [6.4, 1.3, 0.6, '#3d9cf0'],
+    [6.4, 1.3, 0.5, WHITE, 5.4, 0.9],
+  ];
+  const solid = stack(frame, hull, 10);
+  solid.faces.unshift(wings(1.8, 3.8), wings(-2, 1.7));
+  solid.faces.push(flat(fin, TOWER_RED), flat(fin.toReversed(), TOWER_RED));
+  return isClear([x, y, 0], view) ? [solid] : [];
+}
 
-export const citySolids = (view: HighwayView): Solid[] =>
-  view.city.flatMap((object, index) => MODELS[object.kind](object, index, view));
+const MODELS = { building, tower, rainbow, green: trees, airport: aeroplane };
+
+export function objectSolids(view: HighwayView, index: number): Solid[] {
+  const object = view.city[index];
+  const ordinal = view.city.slice(0, index).filter(({ kind }) => kind === object.kind).length;
+  return MODELS[object.kind](object, ordinal, view);
+}
+
+export const citySolids = (view: HighwayView): Solid[] => view.city.flatMap((_, index) => objectSolids(view, index));
 
 const disc = (frame: Frame, radius: number, paint: string): Face =>
   flat(outline(frame, radius * 2, radius * 2, 0, 32), paint);
 
 /** What an object paints on the table. */
 export function cityGround({ kind, x, y, radius }: HighwayObject): Face[] {
-  const frame = frameAt([x, y, 0], -0.5);
+  const frame = frameAt([x, y, 0], RUNWAY_HEADING);
   const paving = dayAndNight('#ddd6c6', '#434b5e');
-  if (kind === 'rainbow') return [];
+  if (kind === 'rainbow') return [-1, 1].map((side) => disc(frameAt([x + side * RAINBOW_SPAN, y, 0]), 1.7, WHITE));
   if (kind === 'green') {
-    return [disc(frame, radius, dayAndNight('#a5d67f', '#35624a')), disc(frame, 2.8, '#3d9cf0')];
+    return [
+      disc(frame, radius, dayAndNight('#a5d67f', '#35624a')),
+      disc(frame, 3.7, dayAndNight('#efe6c4', '#66705f')),
+      disc(frame, 2.8, dayAndNight('#7cc7ec', '#3a79ad')),
+    ];
   }
   if (kind !== 'airport') return [disc(frame, radius + 0.4, paving)];
   return [
-    disc(frame, radius, dayAndNight('#86abc6', '#39445c')),
-    flat(outline(frame, 15, 4, 0), '#5d6775'),
-    { runs: AEROPLANE.map((line) => line.map(([x, y]) => frame(x, y, 0))), paint: WHITE, width: 1.1 },
+    disc(frame, radius, dayAndNight('#c3cfd9', '#4c5a72')),
+    flat(outline(frame, 15, 4, 0), dayAndNight('#5d6775', '#222834')),
+    { runs: times(7, (dash) => [frame(dash * 2 - 6.5, 0, 0), frame(dash * 2 - 5.5, 0, 0)]), paint: YELLOW, width: 0.3 },
   ];
 }

@@ -1,3 +1,5 @@
+import { EDGE } from '../../../../src/games/highway/names.js';
+
 /** On the table: x, y and height, in steps. On the screen: x, y and nearness to the eye, in pixels. */
 export type Point = [number, number, number];
 
@@ -10,11 +12,27 @@ export interface Spot {
 export type Frame = (forward: number, sideways: number, up: number) => Point;
 
 export const TURN = 2 * Math.PI;
-export const CENTRE: Spot = { x: 60, y: 60 };
+export const CENTRE: Spot = { x: EDGE / 2, y: EDGE / 2 };
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
-export const apart = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const distance = (a: Spot, b: Spot): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+export const onGround = ({ x, y }: Spot): Point => [x, y, 0];
+/** The nearest point that a move can name. */
+export const onGrid = ({ x, y }: Spot): Spot => ({
+  x: clamp(Math.round(x), 0, EDGE),
+  y: clamp(Math.round(y), 0, EDGE),
+});
+/** How far round from north a spot lies, from 0 to 1. */
+export const bearing = (hub: Spot, { x, y }: Spot): number => (Math.atan2(x - hub.x, hub.y - y) / TURN + 1) % 1;
+
+/** How far a pixel is from the line between two others. */
+export function pixelsFrom([x, y]: Point, from: Point, to: Point = from): number {
+  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+  const share = clamp(((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return Math.hypot(from[0] + dx * share - x, from[1] + dy * share - y);
+}
 
 export function times<T>(count: number, make: (index: number) => T): T[] {
   const items: T[] = [];
@@ -29,7 +47,7 @@ export const between = (a: Point, b: Point, share: number): Point => [
 ];
 
 /** The item with the lowest cost. */
-export function cheapest<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
+export function minBy<T>(items: readonly T[], cost: (item: T) => number): T | undefined {
   let best: T | undefined;
   let lowest = Infinity;
   for (const item of items) {

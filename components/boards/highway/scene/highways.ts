@@ -1,6 +1,6 @@
-import type { HighwayPost, HighwayView } from '../../../../src/games/highway/types.js';
+import type { HighwayCarType, HighwayPost, HighwayView } from '../../../../src/games/highway/types.js';
 import { car, CAR_TYPES } from './cars.js';
-import { apart, between, clamp, frameAt, outline, times, TURN, type Point } from './geometry.js';
+import { distance, between, clamp, frameAt, outline, times, TURN, type Point } from './geometry.js';
 import {
   dayAndNight,
   flat,
@@ -25,7 +25,7 @@ const STRETCHES = 6;
 /** Stretches overlap by this many steps, so that no seam shows. */
 const LAP = 0.2;
 const BAYS = 4;
-const GREY = dayAndNight('#d4d6da', '#aab1bf');
+export const GREY = dayAndNight('#d4d6da', '#aab1bf');
 /** The sides and heading of each seat's emblem: a disc, a square, a triangle and a diamond. */
 const EMBLEMS = [
   [12, 0],
@@ -67,14 +67,18 @@ function course({ roads, posts }: HighwayView, road: number): [Point, Point] {
 }
 
 /** The places on a road for its cars and then its sign, those farthest from any crossing first. */
-function bays(view: HighwayView, road: number): Point[] {
+export function bays(view: HighwayView, road: number): Point[] {
   const count = Math.max(BAYS, view.roads[road].cars + 1);
   const crossings = view.crossings.filter(({ over, under }) => over === road || under === road);
-  const room = ([x, y]: Point): number => Math.min(5, ...crossings.map((crossing) => apart(crossing, { x, y })));
+  const room = ([x, y]: Point): number => Math.min(5, ...crossings.map((crossing) => distance(crossing, { x, y })));
   const line = course(view, road);
   // On a clear road the second bay comes first, since a car there looks best.
   return times(count, (bay) => between(...line, (((bay + 1) % count) + 0.5) / count)).sort((a, b) => room(b) - room(a));
 }
+
+/** Where types do not count, the traffic is simply varied. */
+export const carTypeOn = ({ options, roads }: HighwayView, road: number, place: number): HighwayCarType | undefined =>
+  options.mode === 'missions' ? roads[road].carTypes[place] : CAR_TYPES[(road * 3 + place + 1) % CAR_TYPES.length];
 
 /** An arrowhead up (-1) while the way over a road is free, or down (1) while the way under it is. */
 function arrowhead(anchor: Point, way: number): Face[] {
@@ -125,7 +129,7 @@ export function road(view: HighwayView, index: number, progress: number, paint: 
     };
   });
 
-  const { cars, carTypes, overFree, underFree } = view.roads[index];
+  const { cars, overFree, underFree } = view.roads[index];
   const driven = progress * 2 - 1;
   if (driven <= 0) return solids;
   const places = bays(view, index);
@@ -136,10 +140,11 @@ export function road(view: HighwayView, index: number, progress: number, paint: 
   }
   return solids.concat(
     places.slice(0, cars).flatMap((bay, place) => {
-      // Where types do not count, the traffic is simply varied.
-      const type =
-        view.options.mode === 'missions' ? carTypes[place] : CAR_TYPES[(index * 3 + place + 1) % CAR_TYPES.length];
-      return car(type, frameAt(between(from, bay, driven), heading, climb, (0.92 * BAYS) / places.length), index);
+      return car(
+        carTypeOn(view, index, place),
+        frameAt(between(from, bay, driven), heading, climb, (0.92 * BAYS) / places.length),
+        index,
+      );
     }),
   );
 }

@@ -3,7 +3,7 @@
 
 import type { HighwayCrossing } from '../../../../src/games/highway/types.js';
 import type { Projection } from './camera.js';
-import { between, cheapest, clamp, type Point } from './geometry.js';
+import { between, minBy, clamp, type Point } from './geometry.js';
 import type { Solid } from './solids.js';
 
 interface Shown {
@@ -72,7 +72,7 @@ export function paintingOrder(
 
   // Where solids cover each other in a circle, the slightest overlap gives way.
   return solids.map(() => {
-    const next = waiting.find(({ harm }) => harm === 0) ?? cheapest(waiting, ({ harm }) => harm)!;
+    const next = waiting.find(({ harm }) => harm === 0) ?? minBy(waiting, ({ harm }) => harm)!;
     waiting.splice(waiting.indexOf(next), 1);
     for (const [front, harm] of next.coveredBy) front.harm -= harm;
     return next.solid;

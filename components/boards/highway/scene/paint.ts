@@ -22,7 +22,7 @@ export class Painter {
   paint(canvas: HTMLCanvasElement, faces: Face[], { width, height }: Size): void {
     const context = canvas.getContext('2d');
     if (!context) return;
-    const density = Math.min(devicePixelRatio, MAX_DENSITY);
+    const density = Math.min(canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1, MAX_DENSITY);
     const [across, down] = [Math.round(width * density), Math.round(height * density)];
     if (canvas.width !== across || canvas.height !== down) {
       Object.assign(canvas, { width: across, height: down });

@@ -1,3 +1,4 @@
+import { CITY_FURTHEST, EDGE, LONGEST } from '../../../../src/games/highway/names.js';
 import type { HighwayCrossing, HighwayView } from '../../../../src/games/highway/types.js';
 import { projection, type Camera, type Projection, type Size } from './camera.js';
 import { cityGround, citySolids } from './city.js';
@@ -25,31 +26,33 @@ export interface SceneOptions {
   ghost?: 'legal' | 'illegal';
   /** Places to mark on the table. */
   reach?: readonly Place[];
+  /** Places to mark more faintly: those of the player's other pillars. */
+  otherReach?: readonly Place[];
 }
 
-const SIDE = 120;
 const MARGIN = 5;
 const SMALLEST_SIGN_SCALE = 4.5;
 const SHADE = dayAndNight('#3b3a58', '#000');
+export const GROUND = dayAndNight('#f6f1e5', '#2d3444');
 /** For places that earn nothing, 1 point, and more. */
 const REACH_PAINTS = [dayAndNight('#3d9a96', '#6fd0bf'), '#f0a800', '#e0409a'];
 
 function table(): Face[] {
-  const width = SIDE + 2 * MARGIN;
-  const frame = frameAt([SIDE / 2, SIDE / 2, -3]);
+  const width = EDGE + 2 * MARGIN;
+  const frame = frameAt([EDGE / 2, EDGE / 2, -3]);
   const lines = times(13, (line): Point[][] => [
     [
       [line * 10, 0, 0],
-      [line * 10, SIDE, 0],
+      [line * 10, EDGE, 0],
     ],
     [
       [0, line * 10, 0],
-      [SIDE, line * 10, 0],
+      [EDGE, line * 10, 0],
     ],
   ]);
   return [
     ...stack(frame, [[width, width, 3, dayAndNight('#e0c9a2', '#454c60')]]).faces,
-    flat(outline(frame, SIDE + 3, SIDE + 3, 3), dayAndNight('#f6f1e5', '#2d3444')),
+    flat(outline(frame, EDGE + 3, EDGE + 3, 3), GROUND),
     { runs: lines.flat(), paint: dayAndNight('#e9e2d1', '#363e50'), width: 0.2 },
   ];
 }
@@ -66,7 +69,7 @@ function shadows(things: Solid[][]): Face[] {
   });
 }
 
-function reachMarks(reach: readonly Place[]): Face[] {
+function reachMarks(reach: readonly Place[], strength: number): Face[] {
   return REACH_PAINTS.flatMap((paint, points) => {
     const runs = reach
       .filter((place) => Math.min(place.points, 2) === points)
@@ -75,13 +78,16 @@ function reachMarks(reach: readonly Place[]): Face[] {
         [x + 0.01, y, 0],
       ]);
     return [
-      { runs, paint, width: 1.7, opacity: points ? 0.4 : 0.18 },
-      { runs, paint, width: points ? 0.5 : 0.28 },
+      { runs, paint, width: 1.7, opacity: (points ? 0.5 : 0.26) * strength },
+      { runs, paint, width: points ? 0.5 : 0.28, opacity: strength },
     ];
   });
 }
 
-export function buildScene(view: HighwayView, { progress = 1, ghost, reach = [] }: SceneOptions = {}): Scene {
+export function buildScene(
+  view: HighwayView,
+  { progress = 1, ghost, reach = [], otherReach = [] }: SceneOptions = {},
+): Scene {
   const things = citySolids(view).map((solid) => [solid]);
   const newest = view.roads.at(-1);
   const tint = (seat: number): string => (ghost === 'legal' ? paler(seatPaint(seat)) : '#9b9ba3');
@@ -93,24 +99,35 @@ export function buildScene(view: HighwayView, { progress = 1, ghost, reach = [] 
     const isNew = item === newest;
     things.push(road(view, index, isNew ? progress : 1, (isNew && ghost ? tint : seatPaint)(item.owner)));
   });
-  const ground = [...table(), ...view.city.flatMap(cityGround), ...shadows(things), ...reachMarks(reach)];
+  const ground = [
+    ...table(),
+    ...view.city.flatMap(cityGround),
+    ...shadows(things),
+    ...reachMarks(otherReach, 0.45),
+    ...reachMarks(reach, 1),
+  ];
   return { ground, solids: things.flat(), crossings: view.crossings };
 }
 
-/** Points that outline what a player needs to see: the highways, the ground where they may go next, and perhaps the city. */
-export function extentOf(view: HighwayView, withCity: boolean): Point[] {
-  const onTable = (value: number): number => clamp(value, -MARGIN, SIDE + MARGIN);
-  const around = ({ x, y }: Spot, radius: number): Point[] =>
-    outline(frameAt([x, y, 0]), radius * 2, radius * 2, 0, 16).map(([x, y]) => [onTable(x), onTable(y), 0]);
+/** A ring of points on the ground, kept on the table. */
+export function around({ x, y }: Spot, radius: number): Point[] {
+  const onTable = (value: number): number => clamp(value, -MARGIN, EDGE + MARGIN);
+  return outline(frameAt([x, y, 0]), radius * 2, radius * 2, 0, 16).map(([x, y]) => [onTable(x), onTable(y), 0]);
+}
+
+/**
+ * Points that outline what a player needs to see: the highways, the ground where they may go next, and the places of
+ * missions. Only a `roomy` picture takes in the whole skyline.
+ */
+export function extentOf(view: HighwayView, roomy: boolean): Point[] {
+  const skyline = roomy ? citySolids(view).map(({ spine }) => spine[1]) : [];
   return [
-    ...around(CENTRE, view.phase === 'city' ? 54 : 30),
-    ...(withCity ? citySolids(view) : []).flatMap(({ spine: [, [x, y, z]] }): Point[] => [
-      ...around({ x, y }, 6),
-      [x, y, z + 5],
-    ]),
+    ...around(CENTRE, view.phase === 'city' ? CITY_FURTHEST + 9 : EDGE / 4),
+    ...skyline.flatMap(([x, y, z]): Point[] => [...around({ x, y }, 6), [x, y, z + 5]]),
+    ...(view.options.mode === 'missions' ? view.city.flatMap((object) => around(object, 3)) : []),
     ...view.posts.flatMap((item) => [
       topOf({ ...item, height: item.height + 3 }),
-      ...around(item, item.open && view.turn !== null ? 24 : 4),
+      ...around(item, item.open && view.turn !== null ? LONGEST + 2 : 4),
     ]),
   ];
 }

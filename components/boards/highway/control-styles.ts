@@ -1,0 +1,236 @@
+import { css } from 'lit';
+
+/** The controls for a move. They keep one height through every step, so that the table never jumps under a finger. */
+export const controlStyles = css`
+  .controls {
+    display: grid;
+    grid-template: 'verdict confirm confirm' 58px 'ways ways nudge' 46px / minmax(0, 1fr) 36px 42px;
+    gap: 4px 0;
+  }
+  .controls.city {
+    grid-template-areas: 'verdict confirm confirm' 'verdict . nudge';
+  }
+  .controls.car {
+    grid-template: 'verdict' 20px 'garage' 84px / minmax(0, 1fr);
+  }
+  .verdict {
+    position: relative;
+    display: flex;
+    grid-area: verdict;
+    flex-direction: column;
+    margin: 0;
+    padding: 0 4px 0 2px;
+    overflow: auto;
+    font-size: 12px;
+    line-height: 14px;
+  }
+  /* Unlike centring, this keeps the first line in reach when the text overflows. */
+  .verdict::before,
+  .verdict::after {
+    content: '';
+    margin: auto;
+  }
+  .car .verdict {
+    flex-direction: row;
+    gap: 0 6px;
+    align-items: center;
+    white-space: nowrap;
+  }
+  .verdict b {
+    font-weight: 600;
+  }
+  .sentence {
+    display: block;
+  }
+  .sentence::first-letter {
+    text-transform: uppercase;
+  }
+  .detail {
+    color: var(--_muted);
+  }
+  .warning {
+    color: var(--_danger);
+  }
+  b.gain,
+  .tag {
+    padding: 0 5px;
+    border-radius: 9px;
+    background: #ffc61a;
+    color: #232833;
+  }
+
+  .controls .button {
+    position: relative;
+  }
+  .confirm {
+    grid-area: confirm;
+    margin: 3px 0 5px;
+    padding: 0 2px;
+    font-size: 14px;
+    line-height: 1.1;
+  }
+  .confirm.danger {
+    border-color: var(--_danger);
+    background: var(--_danger);
+    color: var(--_surface);
+  }
+  [data-do='nudge'] {
+    grid-area: nudge;
+    margin-left: 4px;
+  }
+  .ways {
+    display: flex;
+    grid-area: ways;
+    gap: 2px;
+  }
+  .way {
+    flex: 1 1 0;
+    flex-direction: column;
+    gap: 0;
+    min-width: min-content;
+    padding: 0 2px;
+    font-size: 12px;
+    line-height: 14px;
+  }
+  /* Build is the one filled button. */
+  .way[aria-pressed='true'] {
+    background: color-mix(in srgb, var(--_accent) 16%, var(--_surface));
+    box-shadow: inset 0 0 0 1px var(--_accent);
+    color: var(--_text);
+  }
+  /* Its reason has to be legible, so it is not faded like other grey buttons. */
+  .way.barred {
+    border-style: dashed;
+    background: none;
+    color: var(--_muted);
+    opacity: 1;
+  }
+  .barred small {
+    font-size: 11px;
+    font-weight: 400;
+    line-height: 12px;
+  }
+  .height {
+    display: flex;
+    flex: 2 0 auto;
+    text-align: center;
+  }
+  .height .button {
+    flex: 1 0 36px;
+  }
+  .height span {
+    flex: 1 0 20px;
+    align-self: center;
+    font-size: 16px;
+  }
+  .height small {
+    font-size: 12px;
+  }
+  .nudges select.button {
+    flex: 2;
+    width: 0;
+    padding: 0 4px;
+    color: inherit;
+    font: inherit;
+  }
+  .tag {
+    position: absolute;
+    inset: -5px -2px auto auto;
+    z-index: 1;
+    font-size: 11px;
+    line-height: 15px;
+  }
+  .ranked {
+    inset: -5px auto auto -2px;
+    background: var(--_hint);
+    color: var(--_surface);
+  }
+  .garage {
+    display: grid;
+    grid-area: garage;
+    grid-template: 1fr 1fr / repeat(5, minmax(0, 1fr));
+    gap: 2px;
+  }
+  .garage .button {
+    flex-direction: column;
+    gap: 0;
+    padding: 0;
+    font-size: 11px;
+    font-weight: 400;
+    line-height: 13px;
+  }
+  .garage svg {
+    height: 24px;
+  }
+  .garage .marked {
+    position: absolute;
+    inset: 0 0 auto auto;
+    height: 16px;
+  }
+
+  @container (width < 500px) {
+    .with-height .way {
+      min-width: 34px;
+    }
+    .with-height .barred {
+      display: none;
+    }
+    .with-height .way span,
+    .height small {
+      position: absolute;
+      width: 1px;
+      height: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+    }
+  }
+  @container (width >= 380px) {
+    .controls {
+      grid-template-columns: minmax(0, 1fr) 48px 46px;
+    }
+  }
+  @container (width >= 560px) {
+    .verdict {
+      font-size: 14px;
+      line-height: 18px;
+    }
+  }
+  @container (width >= 500px) and (aspect-ratio >= 5 / 4) {
+    .controls,
+    .controls.city {
+      grid-template: 'verdict verdict' auto 'ways ways' auto 'confirm nudge' 44px / minmax(0, 1fr) 46px;
+    }
+    .controls.car {
+      grid-template: 'verdict' auto 'garage' auto / minmax(0, 1fr);
+    }
+    .verdict,
+    .car .verdict {
+      flex-direction: column;
+      gap: 2px;
+      align-items: stretch;
+      padding-bottom: 4px;
+      font-size: 13px;
+      line-height: 16px;
+      white-space: normal;
+    }
+    .confirm {
+      margin: 0;
+      font-size: 15px;
+    }
+    .ways {
+      flex-wrap: wrap-reverse;
+    }
+    .way {
+      min-height: 46px;
+    }
+    .height {
+      flex-basis: 100%;
+      height: 40px;
+      margin-bottom: 4px;
+    }
+    .garage {
+      grid-template: none / repeat(4, minmax(0, 1fr));
+      grid-auto-rows: 44px;
+    }
+  }
+`;

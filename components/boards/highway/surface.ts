@@ -1,0 +1,114 @@
+import { html, nothing, svg, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import type { Translate } from '../contract.js';
+import { watchPointer, type PointerHandlers } from './pointer.js';
+import { TURN } from './scene/geometry.js';
+import { asSvg, Painter } from './scene/paint.js';
+import { photograph, type Scene } from './scene/scene.js';
+import type { Viewport } from './viewport.js';
+
+export interface SurfaceContent {
+  scene: Scene;
+  /** What is written over the scene, in the picture's pixels. */
+  overlay: unknown;
+  /** The keys that work here, in a sentence. */
+  keys: string;
+}
+
+/** The picture of the table: a canvas that is painted only when something has changed, or on paper an SVG. */
+export class Surface implements ReactiveController {
+  readonly #painter = new Painter();
+  #scene?: Scene;
+  #painted: unknown[] = [];
+  #printing = false;
+  #canvas?: HTMLCanvasElement;
+  #watching?: AbortController;
+
+  constructor(
+    private readonly host: ReactiveElement & { t: Translate },
+    private readonly viewport: Viewport,
+    private readonly handlers: PointerHandlers,
+  ) {
+    host.addController(this);
+  }
+
+  render({ scene, overlay, keys }: SurfaceContent): TemplateResult {
+    const { camera, size } = this.viewport;
+    this.#scene = scene;
+    const still = this.#printing ? asSvg(photograph(scene, camera, size)) : nothing;
+    return html`<div class="surface" tabindex="0" role="application" aria-label=${this.host.t('highway.table')} aria-describedby="keys">
+      <canvas aria-hidden="true" ?data-replaced=${this.#printing} @contextrestored=${this.repaint}></canvas>
+      <svg class="marks" viewBox="0 0 ${size.width || 1} ${size.height || 1}" aria-hidden="true">
+        ${size.width ? [still, this.#compass(), overlay] : nothing}
+      </svg>
+      <p id="keys">${keys}</p>
+      <i class="palette" @transitionend=${this.repaint}></i>
+    </div>`;
+  }
+
+  hostUpdated(): void {
+    const { viewport } = this;
+    if (!this.#canvas) {
+      this.#canvas = this.host.renderRoot.querySelector('canvas')!;
+      watchPointer(this.#canvas.parentElement!, viewport, this.handlers);
+      this.hostConnected();
+      // A board that is first drawn for printing would hear of its size too late.
+      queueMicrotask(() => viewport.resize({ width: this.#canvas!.clientWidth, height: this.#canvas!.clientHeight }));
+    }
+    const inputs = [this.#scene, viewport.camera, viewport.size];
+    if (!viewport.size.width || !this.host.isConnected) return;
+    if (inputs.every((input, index) => input === this.#painted[index])) return;
+    this.#painted = inputs;
+    this.#painter.paint(this.#canvas, photograph(this.#scene!, viewport.camera, viewport.size), viewport.size);
+  }
+
+  hostConnected(): void {
+    const { ownerDocument } = this.host;
+    const page = ownerDocument.defaultView;
+    if (!this.#canvas || !page || !this.host.isConnected) return;
+    const { signal } = (this.#watching = new page.AbortController());
+    const observer = new page.ResizeObserver(([{ contentRect }]) => this.viewport.resize(contentRect));
+    observer.observe(this.#canvas);
+    signal.addEventListener('abort', () => observer.disconnect());
+    // A hidden page may lose its canvases, and Safari never says so.
+    ownerDocument.addEventListener('visibilitychange', this.repaint, { signal });
+    page.addEventListener('beforeprint', () => this.#print(true), { signal });
+    page.addEventListener('afterprint', () => this.#print(false), { signal });
+    this.#watchDensity(page, signal);
+    if (this.#painted.length) this.repaint();
+  }
+
+  hostDisconnected(): void {
+    this.#watching?.abort();
+  }
+
+  /** Paints the whole picture again, with the colours as they are now. */
+  readonly repaint = (): void => {
+    this.#painter.forget();
+    this.#painted = [];
+    this.host.requestUpdate();
+  };
+
+  #watchDensity(page: Window, signal: AbortSignal): void {
+    const changed = (): void => {
+      this.repaint();
+      this.#watchDensity(page, signal);
+    };
+    page
+      .matchMedia(`(resolution: ${page.devicePixelRatio}dppx)`)
+      .addEventListener('change', changed, { signal, once: true });
+  }
+
+  #print(printing: boolean): void {
+    this.#printing = printing;
+    this.repaint();
+  }
+
+  /** Moves are named by their heading, and the camera turns, so the picture says where north is. */
+  #compass(): TemplateResult {
+    const { yaw, pitch } = this.viewport.camera;
+    const angle = Math.atan2(Math.sin(yaw), Math.cos(yaw) * Math.sin(pitch));
+    return svg`<g class="compass" transform="translate(22 22)">
+      <path d="M0-19 6-9H-6Z" transform="rotate(${(angle * 360) / TURN})" /><circle r="10" /><text>${this.host.t('highway.north')}</text>
+    </g>`;
+  }
+}
