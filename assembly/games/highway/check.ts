@@ -2,7 +2,7 @@
 
 import { inRing } from '../../kernels/ring';
 import { CLEARANCE, LEVEL, nearPoint, nearSegment, passing, Point } from '../../kernels/segments';
-import { fitsCity, objectKind, tellOfRoad } from './city';
+import { fitsCity, listedPlace, objectKind, tellOfRoad } from './city';
 import { Fact, Part, Piece, tell } from './facts';
 import { CAR, detailOf, fromXOf, fromYOf, kindOf, PLACE, xOf, yOf } from './move';
 import { POST_RADIUS, reachableHeights } from './placements';
@@ -34,7 +34,8 @@ function hasRoom(position: Position, pillar: i32, to: Point): bool {
     const part = partNear(solid, solid.radius, from, to);
     if (part == NONE) continue;
     const object = index < SOLIDS ? index : RAINBOW;
-    return tell(Fact.NearObject, part, leastFor(part, solid.radius), objectKind(object), solid.x, solid.y, object);
+    const place = listedPlace(position, object);
+    return tell(Fact.NearObject, part, leastFor(part, solid.radius), objectKind(object), solid.x, solid.y, place);
   }
   // A road in the way outranks a gap, which another height might mend.
   let level = NONE;

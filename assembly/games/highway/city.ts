@@ -2,7 +2,7 @@
 
 import { Random } from '../../random';
 import { nearPoint, nearSegment, Point, squared } from '../../kernels/segments';
-import { CITY_FURTHEST, CITY_NEAREST, RADII, RAINBOW_SPAN } from './codes';
+import { ABSENT, CITY_FURTHEST, CITY_NEAREST, RADII, RAINBOW_SPAN } from './codes';
 import { Fact, Part, tell } from './facts';
 import { makeMove, PLACE } from './move';
 import { MIDDLE, OBJECTS, Position } from './position';
@@ -20,6 +20,13 @@ const CENTRE = changetype<Point>(memory.data(offsetof<Point>(), 4));
 @inline
 export function objectKind(index: i32): i32 {
   return max(0, index - 2);
+}
+
+/** An object's place in a view's `city`, which skips those that are absent. */
+export function listedPlace(position: Position, index: i32): i32 {
+  let place = 0;
+  for (let earlier = 0; earlier < index; earlier++) place += i32(position.object(earlier).x != ABSENT);
+  return place;
 }
 
 /** Tells of a road in the way. Its ends travel as one figure each. */

@@ -21,6 +21,8 @@ export const AIRPORT = 4;
 export const GREEN = 5;
 export const RAINBOW = 6;
 export const OBJECTS = 7;
+/** The x and y of an object that a view leaves out: so far off the table that it hinders and earns nothing. */
+export const ABSENT = -64;
 
 export const RUN_POINTS = 2;
 export const MATCH_POINTS = 1;

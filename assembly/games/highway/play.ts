@@ -3,7 +3,7 @@
 import { NOBODY } from '../../game';
 import { directionOf, LANE_BYTES } from '../../kernels/ring';
 import { OVER, passing, UNDER } from '../../kernels/segments';
-import { addObject, objectKind } from './city';
+import { addObject, listedPlace, objectKind } from './city';
 import { MATCH_POINTS } from './codes';
 import { Fact, tell, WhyOut } from './facts';
 import { areaMarks, markMissions, matchingTypes, RAINBOW_MARK, ROAD_MARKS, RUN_POINTS, streakAt } from './missions';
@@ -55,7 +55,7 @@ function scoreMissions(position: Position, road: Road, marks: i32): void {
   seat.done |= marks;
   seat.score += popcnt(marks);
   for (let index = 0; index <= GREEN; index++) {
-    if (index < SOLIDS && (marks >> index) & 1) tell(Fact.Loop, objectKind(index), 1, index);
+    if (index < SOLIDS && (marks >> index) & 1) tell(Fact.Loop, objectKind(index), 1, listedPlace(position, index));
     if (index >= AIRPORT && marks & areaMarks(index)) tell(Fact.Area, objectKind(index), popcnt(areaMarks(index)));
   }
   if (marks & RAINBOW_MARK) tell(Fact.Rainbow, 1);

@@ -3,8 +3,24 @@
 
 import { MAX_ROADS, SUPPLIES } from '../../../assembly/games/highway/codes.js';
 import type { Field } from '../../field.js';
+import type { OptionValue } from '../../types.js';
 import type { Setup } from '../contract.js';
-import { CAR_TYPES, CITY, countBits, EDGE, LONGEST, MARKS, POINTS, POST_KINDS, SHORTEST, TALLEST } from './names.js';
+import {
+  ABSENT,
+  CAR_TYPES,
+  CITY,
+  cityOrder,
+  OBJECT_KINDS,
+  SOLIDS,
+  countBits,
+  EDGE,
+  LONGEST,
+  MARKS,
+  POINTS,
+  POST_KINDS,
+  SHORTEST,
+  TALLEST,
+} from './names.js';
 
 const [PILLAR, JUNCTION, FOOT] = POST_KINDS.keys();
 const MOST_POINTS = 99;
@@ -38,6 +54,25 @@ const bitsOf = (list: Field, most: number, place: (item: Field) => number): numb
     .list(0, most)
     .reduce((bits, item) => bits | (1 << place(item)), 0);
 const pointOf = (field: Field): number[] => [field.get('x').int(0, EDGE), field.get('y').int(0, EDGE)];
+
+/** Each object's point, by its place in `CITY`. Any part of the city will do. One with no kind follows the one before. */
+function checkCity(list: Field, option: OptionValue): Map<number, number[]> {
+  const points = new Map<number, number[]>();
+  let place = -1;
+  for (const object of (option === 'random' ? list : list.or([])).list(0, option === 'none' ? 0 : CITY.length)) {
+    const kind =
+      OBJECT_KINDS[
+        object
+          .get('kind')
+          .or(CITY[place + 1])
+          .indexIn(OBJECT_KINDS)
+      ];
+    place = CITY.findIndex((each, index) => each === kind && !points.has(index));
+    if (place < 0) object.get('kind').impossible('highway.problem.city', { object: kind });
+    points.set(place, pointOf(object));
+  }
+  return points;
+}
 
 function checkPosts(list: Field, players: number): Post[] {
   const taken = new Set<string>();
@@ -98,8 +133,16 @@ function encodeRoad(field: Field, posts: Post[], tallies: Tally[], missions: boo
 }
 
 /** A seat's score, the missions that it has done, and its matches. */
-function encodeSeat(sheet: Field, score: Field | undefined, tally: Tally, placed: number, missions: boolean): number[] {
-  let done = bitsOf(sheet.get('loops'), 4, (item) => item.int(0, 3));
+function encodeSeat(
+  sheet: Field,
+  score: Field | undefined,
+  tally: Tally,
+  placed: number,
+  missions: boolean,
+  order: number[],
+): number[] {
+  const solids = [...order.keys()].filter((index) => order[index] < SOLIDS);
+  let done = bitsOf(sheet.get('loops'), SOLIDS, (item) => order[solids[item.indexIn(solids)]]);
   for (const [name, bits] of Object.entries(MARKS)) if (sheet.get(name).or(false).bool()) done |= bits;
   const matches = sheet.get('matches').or(0).int(0, placed);
   if (tally.inRun % 3) sheet.impossible('highway.problem.run');
@@ -110,15 +153,7 @@ function encodeSeat(sheet: Field, score: Field | undefined, tally: Tally, placed
 
 export function encodeView(view: Field, { players, options }: Setup): number[] {
   const missions = options.mode === 'missions';
-  const citySize = options.city === 'none' ? 0 : CITY.length;
-  const objects = view
-    .get('city')
-    .or([])
-    .list(options.city === 'players' ? 0 : citySize, citySize);
-  const city = objects.flatMap((object, index) => {
-    object.get('kind').or(CITY[index]).indexIn([CITY[index]]);
-    return pointOf(object);
-  });
+  const objects = checkCity(view.get('city'), options.city);
 
   const [basicCars, grey, yellow, roads] = SUPPLIES.slice((players - 2) * 4);
   const cars = missions ? CAR_TYPES.length : basicCars;
@@ -129,8 +164,11 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
   posts.find((post) => post.open === undefined)?.field.impossible('highway.problem.unreached');
   const absent = tallies.findIndex((tally) => tally.untyped === undefined);
   if (absent >= 0) view.get('roads').impossible('highway.problem.no-entrance', { seat: absent });
-  const placing = objects.length < citySize;
-  if (placing && roadFields.length > players) view.get('city').impossible('highway.problem.city');
+  const listed = [...objects.keys()];
+  const isUnfinished = listed.length < CITY.length && listed.every((place) => place < listed.length);
+  const placing = options.city === 'players' && isUnfinished && roadFields.length === players;
+  const citySize = placing || options.city === 'none' ? listed.length : CITY.length;
+  const city = CITY.slice(0, citySize).flatMap((_, place) => objects.get(place) ?? [ABSENT, ABSENT]);
 
   const turnField = view.get('turn');
   const turn = turnField.value === null ? -1 : turnField.int(0, players - 1);
@@ -152,14 +190,14 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
     .list(players, players);
   const scores = view.get('scores').isMissing ? [] : view.get('scores').list(players, players);
   const seats = tallies.flatMap((tally, seat) =>
-    encodeSeat(sheets[seat], scores[seat], tally, cars - tally.cars, missions),
+    encodeSeat(sheets[seat], scores[seat], tally, cars - tally.cars, missions, cityOrder(listed)),
   );
   const postWords = posts.flatMap(({ owner, kind, x, y, height }) => [owner, kind, x, y, height]);
   return [
     turn,
     out,
     carsToPick,
-    objects.length,
+    citySize,
     ...city,
     posts.length,
     ...postWords,

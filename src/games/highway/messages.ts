@@ -87,7 +87,7 @@ export const messages: Messages = {
   'highway.problem.basic-missions': 'the basic game has no missions',
   'highway.problem.unreached': 'no road reaches it',
   'highway.problem.no-entrance': '{seat:seat} has no entrance',
-  'highway.problem.city': 'the city is finished before any road is built',
+  'highway.problem.city': 'the city has no other {object:highway.object}',
   'highway.problem.out': '{seat:seat} is out',
   'highway.problem.one-winner': 'the basic game has one winner',
   'highway.problem.no-length': 'its ends are at one point',

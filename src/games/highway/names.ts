@@ -18,11 +18,13 @@ import { namesOf } from '../../binding/codes.js';
 import type { HighwayCarType, HighwayMoveKind, HighwayObjectKind, HighwayPhase, HighwayPostKind } from './types.js';
 
 export {
+  ABSENT,
   CITY_FURTHEST,
   CITY_NEAREST,
   EDGE,
   RADII,
   RAINBOW_SPAN,
+  SOLIDS,
   TALLEST,
 } from '../../../assembly/games/highway/codes.js';
 export { LONGEST, SHORTEST } from '../../../assembly/kernels/codes.js';
@@ -36,6 +38,9 @@ export const OBJECT_KINDS: readonly HighwayObjectKind[] = namesOf(ObjectKind);
 export const CITY: readonly HighwayObjectKind[] = ['building', 'building', ...OBJECT_KINDS];
 export const CAR_TYPES: readonly HighwayCarType[] = namesOf(CarType);
 export const WHY_OUT = namesOf(WhyOut);
+
+/** The places in `CITY` that a view's indexes stand for: those of the objects that it lists, and then the rest. */
+export const cityOrder = (listed: number[]): number[] => [...new Set([...listed, ...CITY.keys()])];
 
 /** The items whose bits are set. */
 export const itemsIn = <T>(bits: number, items: readonly T[]): T[] => items.filter((_, index) => (bits >> index) & 1);

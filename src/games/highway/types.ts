@@ -90,7 +90,7 @@ export interface HighwayView extends View {
   game: 'highway';
   /** Derived. */
   phase: HighwayPhase;
-  /** The objects placed so far, in the order building, building, building, tower, airport, green, rainbow. */
+  /** The objects on the table, in the order building, building, building, tower, airport, green, rainbow. By hand, any of them. */
   city: HighwayObject[];
   /** Every post. The engine lists each seat's entrance (foot, then pillar), and then the rest as they were built. */
   posts: HighwayPost[];

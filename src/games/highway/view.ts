@@ -3,7 +3,7 @@
 import type { Reader } from '../../binding/binding.js';
 import type { View } from '../../types.js';
 import type { Setup } from '../contract.js';
-import { CAR_TYPES, CITY, itemsIn, MARKS, PHASES, POST_KINDS } from './names.js';
+import { ABSENT, CAR_TYPES, CITY, cityOrder, itemsIn, MARKS, PHASES, POST_KINDS } from './names.js';
 import { crossingPoint, type Ends } from './segments.js';
 import type { HighwayMissions, HighwayPost, HighwayRoad, HighwaySupply, HighwayView } from './types.js';
 
@@ -11,10 +11,12 @@ const FOUR = [0, 1, 2, 3];
 
 export function readView(output: Reader, { players }: Setup): Omit<HighwayView, keyof View> {
   const [phase, out, carsToPick] = output.ints(3);
-  const city = output.list(output.int(), (index) => {
+  const objects = output.list(output.int(), (index) => {
     const [x, y, , radius] = output.ints(4);
     return { kind: CITY[index], x, y, radius };
   });
+  const city = objects.filter(({ x }) => x !== ABSENT);
+  const order = cityOrder(city.map((object) => objects.indexOf(object)));
   const posts = output.list(output.int(), (): HighwayPost => {
     const [x, y, height, owner, kind, open] = output.ints(6);
     return { owner, x, y, height, kind: POST_KINDS[kind], open };
@@ -30,7 +32,7 @@ export function readView(output: Reader, { players }: Setup): Omit<HighwayView, 
     supplies.push({ cars, grey, yellow, roads: roadsLeft, carTypes: itemsIn(types, CAR_TYPES) });
     return {
       runs: roads.filter((road) => road.owner === seat && road.inRun).length / 3,
-      loops: itemsIn(done, FOUR),
+      loops: itemsIn(done, FOUR).map((solid) => order.indexOf(solid)),
       airport: (done & MARKS.airport) > 0,
       green: (done & MARKS.green) > 0,
       rainbow: (done & MARKS.rainbow) > 0,
