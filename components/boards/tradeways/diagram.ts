@@ -14,7 +14,7 @@ import { columnLetter, placeName } from './words.js';
 /** Rows that are drawn without a break. */
 type Band = [low: number, high: number];
 
-/** These keep the text at 11 px or more in a picture of 320 by 260. */
+/** These keep the text at about 11 px in a picture of 320 by 260. */
 const MOST_ROWS = 11;
 const TEXT_SIZE = 18;
 const NUMBERS_WIDTH = 32;
