@@ -86,8 +86,7 @@ export class HighwayBoard extends BoardElement<HighwayView> {
     this.#hadFocus = !!this.shadowRoot?.activeElement;
     this.#hasPlayer ||= this.interactive;
     if (hasChanged('view', 'interactive', 'assist', 'engine')) void builder.restart();
-    if (hasChanged('selection')) builder.adopt(this.selection[0]);
-    else if (hasChanged('view')) builder.adopt(undefined);
+    if (hasChanged('selection', 'view')) builder.adopt(this.selection[0]);
     builder.refreshGhost();
 
     const picked = builder.draft?.picked === false ? undefined : builder.move;
@@ -97,7 +96,7 @@ export class HighwayBoard extends BoardElement<HighwayView> {
       const built = view.roads.length - ((changed.get('view') as HighwayView | undefined)?.roads.length ?? 0);
       if (built) viewport.build(built === 1);
       viewport.followGame();
-      this.surface.repaint();
+      this.surface.refresh();
     }
     if (hasChanged('hints', 'marks', 'lit')) viewport.bringIntoView(extentOfMoves(this.#drawnMoves));
     if (picked && isNewlyPicked) viewport.bringIntoView(extentOfMoves([picked]));
@@ -111,16 +110,18 @@ export class HighwayBoard extends BoardElement<HighwayView> {
     const hasControls = this.#hasPlayer && view.turn !== null;
     const keys = t(builder.draft?.places.length ? 'highway.keys' : 'highway.keys.camera');
     return html`<div class="board of-${view.players}" @keydown=${(event: KeyboardEvent) => pressKey(event, builder, viewport)}>
-      <div class="table" part="table">
-        ${this.surface.render({ scene: this.#currentScene(), overlay: overlay(this, builder, viewport), keys })}
+      <div class="main">
+        <div class="table" part="table">
+          ${this.surface.render({ scene: this.#currentScene(), overlay: overlay(this, builder, viewport), keys })}
+        </div>
+        ${tray === 'camera' ? cameraControls(t, viewport, builder.draft?.aim ?? builder.draft?.pillar) : nothing}
+        ${hasControls && tray === 'nudge' && view.phase !== 'car' ? nudgeControls(t, builder) : nothing}
       </div>
       ${hasControls ? moveControls(this, builder, toggle('nudge', NUDGE_ICON)) : nothing}
-      ${hasControls && tray === 'nudge' && view.phase !== 'car' ? nudgeControls(t, builder) : nothing}
       <div class="head">
         ${seats(this)}
         <div class="toggles">${hasMissions ? toggle('missions', MISSIONS_ICON) : nothing}${toggle('camera', CAMERA_ICON)}</div>
       </div>
-      ${tray === 'camera' ? cameraControls(t, viewport, builder.draft?.aim ?? builder.draft?.pillar) : nothing}
       ${hasMissions ? missionSheet(this, tray === 'missions') : nothing}
     </div>`;
   }

@@ -8,7 +8,7 @@ export const controlStyles = css`
     gap: 4px 0;
   }
   .controls.city {
-    grid-template-areas: 'verdict confirm confirm' 'verdict . nudge';
+    grid-template: 'verdict nudge confirm' 50px / minmax(0, 1fr) 50px 84px;
   }
   .controls.car {
     grid-template: 'verdict' 20px 'garage' 84px / minmax(0, 1fr);
@@ -73,6 +73,9 @@ export const controlStyles = css`
     border-color: var(--_danger);
     background: var(--_danger);
     color: var(--_surface);
+  }
+  .city [data-do='nudge'] {
+    margin: 3px 4px 5px 0;
   }
   [data-do='nudge'] {
     grid-area: nudge;
@@ -216,6 +219,9 @@ export const controlStyles = css`
     .confirm {
       margin: 0;
       font-size: 15px;
+    }
+    .city [data-do='nudge'] {
+      margin: 0 0 0 4px;
     }
     .ways {
       flex-wrap: wrap-reverse;

@@ -1,6 +1,6 @@
 // What the board writes over the picture of the table: rewards, the move on show, hints, marks and lit pieces.
 
-import { nothing, svg, type SVGTemplateResult } from 'lit';
+import { nothing, svg } from 'lit';
 import type { HighwayView } from '../../../src/games/highway/types.js';
 import type { BoardElement } from '../board-element.js';
 import type { Mark } from '../contract.js';
@@ -13,7 +13,7 @@ import { GRIP } from './pointer.js';
 import type { Projection } from './scene/camera.js';
 import { between, clamp, distance, onGround, pixelsFrom, type Point } from './scene/geometry.js';
 import { topOf } from './scene/highways.js';
-import { at, coursesOf, heightDiscs, line, markArrows, ring, traced, type Shapes } from './shapes.js';
+import { at, coursesOf, disc, heightDiscs, line, markArrows, ring, traced, type Shapes } from './shapes.js';
 import type { Viewport } from './viewport.js';
 
 type Board = BoardElement<HighwayView>;
@@ -22,9 +22,6 @@ type Board = BoardElement<HighwayView>;
 const LABEL_SPACING = 44;
 const BADGE_SPACING = 26;
 const BADGE = 12;
-
-const disc = (kind: string, point: Point, text: unknown, radius: number): SVGTemplateResult =>
-  svg`<g class="disc ${kind}" transform=${at(point)}><circle r=${radius} /><text>${text}</text></g>`;
 
 /** The points on offer, written once on each stretch of the reach that earns them. */
 function rewards({ landmarks, aim }: Draft, { project, camera }: Viewport): Shapes {

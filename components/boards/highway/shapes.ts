@@ -38,9 +38,13 @@ const ARROW_WIDTH = 3.5;
 
 export const at = ([x, y]: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 export const ring = (spot: Spot, radius: number): Point[] =>
-  times(25, (corner) => frameAt(onGround(spot), (corner * TURN) / 24)(radius, 0, 0));
+  times(49, (corner) => frameAt(onGround(spot), (corner * TURN) / 48)(radius, 0, 0));
 export const line = (project: Projection, points: Point[]): string =>
   `M${points.map(project).map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`)}`;
+
+/** A short text in a disc. The class `kind` gives its colours. */
+export const disc = (kind: string, point: Point, text: unknown, radius: number): SVGTemplateResult =>
+  svg`<g class="disc ${kind}" transform=${at(point)}><circle r=${radius} /><text>${text}</text></g>`;
 
 /** A post's height in a disc: yellow for a junction, and with a heavy rim while a road may still leave it. */
 export const heightDisc = (

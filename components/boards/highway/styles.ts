@@ -10,7 +10,7 @@ export const styles = css`
   }
   .board {
     display: grid;
-    grid-template: 'head' auto 'camera' auto 'missions' auto 'table' minmax(0, 1fr) 'nudges' auto 'controls' auto / minmax(0, 1fr);
+    grid-template: 'head' auto 'missions' auto 'table' minmax(0, 1fr) 'controls' auto / minmax(0, 1fr);
     height: 100%;
     font-size: 13px;
     -webkit-user-select: none;
@@ -19,14 +19,17 @@ export const styles = css`
   .board > :not(.head) {
     margin: 4px 0 0;
   }
-  .table {
+  .main {
+    display: flex;
     grid-area: table;
+    flex-direction: column;
+    gap: 4px;
+  }
+  .table {
+    flex: 1;
   }
   .camera {
-    grid-area: camera;
-  }
-  .nudges {
-    grid-area: nudges;
+    order: -1;
   }
   .controls {
     grid-area: controls;
@@ -133,12 +136,10 @@ export const styles = css`
   }
   @container (width >= 500px) and (aspect-ratio >= 5 / 4) {
     .board {
-      grid-template:
-        'table head' auto 'table camera' auto 'table missions' minmax(0, 1fr) 'table nudges' auto 'table controls' auto
-        / minmax(0, 1fr) 264px;
+      grid-template: 'table head' auto 'table missions' minmax(0, 1fr) 'table controls' auto / minmax(0, 1fr) 264px;
       column-gap: 8px;
     }
-    .board > .table {
+    .board > .main {
       margin: 0;
     }
     .of-2 .seats {
@@ -153,10 +154,6 @@ export const styles = css`
     .missions {
       grid-template-columns: 1fr;
       max-height: none;
-    }
-    .camera {
-      display: grid;
-      grid-template-columns: repeat(4, 1fr);
     }
   }
   @container (width >= 500px) and (aspect-ratio >= 5 / 4) and (height >= 520px) {
@@ -188,7 +185,7 @@ export const styles = css`
     }
   }
   @media print {
-    .board > :is(.controls, .tray),
+    .board :is(.controls, .tray),
     .toggles {
       display: none;
     }

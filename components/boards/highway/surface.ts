@@ -81,11 +81,17 @@ export class Surface implements ReactiveController {
     this.#watching?.abort();
   }
 
-  /** Paints the whole picture again, with the colours as they are now. */
-  readonly repaint = (): void => {
-    this.#painter.forget();
+  /** Paints the whole picture again, which mends a canvas that was lost without a word. */
+  refresh(): void {
+    this.#painter.forgetPicture();
     this.#painted = [];
     this.host.requestUpdate();
+  }
+
+  /** The same, with the colours as they are now. */
+  readonly repaint = (): void => {
+    this.#painter.forgetColours();
+    this.refresh();
   };
 
   #watchDensity(page: Window, signal: AbortSignal): void {

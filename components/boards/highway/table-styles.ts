@@ -101,6 +101,15 @@ export const tableStyles = css`
   .broken circle {
     fill: #ffb4ab;
   }
+  .culprit circle {
+    fill: var(--_danger);
+    stroke: var(--_surface);
+    stroke-width: 2;
+  }
+  .culprit text {
+    fill: var(--_surface);
+    font-size: 14px;
+  }
   .reward {
     stroke: #fff;
     stroke-width: 3;

@@ -1,4 +1,5 @@
 import { html, nothing, svg, type PropertyValues, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { state } from 'lit/decorators.js';
 import { CITY_FURTHEST, LONGEST, SHORTEST } from '../../../../src/games/highway/names.js';
 import type { HighwayView } from '../../../../src/games/highway/types.js';
@@ -14,10 +15,10 @@ import { CAMERA_ICON, cameraControls, cameraKey, tool } from '../camera-controls
 import { handleKey } from '../keys.js';
 import { GRIP, type Pointer } from '../pointer.js';
 import { groundAt } from '../scene/camera.js';
-import { CENTRE, distance, minBy, onGround, pixelsFrom, type Point, type Spot } from '../scene/geometry.js';
+import { between, CENTRE, distance, minBy, onGround, pixelsFrom, type Point, type Spot } from '../scene/geometry.js';
 import { topOf } from '../scene/highways.js';
 import { around, buildScene, extentOf, type Scene } from '../scene/scene.js';
-import { at, heightDiscs, line, ring, traced, type Piece, type Shapes } from '../shapes.js';
+import { at, disc, heightDiscs, line, ring, traced, tracing, type Piece, type Shapes } from '../shapes.js';
 import { Surface } from '../surface.js';
 import { tableStyles } from '../table-styles.js';
 import { Viewport } from '../viewport.js';
@@ -156,7 +157,7 @@ export class HighwayEditor extends EditorElement<HighwayView> {
           ${tool(t, 'camera', CAMERA_ICON, () => (this.showsCamera = !showsCamera), { expanded: showsCamera })}
         </div>
         ${showsCamera ? cameraControls(t, viewport, this.#spot) : nothing}
-        <div class="editor-page">${this.#form()}</div>
+        ${keyed(this.page, html`<div class="editor-page">${this.#form()}</div>`)}
         <p class="unseen" aria-live="polite">${this.#spot ? `${this.#spot.x}, ${this.#spot.y}` : nothing}</p>
       </div>
     </div>`;
@@ -200,6 +201,7 @@ export class HighwayEditor extends EditorElement<HighwayView> {
     const object = piece?.list === 'city' ? view.city[piece.index] : undefined;
     const band = post?.open ? [SHORTEST, LONGEST].map((radius) => line(project, ring(post, radius))).join('') : '';
     const culprit = this.pending ? undefined : pieceAt(this.problem?.field);
+    const trace = culprit && tracing(view, culprit);
     const halo = (point: Point, radius: number): Shapes => [
       svg`<circle class="selected" r=${radius} transform=${at(project(point))} />`,
     ];
@@ -209,6 +211,7 @@ export class HighwayEditor extends EditorElement<HighwayView> {
       heightDiscs(view, project),
       post ? halo(topOf(post), TOUCH) : [],
       object ? halo(onGround(object), object.radius * camera.scale + 3) : [],
+      trace ? [disc('culprit', project(between(trace[0], trace[1], 0.5)), '!', 10)] : [],
     ];
   }
 

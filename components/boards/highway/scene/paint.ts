@@ -13,9 +13,13 @@ export class Painter {
   readonly #colours = new Map<string, number[]>();
   #shown?: Survey;
 
-  /** Call when the theme changes, or the canvas has lost its picture. */
-  forget(): void {
+  /** Call when the theme may have changed. */
+  forgetColours(): void {
     this.#colours.clear();
+  }
+
+  /** Call when the canvas may have lost its picture. */
+  forgetPicture(): void {
     this.#shown = undefined;
   }
 
