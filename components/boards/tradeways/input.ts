@@ -3,6 +3,7 @@ import type { TradewaysChoice, TradewaysView } from '../../../src/games/tradeway
 import type { BoardElement } from '../board-element.js';
 import { ZOOM_STEP, type Camera } from './camera.js';
 import { pawnSpot, placeAt, ROW, samePlace, spot, type Point } from './geometry.js';
+import { ride } from './overlays.js';
 import { neighbour, type Picker } from './picker.js';
 import { placeName } from './words.js';
 
@@ -64,9 +65,12 @@ export class Input implements ReactiveController {
     if (!board.interactive || (event.detail > 1 && !this.touching)) return;
     const choice = this.choiceAt(event) ?? (this.touching ? this.choiceNear(event) : undefined);
     if (choice) return this.activate(choice, event.detail > 0 && (this.touching || picker.isPinned));
-    if (picker.selected) return picker.clear();
     const place = placeAt(camera.layout, camera.pointAt(event));
-    if (place.column >= 0 && place.column <= board.view.columns.length) void picker.refuse(placeName(place));
+    const { selected, preview } = picker;
+    if (selected) {
+      // The pawn's double stands where the next space was, so a tap there may be a change of mind. It does nothing.
+      if (!samePlace(place, ride(selected, preview))) picker.clear();
+    } else if (place.column >= 0 && place.column <= board.view.columns.length) void picker.refuse(placeName(place));
   };
 
   readonly focus = (event: FocusEvent): void => {

@@ -48,7 +48,7 @@ export function drawWaitingCards(
 
 /**
  * One button for each place, grouped by column. Whether to sell or keep is asked afterwards. While a move is pinned, the
- * buttons ride with the slid cards, and its own reaches from where it was tapped to where its pawn shows.
+ * buttons ride with the slid cards, and its own stays where it was tapped.
  */
 export function drawTargets(
   layout: Layout,
@@ -65,12 +65,11 @@ export function drawTargets(
       const isPinned = !!pinned && samePlace(choice, pinned);
       const place = isPinned ? choice : ride(choice, preview);
       if (pinned && !isPinned && samePlace(place, pinned)) return nothing;
-      const height = isPinned && choice.takes ? 2 * ROW : ROW;
       const [x, y] = spot(layout, place);
       const width = Math.min(layout.card, 60);
       return svg`<g class="target" role="button" tabindex="-1" data-move=${choice.move}
         aria-label=${name.filter(Boolean).join('. ')} transform="translate(${x} ${y})">
-        <rect x=${-width / 2} y=${ROW / 2 - height} width=${width} height=${height} rx="6" /><g class="ring">${ring()}</g>
+        <rect x=${-width / 2} y=${-ROW / 2} width=${width} height=${ROW} rx="6" /><g class="ring">${ring()}</g>
       </g>`;
     });
     const name = t('tradeways.ui.column', { letter: columnLetter(column) });

@@ -114,22 +114,20 @@ describe('playing Tradeways', () => {
     expect(game.record.moves).to.eql(['c1']);
   });
 
-  for (const [where, rowsUp] of [
-    ['the same spot', 0],
-    ['the pawn’s double', 1],
-  ]) {
-    it(`previews on a tap, and plays on a second tap on ${where}`, async () => {
-      const { game, board } = await open(opening);
-      const [first, second] = [2, 2 + rowsUp].map((row) => middleOf(target(board, `b${row}`)));
-      tap(board, first);
-      await until(() => find(board, '.double'));
-      await settle(board);
-      expect(game.record.moves).to.eql([]);
-      tap(board, second);
-      await turnAfter(board, 1);
-      expect(game.record.moves).to.eql(['b2']);
-    });
-  }
+  it('previews on a tap, and plays on a second tap there but not on the row above', async () => {
+    const { game, board } = await open(opening);
+    const [spot, above] = ['b2', 'b3'].map((move) => middleOf(target(board, move)));
+    const chosen = collect(board, 'crossways-choose');
+    tap(board, spot);
+    await until(() => find(board, '.double'));
+    await settle(board);
+    tap(board, above);
+    await settle(board);
+    expect(chosen).to.eql([]);
+    tap(board, spot);
+    await turnAfter(board, 1);
+    expect(game.record.moves).to.eql(['b2']);
+  });
 
   it('takes a tap on a slid card for the space that shows there', async () => {
     const { board } = await open(opening);
