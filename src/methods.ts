@@ -3,6 +3,7 @@ import type {
   AnalyseOptions,
   Analysis,
   ChooseOptions,
+  Effort,
   GameRecord,
   GameStatus,
   LogEntry,
@@ -11,6 +12,7 @@ import type {
   Preview,
   ReviewedMove,
   ReviewOptions,
+  Threat,
   View,
 } from './types.js';
 
@@ -41,6 +43,8 @@ export interface Queries {
 export interface Searches {
   analyse(view: View, options?: AnalyseOptions): Analysis;
   chooseMove(view: View, options?: ChooseOptions): string;
+  /** What the next rival would do if the mover did nothing; null where no rival would act. */
+  threat(view: View, options?: Effort): Threat | null;
   review(record: GameRecord, options?: ReviewOptions): ReviewedMove[];
 }
 
@@ -86,4 +90,6 @@ export interface EngineOptions {
   worker?: boolean;
   /** The address of `crossways.worker.js`, for pages whose policy forbids `blob:` workers. */
   workerUrl?: string | URL;
+  /** The most workers that a review may use. Its answer does not depend on this. Default: by the device's cores. */
+  workers?: number;
 }

@@ -108,7 +108,22 @@ export interface Hint {
   value: number;
   /** The moves expected to follow. */
   line: string[];
+  /** The deciding one first. A clearly worse move says what goes wrong, and the best what it gains. */
   reasons: Statement[];
+  /** What to look for, without the move. */
+  idea: Statement;
+}
+
+/** What the next rival would do if the mover did nothing. */
+export interface Threat {
+  seat: number;
+  /** The rival's view, with the rival to move. Any secrets in it are guesses. */
+  view: View;
+  /** The rival's turn. */
+  moves: string[];
+  statement: Statement;
+  /** The guesses that it rests on. */
+  supposed: Statement[];
 }
 
 export interface Analysis {
@@ -157,6 +172,12 @@ export interface ReviewedMove {
   verdict: Verdict;
   /** What speaks for `best`. */
   reasons: Statement[];
+  /** The moves expected to follow `best`. */
+  line: string[];
+  /** The idea of `best`, without the move. */
+  idea: Statement;
+  /** The move that was played, with its own line and reasons. */
+  played: Hint;
 }
 
 export interface ReviewProgress {

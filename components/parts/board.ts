@@ -19,7 +19,15 @@ const steady = <T>(old: readonly T[], fresh: readonly T[]): readonly T[] =>
 function hintsToDraw({ adviser, reviewer }: Flow): readonly Hint[] {
   const judged = reviewer.current;
   if (adviser.showing || !judged || !isFault(judged) || reviewer.trial) return adviser.hints;
-  return [{ move: judged.best, value: judged.value + judged.loss, line: [], reasons: judged.reasons }];
+  return [
+    {
+      move: judged.best,
+      value: judged.value + judged.loss,
+      line: judged.line,
+      reasons: judged.reasons,
+      idea: judged.idea,
+    },
+  ];
 }
 
 function selectionOf({ adviser }: Flow, { kit, view }: Scene): string[] {

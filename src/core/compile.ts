@@ -1,4 +1,3 @@
-import type { CrosswaysError } from '../errors.js';
 import { asFailure, failure } from '../text/english.js';
 
 /** A module whose one function returns a `v128`. */
@@ -8,24 +7,32 @@ const SIMD_PROBE = [
 
 const compiled = new Map<string, Promise<WebAssembly.Module>>();
 
-function explain(error: unknown): CrosswaysError {
+/** Throws the cause of a failure to compile the core, or to instantiate it, which is where WebKit applies a policy. */
+export function throwExplained(error: unknown): never {
   // `validate` runs no code, so a policy does not stop it.
   if (!globalThis.WebAssembly?.validate(new Uint8Array(SIMD_PROBE)))
-    return failure('engine-unavailable', 'engine.no-simd');
+    throw failure('engine-unavailable', 'engine.no-simd');
   if (error instanceof WebAssembly.CompileError || error instanceof EvalError)
-    return failure('engine-unavailable', 'engine.policy');
-  return asFailure(error);
+    throw failure('engine-unavailable', 'engine.policy');
+  throw asFailure(error);
+}
+
+function inflate(packed: string): BufferSource | Promise<BufferSource> {
+  // Node takes longer to load its web streams than to start a worker.
+  const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
+  if (zlib) return zlib.inflateSync(Buffer.from(packed, 'base64'));
+  const text = atob(packed);
+  const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const stream = (new Response(deflated).body as ReadableStream).pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream).arrayBuffer();
 }
 
 async function compile(packed: string): Promise<WebAssembly.Module> {
   try {
-    const text = atob(packed);
-    const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
-    const stream = (new Response(deflated).body as ReadableStream).pipeThrough(new DecompressionStream('deflate'));
-    return await WebAssembly.compile(await new Response(stream).arrayBuffer());
+    return await WebAssembly.compile(await inflate(packed));
   } catch (error) {
     compiled.delete(packed);
-    throw explain(error);
+    throwExplained(error);
   }
 }
 

@@ -7,6 +7,7 @@ import { checkSeed, randomSeed, seedWords } from '../seed.js';
 import { failure } from '../text/english.js';
 import { Binding } from '../binding/binding.js';
 import { Field } from '../field.js';
+import { throwExplained } from './compile.js';
 import { LiveMatch } from './match.js';
 import { createQueries } from '../queries/queries.js';
 import { Replays } from '../queries/replays.js';
@@ -38,6 +39,7 @@ function createCore(binding: Binding): Core {
     ...createQueries(binding, replays),
     analyse: (view, options) => run(tasks.analyse(view, options), options),
     chooseMove: (view, options) => run(tasks.chooseMove(view, options), options),
+    threat: (view, options) => run(tasks.threat(view, options), options),
     review: (record, options) => run(tasks.review(record, options), options),
     match: (record) => new LiveMatch(replays.replay(checkRecord(record)).position),
     sample(view, seed) {
@@ -54,6 +56,6 @@ export interface Build {
 }
 
 export async function instantiateCore(module: WebAssembly.Module): Promise<Build> {
-  const binding = new Binding(await WebAssembly.instantiate(module));
+  const binding = new Binding(await WebAssembly.instantiate(module).catch(throwExplained));
   return { core: createCore(binding), binding };
 }

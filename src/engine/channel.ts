@@ -1,5 +1,6 @@
 import { wrap } from 'comlink';
 import { CORE_ID } from '../../build/core-id.js';
+import { throwExplained } from '../core/compile.js';
 import type { Service } from './service.js';
 import type { Spawn, Thread } from './spawn.js';
 
@@ -43,7 +44,7 @@ export class Channel {
   static async inline(core: WebAssembly.Module): Promise<Channel> {
     const channel = new Channel(1);
     channel.service = (await import('./program.js')).createService();
-    await channel.service.start(core, CORE_ID);
+    await channel.service.start(core, CORE_ID).catch(throwExplained);
     return channel;
   }
 

@@ -4,11 +4,16 @@ import type { ErrorCode } from '../errors.js';
 import { CATALOGUE } from '../games/catalogue.js';
 import type { Engine, EngineOptions, Queries, Searches } from '../methods.js';
 import { copyPlain } from '../plain.js';
+import { checkTime } from '../search/effort.js';
 import { checkListeners } from '../search/listeners.js';
+import type { Tasks } from '../search/tasks.js';
+import type { GameRecord, ReviewedMove, ReviewOptions } from '../types.js';
 import { Connection } from './connection.js';
 import type { Channel } from './channel.js';
 import { unwrap } from './outcome.js';
 import { spawners } from './spawn.js';
+import { spreadReview, workersFor } from './spread-review.js';
+import { usualWorkers } from './threads.js';
 
 /** Each method, with the error for a first argument that is not even plain data. */
 const QUERIES: Record<keyof Queries, ErrorCode> = {
@@ -25,6 +30,7 @@ const QUERIES: Record<keyof Queries, ErrorCode> = {
 const SEARCHES: Record<keyof Searches, ErrorCode> = {
   analyse: 'bad-view',
   chooseMove: 'bad-view',
+  threat: 'bad-view',
   review: 'bad-record',
 };
 
@@ -32,6 +38,8 @@ export const ENGINE_METHODS: readonly string[] = [
   ...Object.keys({ ...QUERIES, ...SEARCHES }),
   ...CATALOGUE.flatMap((info) => info.tools),
 ];
+
+const MOST_WORKERS = 1024;
 
 let searchesStarted = 0;
 
@@ -53,14 +61,14 @@ function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal | undef
 
 async function search(
   connection: Connection,
-  method: keyof Searches,
+  method: keyof Tasks,
   givenSubject: unknown,
   given: unknown,
 ): Promise<unknown> {
   connection.throwIfDisposed();
   const { signal, onProgress } = checkListeners(given);
   signal?.throwIfAborted();
-  const subject = copyPlain(givenSubject, SEARCHES[method]);
+  const subject = copyPlain(givenSubject, method === 'reviewMove' ? 'bad-record' : SEARCHES[method]);
   const options = copyPlain(
     { ...(given as object), signal: undefined, ...(onProgress && { onProgress: true }) },
     'bad-option',
@@ -100,6 +108,28 @@ async function search(
   return untilAborted(connection.use(follow), signal);
 }
 
+async function review(connection: Connection, most: number, givenRecord: unknown, given: unknown): Promise<unknown> {
+  connection.throwIfDisposed();
+  const { signal, onProgress } = checkListeners(given);
+  const record = copyPlain(givenRecord, 'bad-record') as GameRecord | undefined;
+  const total = Array.isArray(record?.moves) ? record.moves.length : 0;
+  const workers = connection.mode === 'worker' ? workersFor(total, most) : 1;
+  if (workers < 2) return search(connection, 'review', record, given);
+
+  const options = { ...(given as ReviewOptions), onProgress: undefined };
+  checkTime(new Field(options, 'bad-option', 'options').get('timeMs'));
+  return spreadReview(connection, workers, {
+    total,
+    timeMs: options.timeMs ?? undefined,
+    judge: (worker, index, timeMs) =>
+      search(worker, 'reviewMove', { record, index }, { ...options, timeMs }) as Promise<ReviewedMove>,
+    onProgress(progress) {
+      signal?.throwIfAborted();
+      onProgress?.(progress);
+    },
+  });
+}
+
 /** The built code that an engine runs: that of every game, or in the lazy build that of one. */
 export interface EngineCode {
   packedCore: string;
@@ -107,12 +137,13 @@ export interface EngineCode {
 }
 
 export async function startEngine({ packedCore, workerSource }: EngineCode, options?: EngineOptions): Promise<Engine> {
-  const field = new Field(options, 'bad-option', 'options').or({}).only(['worker', 'workerUrl']);
+  const field = new Field(options, 'bad-option', 'options').or({}).only(['worker', 'workerUrl', 'workers']);
   const workerUrl = options?.workerUrl ? String(options.workerUrl) : undefined;
   const ways = field.get('worker').or(true).bool() ? spawners(workerSource, workerUrl) : [];
+  const workers = field.get('workers').isMissing ? undefined : field.get('workers').int(1, MOST_WORKERS);
   const core = compileCore(packedCore);
   const connection = new Connection(core, ways);
-  await Promise.all([core, connection.use(async () => {})]);
+  await Promise.all([core, connection.open()]);
 
   const engine: Record<string, unknown> = {
     get mode() {
@@ -127,5 +158,6 @@ export async function startEngine({ packedCore, workerSource }: EngineCode, opti
   for (const name of Object.keys(SEARCHES) as (keyof Searches)[]) {
     engine[name] = (subject: unknown, given: unknown) => search(connection, name, subject, given);
   }
+  engine.review = (record: unknown, given: unknown) => review(connection, workers ?? usualWorkers(), record, given);
   return engine as unknown as Engine;
 }

@@ -4,6 +4,7 @@ import type { Binding } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
 import type { Rules } from '../binding/rules.js';
 import type { Fact } from '../text/format.js';
+import type { Commentary } from './lines.js';
 
 export type { RawFact } from '../binding/binding.js';
 export type { GameInfo, OptionSpec, Setup } from '../binding/rules.js';
@@ -32,11 +33,7 @@ export interface Game extends Rules {
   ending(position: Position): EndingFacts;
   /** The legal moves as data for a board. The game may be over. */
   choices(position: Position): unknown;
-  /**
-   * What speaks for and against a legal move, weightiest first; at least one. The position comes from a view, and
-   * `line` is what the search expects to follow.
-   */
-  reasons(position: Position, move: number, line: readonly number[]): Fact[];
+  commentary: Commentary;
 
   /** The methods named in `info.tools`. */
   createTools(context: ToolContext): object;

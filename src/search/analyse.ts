@@ -1,22 +1,17 @@
 import type { Field } from '../field.js';
-import { legalMove, spell } from '../binding/moves.js';
+import { legalMove } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
 import { gameOf } from '../queries/views.js';
-import { inEnglish } from '../text/english.js';
-import type { Analysis, Statement } from '../types.js';
+import type { Analysis } from '../types.js';
 import { MAX_REQUESTED_MOVES } from '../../assembly/codes.js';
 import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
-import { Search, type Line, type Task } from './slices.js';
+import { explain } from './hints.js';
+import { Search, type Task } from './slices.js';
 
 const DEFAULT_LINES = 3;
 const MOST_LINES = 5;
 const FIRST_REPORT_GAP_MS = 25;
 const LONGEST_REPORT_GAP_MS = 250;
-
-export const reasonsFor = (position: Position, { move, followers }: Line): Statement[] =>
-  gameOf(position)
-    .reasons(position, move, followers)
-    .map((fact) => inEnglish(fact, position.game.messages));
 
 function checkMoves(position: Position, field: Field): number[] {
   if (field.isMissing) return [];
@@ -35,18 +30,10 @@ export function analyse(position: Position, given: unknown): Task<Analysis, Anal
   return function* (slot) {
     if (position.turn() === null) return { hints: [], iterations: 0 };
     const search = new Search({ position, budget, seed, lines, moves }, slot);
-    function report(): Analysis {
-      const hints = search
-        .lines()
-        .slice(0, lines)
-        .map((found) => ({
-          move: spell(position, found.move),
-          value: found.value,
-          line: found.followers.map((follower) => spell(position, follower)),
-          reasons: reasonsFor(position, found),
-        }));
-      return { hints, iterations: search.iterations };
-    }
+    const report = (): Analysis => ({
+      hints: [...explain(position, search.lines().slice(0, lines))],
+      iterations: search.iterations,
+    });
 
     let nextReport = 0;
     let gap = FIRST_REPORT_GAP_MS;

@@ -15,19 +15,22 @@ export interface Budget {
 export const searchOptions = (options: unknown, ownKeys: string[]): Field =>
   new Field(options, 'bad-option', 'options').or({}).only([...EFFORT_KEYS, ...ownKeys]);
 
+export function checkTime(time: Field): void {
+  const timeMs = time.value;
+  if (!time.isMissing && !(typeof timeMs === 'number' && timeMs > 0 && timeMs <= DAY_MS))
+    time.expected('time', { max: DAY_MS });
+}
+
 /** The clock starts here, so that `timeMs` covers the whole call. */
 export function checkBudget(options: Field, defaultIterations: number): Budget {
   const time = options.get('timeMs');
-  const timeMs = time.value as number;
-  if (!time.isMissing && !(typeof timeMs === 'number' && timeMs > 0 && timeMs <= DAY_MS)) {
-    time.expected('time', { max: DAY_MS });
-  }
+  checkTime(time);
   return {
     iterations: options
       .get('iterations')
       .or(time.isMissing ? defaultIterations : MOST_ITERATIONS)
       .int(1, MOST_ITERATIONS),
-    deadline: time.isMissing ? Infinity : performance.now() + timeMs,
+    deadline: time.isMissing ? Infinity : performance.now() + (time.value as number),
   };
 }
 

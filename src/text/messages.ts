@@ -16,6 +16,20 @@ export const MESSAGES: Messages = {
   'result.points': '{winners:seat} wins on points, {score} to {next}',
   'result.shared': '{winners:seat} share the win, level on {score} {score|point|points}',
 
+  'line.deed': '{when:line.when} {deed>}',
+  'line.winning-deed': '{when:line.when} {deed>}, and wins',
+  'line.when.then': 'then',
+  'line.when.later': 'a few moves on,',
+  'line.lost': 'in the line that follows, the game goes to {winners:seat}',
+  'line.misses-win': 'misses a win this very turn',
+  'line.misses-winning-line': 'passes up a line that ends in your win',
+  'line.gain': '{over:line.over}: {gain>}',
+  'line.over.next': 'beats the next best move',
+  'line.over.played': 'beats the move played',
+  'line.wins': 'its line ends in your win',
+  'line.holds-off': 'it holds off a win for {winners:seat}',
+  'line.threat': 'If you did nothing: {deed>}',
+
   'field.wrong': '{field:input} must be {expected>expected}, not {found>found}.',
   'field.missing': '{field:input} is missing. It must be {expected>expected}.',
   'field.impossible': '{field:input} cannot be right: {problem>}.',
@@ -44,6 +58,7 @@ export const MESSAGES: Messages = {
   'problem.twice': 'it is listed twice',
   'problem.not-json': 'it holds a value that JSON cannot',
   'problem.not-as-start': 'the starting position has {value}',
+  'problem.worker': 'its worker keeps failing',
   'problem.over': 'the game is over',
   'problem.not-over': 'the game is not over',
 
@@ -66,6 +81,6 @@ export const MESSAGES: Messages = {
   'engine.disposed': 'This has been disposed of. Create a new one.',
   'engine.policy': "This page’s content security policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
   'engine.no-simd': 'This browser lacks WebAssembly SIMD, which Crossways needs. Update the browser.',
-  'engine.failed': 'The engine stopped ({problem}). Try again.',
+  'engine.failed': 'The engine stopped ({problem>}). Try again.',
   'engine.busy': 'Two searches are running already. Start another only after one of them ends.',
 };

@@ -96,7 +96,7 @@ describe('when the worker dies', () => {
 
   it('starts another, which finishes the work and repeats no progress', async () => {
     const workers = watchWorkers();
-    engine = await createEngine();
+    engine = await createEngine({ workers: 1 });
     const done = [];
     const effort = { iterations: 300 };
     const onProgress = (progress) => done.push(progress.done) === 1 && void workers[0].terminate();

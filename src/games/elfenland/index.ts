@@ -2,13 +2,13 @@ import { GameIndex } from '../../../assembly/codes.js';
 import type { Position } from '../../binding/position.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
+import { commentary } from './commentary.js';
 import { encodeView } from './encode.js';
 import { ending } from './ending.js';
 import { readFact } from './facts.js';
 import { elfenlandInfo } from './info.js';
 import { MESSAGES } from './messages.js';
 import { formatMove, parseMove } from './notation.js';
-import { reasons } from './reasons.js';
 import { createTools } from './tools.js';
 import type { ElfenlandCounter, ElfenlandView } from './types.js';
 import { readView } from './view.js';
@@ -34,6 +34,6 @@ export const elfenland: Game = {
   readFact,
   choices,
   ending,
-  reasons,
+  commentary,
   createTools: (context) => createTools(elfenland, context),
 };

@@ -148,10 +148,10 @@ export class Kernel {
     };
   }
 
-  /** How many markers the bots' planner would take with the seat's own counters too, if its tour takes this road. */
-  tourOver(road: number): number {
+  /** The tour that the bots' planner would make with the seat's own counters too. */
+  tour(): { markers: number; takes(road: number): boolean } {
     const output = this.ask('elfenlandTour');
-    const markers = output.int();
-    return Math.floor(output.move() / 2 ** road) % 2 ? markers : 0;
+    const [markers, routes] = [output.int(), output.move()];
+    return { markers, takes: (road) => Math.floor(routes / 2 ** road) % 2 === 1 };
   }
 }

@@ -15,7 +15,10 @@ const MOST_REASONS = 4;
 type Reason = Fact | false;
 const why = (code: string, figures: Figures = {}): Fact => ({ code: `elfenland.why.${code}`, figures });
 
-const heldBy = (seat: ElfenlandSeat): (ElfenlandCounter | null)[] => [...seat.openCounters, ...seat.secretCounters];
+export const heldBy = (seat: ElfenlandSeat): (ElfenlandCounter | null)[] => [
+  ...seat.openCounters,
+  ...seat.secretCounters,
+];
 
 function compareTowns(count: number, other: number): Reason {
   if (count === other) return count > 0 && why('towns', { count });
@@ -34,13 +37,14 @@ function cardsFor({ own }: Kernel, kind: ElfenlandKind): Fact {
 }
 
 /** On how many roads to towns that the seat needs a ride of this kind takes one card. */
-function usefulness(kernel: Kernel, kind: ElfenlandKind): Reason {
-  if (kind === 'raft') return false;
-  const roads = ROADS.filter(
-    ({ a, b, terrain }) => COSTS[kind][terrain as ElfenlandTerrain] === 1 && (kernel.needs(a) || kernel.needs(b)),
-  );
-  return why('cheap', { kind, count: roads.length });
-}
+export const cheapRoads = (kernel: Kernel, kind: ElfenlandKind): number =>
+  ROADS.filter(
+    ({ a, b, terrain }) =>
+      kind !== 'raft' && COSTS[kind][terrain as ElfenlandTerrain] === 1 && (kernel.needs(a) || kernel.needs(b)),
+  ).length;
+
+const usefulness = (kernel: Kernel, kind: ElfenlandKind): Reason =>
+  kind !== 'raft' && why('cheap', { kind, count: cheapRoads(kernel, kind) });
 
 function forPile({ view, own }: Kernel): Reason[] {
   const seen = [...view.row, ...view.seats.flatMap(heldBy)];
@@ -66,7 +70,8 @@ function rivalOn(kernel: Kernel, road: number, atOtherEnd: boolean): { seat: num
 
 function forPlacement(before: Kernel, after: Kernel, { place, kind }: Move): Reason[] {
   const [was, now] = [before.best(), after.best()];
-  const tour = after.tourOver(place);
+  const planned = after.tour();
+  const tour = planned.takes(place) ? planned.markers : 0;
   const rival = rivalOn(before, place, true);
   const gains = now.markers.length > was.markers.length;
   const isIdle = byOutcome(was, now) === 0 && tour <= now.markers.length;

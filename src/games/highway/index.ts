@@ -1,13 +1,13 @@
 import { GameIndex } from '../../../assembly/codes.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
+import { commentary } from './commentary.js';
 import { encodeView } from './encode.js';
 import { ending } from './ending.js';
 import { readFact } from './facts.js';
 import { highwayInfo } from './info.js';
 import { messages } from './messages.js';
 import { formatMove, parseMove } from './notation.js';
-import { reasons } from './reasons.js';
 import { findCrossings } from './segments.js';
 import type { HighwayTools } from './types.js';
 import { readView } from './view.js';
@@ -24,6 +24,6 @@ export const highway: Game = {
   readFact,
   choices,
   ending,
-  reasons,
+  commentary,
   createTools: ({ binding }): HighwayTools => ({ findCrossings: (input) => findCrossings(binding, input) }),
 };

@@ -3,6 +3,7 @@
 import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Figures } from '../../types.js';
+import { joinCrossings } from './crossings.js';
 import { CAR_TYPES } from './names.js';
 import { splitMove } from './notation.js';
 import type { HighwayView } from './types.js';
@@ -20,28 +21,19 @@ const TELLING = ['out', 'closed', 'run', 'area', 'scores', 'exit', 'match', 'loo
   (name) => `highway.${name}`,
 );
 
-const fact = (name: string, figures: Figures = {}): Fact => ({ code: `highway.${name}`, figures });
+export const fact = (name: string, figures: Figures = {}): Fact => ({ code: `highway.${name}`, figures });
 
 /** The most cars that one road could earn the seat; -1 if it has no road to lay. */
-const bestCars = (position: Position, seat: number): number =>
+export const bestCars = (position: Position, seat: number): number =>
   position.request<ReasonExports>().highwayBestCars(position.address, seat);
 
-function placements(position: Position, seat: number): number {
+export function placements(position: Position, seat: number): number {
   position.request<ReasonExports>().highwayTally(position.address, seat);
   return position.binding.output().int();
 }
 
-function gains(effects: Fact[]): Fact[] {
-  const telling = TELLING.flatMap((code) => effects.filter((effect) => effect.code === code));
-  // Crossings that would read the same become one reason.
-  return telling.flatMap((effect) => {
-    if (effect.code !== 'highway.scores') return effect;
-    const { side, owner } = effect.figures;
-    const same = telling.filter(({ figures }) => figures.side === side && figures.owner === owner);
-    if (same.length === 1) return effect;
-    return same[0] === effect ? fact('scores-many', { side, owner, count: same.length }) : [];
-  });
-}
+const gains = (effects: Fact[]): Fact[] =>
+  joinCrossings(TELLING.flatMap((code) => effects.filter((effect) => effect.code === code)));
 
 /** What a road changes for the next opponent who can build, and for the mover. */
 function prospects(before: Position, after: Position, mover: number, { players, out, supplies }: HighwayView): Fact[] {

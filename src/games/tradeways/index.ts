@@ -3,9 +3,9 @@ import { MAX_COLUMNS } from '../../../assembly/kernels/codes.js';
 import type { Binding, Reader } from '../../binding/binding.js';
 import { Field } from '../../field.js';
 import type { Position } from '../../binding/position.js';
-import type { Fact } from '../../text/format.js';
 import type { Game } from '../contract.js';
 import { checkExits, encodeView, stack } from './check-view.js';
+import { commentary } from './commentary.js';
 import { ending } from './ending.js';
 import { readFact } from './facts.js';
 import { tradewaysInfo } from './info.js';
@@ -20,13 +20,9 @@ export interface TradewaysExports {
   tradewaysList(position: number, list: number): number;
   tradewaysResolve(first: number, end: number): void;
   tradewaysChoices(position: number): void;
-  tradewaysReasons(position: number, move: number): void;
   tradewaysPlayouts(position: number, playouts: number, depth: number): void;
 }
 
-const MOST_REASONS = 4;
-const MOST_DRAWBACKS = 2;
-const DRAWBACK = /\.(lowers|closes|helps|leaves)$/;
 const FARTHEST_ROW = 4000;
 const LONGEST_TRACE_LIST = 10_000;
 
@@ -50,15 +46,6 @@ function choices(position: Position): TradewaysChoices {
   position.request<TradewaysExports>().tradewaysChoices(position.address);
   const output = position.binding.output();
   return { moves: output.rest(() => readChoice(output)) };
-}
-
-function reasons(position: Position, move: number): Fact[] {
-  position.request<TradewaysExports>().tradewaysReasons(position.address, move);
-  const weightiestFirst = position.binding.facts().sort((a, b) => b.figures[0] - a.figures[0]);
-  const facts = weightiestFirst.map(readFact);
-  const drawbacks = facts.filter(({ code }) => DRAWBACK.test(code)).slice(0, MOST_DRAWBACKS);
-  const others = facts.filter(({ code }) => !DRAWBACK.test(code));
-  return others.slice(0, MOST_REASONS - drawbacks.length).concat(drawbacks);
 }
 
 function encodeTraceColumn(column: Field): number[] {
@@ -95,6 +82,6 @@ export const tradeways: Game = {
   readFact,
   choices,
   ending,
-  reasons,
+  commentary,
   createTools: ({ binding }): TradewaysTools => ({ tracePaths: (board) => tracePaths(binding, board) }),
 };

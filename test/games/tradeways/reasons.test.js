@@ -26,13 +26,13 @@ describe('a reason', () => {
     ['stops Blue from winning with 8 gems', crossed({}, { gems: 8 }), 'b0'],
     ['threatens to win by selling 8 gems at 4', crossed({ gems: 8 }, {}), 'c3'],
     ['lines up a sale of 2 gems at 4', crossed({ gems: 2 }, {}), 'c3'],
-    ['but leaves Blue a sale of 5 tea at 2', crossed({}, { tea: 5 }), 'c3'],
+    ['leaves Blue a sale of 5 tea at 2', crossed({}, { tea: 5 }), 'c3'],
     ['raises tea from 2 to 4, with 5 in hand', crossed({ tea: 5 }, {}), 'b0'],
-    ['but lowers gems from 4 to 3, with 5 in hand', crossed({ gems: 5 }, {}), 'b0'],
-    ['but cuts the path of spice, with 1 in hand', crossed({}, {}), 'b0'],
+    ['lowers your own 5 gems from 4 to 3', crossed({ gems: 5 }, {}), 'b0'],
+    ['cuts the path of your own 1 spice', crossed({}, {}), 'b0'],
     ['cuts Blue off from selling spice', crossed({}, { spice: 4 }, away), 'b0'],
     ['lowers Blue’s 4 silk from 3 to 2', crossed({}, { silk: 4 }, away), 'b0'],
-    ['but lifts the price of Blue’s 4 tea to 4', crossed({}, { tea: 4 }, away), 'b0'],
+    ['lifts the price of Blue’s 4 tea to 4', crossed({}, { tea: 4 }, away), 'b0'],
     ['takes away Blue’s next-move sale of 4 silk', crossed({}, { silk: 4 }, { pawns: [at('b3'), at('b1')] }), 'b0'],
     [
       'reconnects spice at 1, with 2 in hand',
@@ -59,7 +59,7 @@ describe('a reason', () => {
         .hints) {
         const after = core.preview(view, move).view;
         expect(reasons.length).toBeLessThanOrEqual(4);
-        for (const { code, figures } of reasons.filter((reason) => 'good' in reason.figures)) {
+        for (const { code, figures } of reasons.filter((own) => 'good' in own.figures && !own.figures.depth)) {
           const { seat, good, count, from = view.prices[good], price = after.prices[good], to = price } = figures;
           const held = (code === 'tradeways.sells' ? view : after).goods[seat][good];
           expect([count, from, to]).toEqual([held, view.prices[good], after.prices[good]]);
