@@ -1,9 +1,10 @@
 // Builds dist/. With --quick: only the SIMD core, the worker, dist/crossways.js and the puzzles. --lazy adds dist/lazy/.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
-import { buildCommand, buildModules, buildScript, buildWorker } from './build/bundles.js';
+import { buildCommand, buildModules, buildWorker } from './build/bundles.js';
 import { buildCore } from './build/core.js';
 import { buildLazy } from './build/lazy.js';
+import { buildScript } from './build/script.js';
 import { buildTypings } from './build/typings.js';
 
 const quick = process.argv.includes('--quick');

@@ -6,10 +6,10 @@ import type { Engine, EngineOptions } from '../../src/methods.js';
 import { failure } from '../../src/text/english.js';
 import { loadChunk } from '../loading/chunk.js';
 
-const CODE = import.meta.glob<EngineCode>('../../build/engines/*.ts', { import: 'default' });
+const CODE = import.meta.glob<EngineCode>('../../build/engines/*.js', { import: 'default' });
 
 /** Fetches the core and the worker of one game. */
-export const fetchEngineCode = (game: string): Promise<EngineCode> => CODE[`../../build/engines/${game}.ts`]();
+export const fetchEngineCode = (game: string): Promise<EngineCode> => CODE[`../../build/engines/${game}.js`]();
 
 /** The engine of every game. */
 export const createEngine = async (options?: EngineOptions): Promise<Engine> =>

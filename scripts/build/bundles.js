@@ -1,6 +1,7 @@
-// The worker, the classic scripts, the package's modules and the command.
+// The worker, the package's modules and the command.
 import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { posix } from 'node:path';
+import { PROGRAM } from './chunks.js';
 import { GAMES } from './core.js';
 import { BANNER, bundle, write } from './vite.js';
 
@@ -10,44 +11,15 @@ const EXTERNAL = [/^lit($|\/)/, 'comlink', /^node:/];
 /** The entries that each define one element, for the pages that have it. */
 export const OPTIONAL_ELEMENTS = ['diagram', 'puzzle'].filter((name) => existsSync(`components/entries/${name}.ts`));
 
-/** The worker's program, as a classic script. */
-export async function workerSource(plugins) {
+/** Writes the worker as a file, and as text for the modules to embed. */
+export async function buildWorker() {
   const [{ code }] = await bundle({
-    plugins,
-    lib: { entry: 'src/engine/program.ts', name: 'program', formats: ['iife'] },
+    lib: { entry: PROGRAM, name: 'program', formats: ['iife'] },
     rolldownOptions: { output: { strict: true, comments: false } },
   });
-  return `${code.trim()}program.serve();`;
-}
-
-/** Writes the worker as a file and as embeddable text. */
-export async function buildWorker() {
-  const source = await workerSource();
+  const source = `${code.trim()}program.serve();`;
   write('dist/crossways.worker.js', `${source}\n`);
   write('build/worker.ts', `export const WORKER_SOURCE: string = ${JSON.stringify(source)};\n`);
-}
-
-/** Writes a classic script that holds everything its entry may import, and puts its exports on `window[name]`. */
-export async function buildScript({ entry, name, file }) {
-  const [{ code }] = await bundle({
-    lib: { entry, name, formats: ['iife'] },
-    rolldownOptions: { output: { comments: false } },
-  });
-  // The byte-order mark outranks the page's encoding, so the texts read rightly on any page. A second copy on a page
-  // stops before Lit asks for its Trusted Types policy. An element whose id is the script's name is a property of the
-  // window too, but not an own one.
-  write(
-    file,
-    `\ufeff${BANNER}
-(() => {
-'use strict';
-if (Object.hasOwn(globalThis, '${name}')) return;
-const distFolder = globalThis.document?.currentScript?.src?.replace(/[^/?#]*([?#].*)?$/, '') ?? '';
-${code}
-globalThis.${name} = ${name};
-})();
-`,
-  );
 }
 
 /** Vite and webpack follow this form, and copy the file. In a classic bundle the address is left to the page. */

@@ -24,8 +24,8 @@ const unicodeTables = swap(
   String.raw`exports.Space_Separator = /\p{Zs}/u; exports.ID_Start = /\p{IDS}/u; exports.ID_Continue = /\p{IDC}/u;`,
 );
 
-/** The only assets are the files in dist/puzzles/. Classic and lazy code is wrapped in a scope that has `distFolder`. */
-const fromDistFolder = (file) => `distFolder + '${file}'`;
+/** The only assets are the files in dist/puzzles/. The classic and lazy scripts hand their chunks a `host`. */
+const fromDistFolder = (file) => `host.distFolder + '${file}'`;
 
 /** Runs Vite on a library, and gives its chunks. `addressOf` writes the code for the address of a file in dist/. */
 export async function bundle({ plugins = [], addressOf = fromDistFolder, ...options }) {

@@ -54,15 +54,16 @@ describe('a page pays for what it uses', () => {
 
   test('the board, its engine and its translations set out together, before any has arrived', async () => {
     const held = [];
+    let isHolding = true;
     const { page, fetched } = await openWatched(lazy() + widget({ game: 'highway', lang: 'fr' }), (route) =>
-      route.request().url().includes('/chunks/') && !held.isReleased ? held.push(route) : route.continue(),
+      route.request().url().includes('/chunks/') && isHolding ? held.push(route) : route.continue(),
     );
-    const due = ['engine', 'shell', 'highway', 'highway-board', 'highway-facts'];
+    const due = ['engine', 'shell', 'program', 'highway', 'highway-board', 'highway-facts'];
     await expect.poll(() => chunksOf(fetched), { timeout: 60_000 }).toEqual(expect.arrayContaining(due));
-    expect(chunksOf(fetched).filter((name) => name === 'highway')).toHaveLength(2);
-    held.isReleased = true;
+    isHolding = false;
     for (const route of held) await route.continue();
     await host.expectToPlayInWorker(page);
+    expect(chunksOf(fetched.slice(1 + held.length)).filter((name) => /highway|program/.test(name))).toEqual([]);
   });
 });
 
@@ -140,4 +141,46 @@ test('a chunk that does not arrive gives a notice, whose button fetches it again
   isOffline = false;
   await page.getByRole('button', { name: 'Try again' }).click();
   await host.boardOf(page).waitFor();
+});
+
+describe('an element that few pages have', () => {
+  const DIAGRAM = '<crossways-diagram></crossways-diagram>';
+  const whenDefined = (page) => page.evaluate(() => customElements.whenDefined('crossways-diagram').then(() => {}));
+
+  test.each([
+    ['the page', (html) => (document.body.innerHTML = html)],
+    [
+      'a shadow tree that is filled later',
+      async (html) => {
+        document.body.innerHTML = '<blog-post></blog-post>';
+        await afterFrames(2);
+        customElements.define(
+          'blog-post',
+          class extends HTMLElement {
+            root = this.attachShadow({ mode: 'open' });
+          },
+        );
+        await afterFrames(2);
+        document.querySelector('blog-post').root.innerHTML = html;
+      },
+    ],
+  ])('is defined once it is added to %s', async (_, add) => {
+    const page = await host.open(lazy());
+    expect(await page.evaluate(() => afterFrames(5).then(() => !!customElements.get('crossways-diagram')))).toBe(false);
+    await page.evaluate(add, DIAGRAM);
+    await whenDefined(page);
+  });
+
+  test('gives a notice if its chunk does not arrive, whose button fetches it again', async () => {
+    let isOffline = true;
+    const { page } = await openWatched(lazy() + DIAGRAM + DIAGRAM, (route) =>
+      isOffline && route.request().url().includes('/chunks/') ? route.abort() : route.continue(),
+    );
+    const notices = page.getByText('did not arrive');
+    await expect.poll(() => notices.count(), { timeout: 60_000 }).toBe(2);
+    isOffline = false;
+    await page.getByRole('button', { name: 'Try again' }).first().click();
+    await whenDefined(page);
+    expect(await notices.count()).toBe(0);
+  });
 });

@@ -1,11 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { WORKER_SOURCE } from '../../build/worker.js';
+import { compileCore } from '../../scripts/build/core.js';
 import { loadCore } from '../../src/core/index.js';
 import { startEngine } from '../../src/engine/start.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 
-test.each(CATALOGUE)('the lazy build’s engine for $id answers as the whole core does', async ({ id }) => {
+test.each(CATALOGUE)('the lazy build’s core for $id answers as the whole core does', async ({ id }) => {
   const core = await loadCore();
-  const engine = await startEngine((await import(`../../build/engines/${id}.ts`)).default);
+  const engine = await startEngine({ packedCore: (await compileCore('simd', id)).packed, workerSource: WORKER_SOURCE });
   onTestFinished(() => engine.dispose());
   let record = await engine.newGame({ game: id, seed: 'winter' });
   for (let turn = 0; turn < 12 && core.status(record).turn !== null; turn++) {

@@ -1,0 +1,33 @@
+// What the classic and the lazy scripts share. Each is made of CommonJS chunks, which are plain functions, so that the
+// page can start its worker from their text. The engine's program is then shipped once, though both threads run it.
+import { minifySync } from 'vite';
+import { bundle, swap } from './vite.js';
+
+export const PROGRAM = 'src/engine/program.ts';
+
+export const nameOf = ({ fileName }) => `./${fileName}`;
+export const bodyOf = ({ code }) => `(require,exports,host)=>{${code}}`;
+export const bodiesOf = (chunks) => `{\n${chunks.map((chunk) => `'${nameOf(chunk)}':${bodyOf(chunk)}`).join(',\n')}\n}`;
+export const textOf = (...functions) => minifySync('runtime.js', functions.join('\n')).code;
+
+/** These chunks and all that they require, in that order. */
+export function closure(chunks, start) {
+  const found = new Set(start);
+  for (const chunk of found) for (const each of chunks) if (chunk.imports.includes(each.fileName)) found.add(each);
+  return [...found];
+}
+
+/** Builds some entries and the engine's `program`. It gives all the chunks, and those of the entries by name. */
+export async function buildChunks(entry, output, plugins = []) {
+  const chunks = await bundle({
+    plugins: [swap('build/worker.ts', 'export const WORKER_SOURCE = host.workerSource();'), ...plugins],
+    lib: { entry: { ...entry, program: PROGRAM }, formats: ['cjs'] },
+    rolldownOptions: { output: { comments: false, exports: 'named', minifyInternalExports: true, ...output } },
+  });
+  const entries = Object.fromEntries(chunks.filter(({ isEntry }) => isEntry).map((chunk) => [chunk.name, chunk]));
+  const circular = chunks.find((chunk) =>
+    closure(chunks, [chunk]).some(({ imports }) => imports.includes(chunk.fileName)),
+  );
+  if (circular) throw new Error(`The chunk ${circular.fileName} requires itself through others, and so cannot run.`);
+  return { chunks, entries };
+}
