@@ -2,8 +2,10 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { create, ts } from '@custom-elements-manifest/analyzer';
 import { litPlugin } from '@custom-elements-manifest/analyzer/src/features/framework-plugins/lit/lit.js';
+import { OPTIONAL_ELEMENTS } from './bundles.js';
 
-const ENTRY = 'dist/esm/elements.js';
+/** The entry that exports an element's class. */
+const entryOf = ({ tagName }) => OPTIONAL_ELEMENTS.find((name) => tagName === `crossways-${name}`) ?? 'all';
 
 const isPublic = (member) => (member.privacy ?? 'public') === 'public' && !member.static;
 const isCallback = ({ name }) => name.endsWith('Callback');
@@ -33,11 +35,15 @@ export function buildManifest() {
   const elements = analyse()
     .filter((declaration) => declaration.tagName)
     .map(flatten);
-  const exports = elements.flatMap(({ name, tagName }) => [
-    { kind: 'js', name, declaration: { name, module: ENTRY } },
-    { kind: 'custom-element-definition', name: tagName, declaration: { name, module: ENTRY } },
-  ]);
-  const modules = [{ kind: 'javascript-module', path: ENTRY, declarations: elements, exports }];
+  const modules = ['all', ...OPTIONAL_ELEMENTS].map((entry) => {
+    const path = entry === 'all' ? 'dist/esm/elements.js' : `dist/esm/elements/${entry}.js`;
+    const declarations = elements.filter((element) => entryOf(element) === entry);
+    const exports = declarations.flatMap(({ name, tagName }) => [
+      { kind: 'js', name, declaration: { name, module: path } },
+      { kind: 'custom-element-definition', name: tagName, declaration: { name, module: path } },
+    ]);
+    return { kind: 'javascript-module', path, declarations, exports };
+  });
   writeFileSync('dist/custom-elements.json', JSON.stringify({ schemaVersion: '1.0.0', modules }, null, 2));
   return elements;
 }

@@ -1,11 +1,12 @@
 // The entries `crossways/react` and `crossways/vue`, which hold only types, from the manifest's elements.
-import { writeFileSync } from 'node:fs';
+import { appendFileSync, writeFileSync } from 'node:fs';
+import { OPTIONAL_ELEMENTS } from './bundles.js';
 
 const union = (names) => names.map((name) => `'${name}'`).join(' | ');
 const camelCase = (name) => name.replace(/-(\w)/g, (_, letter) => letter.toUpperCase());
 
 /** The type of what a template may set: writable properties, and attributes that are spelt otherwise. */
-function settings({ name, members, attributes }) {
+function settings({ name, members, attributes = [] }) {
   const fields = members.filter((member) => member.kind === 'field' && !member.readonly);
   const spelt = attributes.filter((attribute) => attribute.fieldName && attribute.name !== attribute.fieldName);
   const others = spelt.map((attribute) => ` & { '${attribute.name}'?: string }`).join('');
@@ -50,6 +51,10 @@ ${entries(elements, (element) => `Component<Elements.${element.name}, ${settings
 `;
 
 export function buildTypings(elements) {
+  // The entry finds these by a glob, which the type checker does not follow.
+  for (const name of OPTIONAL_ELEMENTS) {
+    appendFileSync('dist/types/components/entries/all.d.ts', `export type * from './${name}.js';\n`);
+  }
   for (const [framework, declarations] of Object.entries({ react, vue })) {
     writeFileSync(`dist/types/${framework}.d.ts`, declarations(elements));
     writeFileSync(`dist/esm/${framework}.js`, '// Only types live here.\nexport {};\n');

@@ -28,7 +28,7 @@ const unicodeTables = swap(
 const fromDistFolder = (file) => `host.distFolder + '${file}'`;
 
 /** Runs Vite on a library, and gives its chunks. `addressOf` writes the code for the address of a file in dist/. */
-export async function bundle({ plugins = [], addressOf = fromDistFolder, ...options }) {
+export async function bundle({ plugins = [], addressOf = fromDistFolder, rolldownOptions, ...options }) {
   const [{ output }] = await build({
     configFile: false,
     logLevel: 'warn',
@@ -37,7 +37,14 @@ export async function bundle({ plugins = [], addressOf = fromDistFolder, ...opti
     experimental: {
       renderBuiltUrl: (file, { hostId }) => ({ runtime: addressOf(`puzzles/${basename(file)}`, hostId) }),
     },
-    build: { target: 'es2022', write: false, reportCompressedSize: false, ...options },
+    build: {
+      target: 'es2022',
+      write: false,
+      reportCompressedSize: false,
+      ...options,
+      // An entry that defines an element at once also holds the shell, which would define it on sight.
+      rolldownOptions: { checks: { ineffectiveDynamicImport: false }, ...rolldownOptions },
+    },
   });
   return output.filter(({ type }) => type === 'chunk');
 }
