@@ -9,12 +9,15 @@ const widthOf = (text: string): number =>
       .replace(WIDE, '..'),
   ].length;
 
-/** Rows as aligned columns. `alignment` has an `l` or an `r` for each. */
-export function alignColumns(rows: string[][], alignment: string): string {
+/** Pads each cell to its column's width. `alignment` has an `l` or an `r` for each column. */
+export function padCells(rows: string[][], alignment: string): string[][] {
   const widths = [...alignment].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ''))));
   function pad(cell: string, column: number): string {
     const space = ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell)));
     return alignment[column] === 'r' ? space + cell : cell + space;
   }
-  return rows.map((row) => row.map(pad).join('  ').trimEnd()).join('\n');
+  return rows.map((row) => row.map(pad));
 }
+
+export const alignColumns = (rows: string[][], alignment: string): string =>
+  padCells(rows, alignment).map((row) => row.join('  ').trimEnd()).join('\n');

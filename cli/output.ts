@@ -1,6 +1,6 @@
-// Standard output, which carries results and nothing else.
+// Writing results, to standard output or to a file. A write that falls short is an error.
 
-import { fstatSync, writeFileSync } from 'node:fs';
+import { fstatSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { fileFault, UserError } from './failure.js';
 
 const STDOUT = 1;
@@ -31,5 +31,16 @@ export async function print(text: string): Promise<void> {
   } catch (error) {
     if (['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '')) throw new ReaderGone();
     throw new UserError(`Cannot write the output, so it is incomplete: ${fileFault(error)}.`, 'unwritable');
+  }
+}
+
+/** By way of another name, so that an interrupted run or a full disk leaves no half file. */
+export function writeWhole(file: string, text: string): void {
+  try {
+    writeFileSync(`${file}.part`, text);
+    renameSync(`${file}.part`, file);
+  } catch (error) {
+    rmSync(`${file}.part`, { force: true });
+    throw new UserError(`Cannot write ${file}: ${fileFault(error)}.`, 'unwritable');
   }
 }

@@ -1,19 +1,26 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { SUITES } from '../games/index.js';
-import { runBenchmark, type Report } from '../suite/run.js';
-import { otherTables, type ReportTable } from '../suite/tables.js';
+import { runBenchmark, SECTIONS, type Report } from '../suite/run.js';
+import { hasFigures, laterTables, searchTable, type ReportTable } from '../suite/tables.js';
 import { theme } from '../../components/theme.js';
 import { kernelChart } from './chart.js';
 import { styles } from './styles.js';
 
-function reportTable({ title, rows: [heading, ...rows], alignment }: ReportTable): TemplateResult {
+/** Work that is timed only beside a library has nothing to be drawn against, since the page has no libraries. */
+const PAGE_SUITES = SUITES.map((suite) => ({
+  ...suite,
+  workloads: suite.workloads.filter(({ rivals }) => rivals.length > 0),
+}));
+
+function reportTable({ title, rows: [heading, ...rows], alignment, notes }: ReportTable): TemplateResult {
   return html`<div class="table" part="table" role="group" aria-label=${title} tabindex="0">
     <table>
       <caption>${title}</caption>
       <thead><tr>${heading.map((cell, column) => html`<th class=${alignment[column]}>${cell}</th>`)}</tr></thead>
       <tbody>${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class=${alignment[column]}>${cell}</td>`)}</tr>`)}</tbody>
     </table>
+    <p><small>${notes.join(' ')}</small></p>
   </div>`;
 }
 
@@ -28,7 +35,7 @@ function reportTable({ title, rows: [heading, ...rows], alignment }: ReportTable
 export class CrosswaysBench extends LitElement {
   static override styles = [theme, styles];
 
-  /** Takes fewer samples, for a rougher answer in about a third of the time. */
+  /** Takes fewer samples, for a rougher answer in about half of the time. */
   @property({ type: Boolean }) quick = false;
 
   @state() private report: Report | undefined;
@@ -44,7 +51,8 @@ export class CrosswaysBench extends LitElement {
     this.failed = false;
     try {
       const report = await runBenchmark({
-        suites: SUITES,
+        suites: PAGE_SUITES,
+        sections: SECTIONS.filter((section) => section !== 'review'),
         length: this.quick ? 'quick' : 'usual',
         signal: running.signal,
         onProgress: ({ done, total, title, report: soFar }) => {
@@ -54,7 +62,7 @@ export class CrosswaysBench extends LitElement {
         },
       });
       this.report = report;
-      this.message = 'Done. Bars and figures are medians; whiskers and brackets span the quartiles.';
+      this.message = 'Done. Each figure is the middle one of several tries. Brackets and thin lines show how much they varied.';
       return report;
     } catch (error) {
       if (this.running === running) {
@@ -92,13 +100,14 @@ export class CrosswaysBench extends LitElement {
       <header>
         <button class="button ${running ? '' : 'primary'}" @click=${this.toggle}>${running ? 'Stop' : 'Run the benchmark'}</button>
         <span role="status" class=${this.failed ? 'failed' : ''}>
-          ${this.message || `It takes ${this.quick ? 'under half a minute' : 'about a minute'}, and keeps the page busy.`}
+          ${this.message || `It takes ${this.quick ? 'about half a minute' : 'about a minute'}, and keeps the page busy.`}
         </span>
         ${report && !running ? html`<button class="button" @click=${this.save}>Save as JSON</button>` : nothing}
         ${running ? html`<progress aria-label="Progress" .value=${this.progress}></progress>` : nothing}
       </header>
+      ${report ? [searchTable(report)].filter(hasFigures).map(reportTable) : nothing}
       <div class="charts">${report?.kernels.map(kernelChart)}</div>
-      ${report ? otherTables(report).map(reportTable) : nothing}
+      ${report ? laterTables(report).map(reportTable) : nothing}
     </div>`;
   }
 }

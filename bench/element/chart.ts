@@ -1,7 +1,7 @@
 import { html, svg, type TemplateResult } from 'lit';
-import type { KernelResult } from '../suite/kernels.js';
-import { figure } from '../suite/tables.js';
+import { figure } from '../figures.js';
 import type { Spread } from '../statistics.js';
+import type { KernelResult } from '../suite/kernels.js';
 
 function bar(rate: Spread, longest: number): TemplateResult {
   const at = (value: number): string => `${(value / longest) * 100}%`;
@@ -11,16 +11,17 @@ function bar(rate: Spread, longest: number): TemplateResult {
   </svg>`;
 }
 
-/** A bar for each side's speed, with a whisker between its quartiles. */
+/** A bar for the core's speed and for JavaScript's, with a whisker between the quartiles. */
 export function kernelChart({ title, unit, rate, rivals }: KernelResult): TemplateResult {
-  const longest = Math.max(rate.high, ...rivals.map((rival) => rival.rate.high));
+  const shown = rivals.filter(({ kind }) => kind === 'javascript');
+  const longest = Math.max(rate.high, ...shown.map((rival) => rival.rate.high));
   return html`<figure part="chart">
-    <figcaption><b>${title}</b> <span>${unit} a second</span></figcaption>
+    <figcaption><b>${title}</b> <span>${unit} a second; longer is faster</span></figcaption>
     <ul>
-      <li class="core"><span>the core</span><b>${figure(rate.median)}</b>${bar(rate, longest)}</li>
-      ${rivals.map(
+      <li class="core"><span>Crossways</span><b>${figure(rate.median)}</b>${bar(rate, longest)}</li>
+      ${shown.map(
         (rival) => html`<li>
-          <span>${rival.name} <small>· the core is ${figure(rival.ratio.median)}× as fast</small></span>
+          <span>Good JavaScript <small>· Crossways is ${figure(rival.ratio.median)}× as fast</small></span>
           <b>${figure(rival.rate.median)}</b>${bar(rival.rate, longest)}
         </li>`,
       )}

@@ -85,6 +85,9 @@ export const styles = css`
     border-collapse: collapse;
     font-variant-numeric: tabular-nums;
   }
+  p {
+    margin: 8px 0 0;
+  }
   caption {
     font-weight: 700;
     text-align: start;

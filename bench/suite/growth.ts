@@ -3,8 +3,8 @@ import { Replays } from '../../src/queries/replays.js';
 import type { GameRecord } from '../../src/types.js';
 import type { Build, Growth } from '../contract.js';
 import { seededRandom } from '../random.js';
-import { spread, type Spread } from '../statistics.js';
-import { ratios, timeSides, type Breathe } from './timing.js';
+import type { Spread } from '../statistics.js';
+import { ratioOf, timeSides, type Breathe } from './timing.js';
 
 const GAMES_TRIED = 4;
 
@@ -30,7 +30,7 @@ function longRecord({ core }: Build, { game, players, options }: GameRecord): Ga
   return records.reduce((longest, record) => (record.moves.length > longest.moves.length ? record : longest));
 }
 
-/** `status` and `play` on a record that the engine has not seen, which is their dearest case. */
+/** `status` and `play` on a record that the engine has not seen, which is their slowest case. */
 export function recordGrowth(example: GameRecord): Growth {
   let whole: GameRecord | undefined;
   return {
@@ -55,5 +55,5 @@ export async function measureGrowth(
   breathe: Breathe,
 ): Promise<GrowthResult> {
   const [usual, tenfold] = await timeSides([growth.prepare(build, 1), growth.prepare(build, 10)], msASide, breathe);
-  return { game, title: growth.title, ratio: spread(ratios(tenfold, usual)) };
+  return { game, title: growth.title, ratio: ratioOf(tenfold, usual) };
 }

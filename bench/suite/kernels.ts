@@ -1,6 +1,21 @@
 import type { Build, Rival, Workload } from '../contract.js';
 import { spread, type Spread } from '../statistics.js';
-import { checkAgreement, ratios, timeSides, type Breathe, type Side } from './timing.js';
+import { checkAgreement, ratioOf, timeSides, type Breathe, type Side } from './timing.js';
+
+const SCALAR_NOTE = 'It is the same core without SIMD, the instructions that work on several numbers at once.';
+
+export interface RivalResult {
+  name: string;
+  /** Our own JavaScript with the core's algorithm, the core without SIMD, or a general library. */
+  kind: 'javascript' | 'scalar' | 'peer';
+  note?: string;
+  rate: Spread;
+  /** How many times as fast the core is. */
+  ratio: Spread;
+  target: number | null;
+}
+
+type RivalSide = Side & Omit<RivalResult, 'rate' | 'ratio'>;
 
 export interface KernelResult {
   game: string;
@@ -9,8 +24,7 @@ export interface KernelResult {
   unit: string;
   /** The core's operations a second. */
   rate: Spread;
-  /** `ratio` is how many times faster the core is. */
-  rivals: { name: string; rate: Spread; ratio: Spread; target: number | null }[];
+  rivals: RivalResult[];
 }
 
 export interface Builds {
@@ -23,14 +37,17 @@ export async function prepareSides(
   workload: Workload,
   peers: Rival[],
   builds: Builds,
-): Promise<{ sides: (Side & { target?: number })[]; operations: number }> {
+): Promise<{ sides: [Side, ...RivalSide[]]; operations: number }> {
   const { pass, operations } = workload.prepare(builds.simd);
-  const sides: (Side & { target?: number })[] = [
+  const scalar = workload.prepare(builds.scalar).pass;
+  const sides: [Side, ...RivalSide[]] = [
     { name: 'the core', pass },
-    { name: 'its scalar build', pass: workload.prepare(builds.scalar).pass },
+    { name: 'its scalar build', kind: 'scalar', note: SCALAR_NOTE, target: null, pass: scalar },
   ];
   for (const rival of [...workload.rivals, ...peers]) {
-    sides.push({ name: rival.name, target: rival.target, pass: await rival.prepare(builds.simd) });
+    const { name, note, target = null } = rival;
+    const kind = peers.includes(rival) ? 'peer' : 'javascript';
+    sides.push({ name, kind, note, target, pass: await rival.prepare(builds.simd) });
   }
   checkAgreement(workload.title, sides);
   return { sides, operations };
@@ -45,15 +62,16 @@ export async function measureKernel(
   breathe: Breathe,
 ): Promise<KernelResult> {
   const { sides, operations } = await prepareSides(workload, peers, builds);
-  const [coreTimes, ...rivalTimes] = await timeSides(
+  const times = await timeSides(
     sides.map(({ pass }) => pass),
     msASide,
     breathe,
   );
-  const rate = (times: number[]): Spread => spread(times.map((ms) => (operations * 1000) / ms));
-  const rivals = rivalTimes.map((times, index) => {
-    const { name, target = null } = sides[index + 1];
-    return { name, rate: rate(times), ratio: spread(ratios(times, coreTimes)), target };
+  const [coreRates, ...rivalRates] = times.map((own) => own.map((ms) => (operations * 1000) / ms));
+  const [, ...rivalSides] = sides;
+  const rivals = rivalSides.map(({ name, kind, note, target }, index) => {
+    const rates = rivalRates[index];
+    return { name, kind, note, rate: spread(rates), ratio: ratioOf(coreRates, rates), target };
   });
-  return { game, id: workload.id, title: workload.title, unit: workload.unit, rate: rate(coreTimes), rivals };
+  return { game, id: workload.id, title: workload.title, unit: workload.unit, rate: spread(coreRates), rivals };
 }

@@ -1,19 +1,26 @@
 // The one suite behind `npm run bench`, `crossways bench` and `<crossways-bench>`.
 
+import { CORE_ID } from '../../build/core-id.js';
 import { PACKED_CORE as SCALAR_CORE } from '../../build/scalar.js';
+import { version } from '../../package.json';
 import { loadBuild } from '../../src/core/load.js';
 import { createEngine } from '../../src/engine/engine.js';
 import type { Engine } from '../../src/methods.js';
 import type { GameSuite, Peers } from '../contract.js';
+import { titleOf } from '../figures.js';
+import type { OtherBuild } from './beside.js';
 import { measureGrowth, recordGrowth, type GrowthResult } from './growth.js';
 import { measureKernel, type Builds, type KernelResult } from './kernels.js';
+import { measureReview, type ReviewPlan, type ReviewResult } from './reviews.js';
 import { measureSearch, moversViews, type SearchPlan, type SearchResult } from './searches.js';
 import { signature } from './signature.js';
+import { measureStart, type StartResult, type TimeStart } from './starts.js';
 
-export const SECTIONS = ['kernels', 'search', 'growth', 'memory', 'signature'] as const;
+export const SECTIONS = ['search', 'kernels', 'start', 'review', 'growth', 'memory', 'signature'] as const;
 export type Section = (typeof SECTIONS)[number];
 
-interface Plan extends SearchPlan {
+interface Plan extends SearchPlan, ReviewPlan {
+  startRounds: number;
   kernelMs: number;
   growthMs: number;
   memoryMs: number;
@@ -24,9 +31,12 @@ const PLANS = {
     kernelMs: 150,
     growthMs: 40,
     memoryMs: 150,
-    speedShare: 1 / 8,
+    startRounds: 3,
+    reviewMoves: 4,
+    reviewRounds: 3,
+    wholeSearchRounds: 2,
     speedRounds: 3,
-    coldSamples: 2,
+    coldSamples: 4,
     warmSamples: 10,
     depthPositions: 2,
     qualityPositions: 1,
@@ -36,8 +46,11 @@ const PLANS = {
     kernelMs: 900,
     growthMs: 200,
     memoryMs: 1500,
-    speedShare: 1 / 8,
-    speedRounds: 11,
+    startRounds: 7,
+    reviewMoves: 16,
+    reviewRounds: 3,
+    wholeSearchRounds: 3,
+    speedRounds: 5,
     coldSamples: 6,
     warmSamples: 100,
     depthPositions: 6,
@@ -48,7 +61,10 @@ const PLANS = {
     kernelMs: 2500,
     growthMs: 600,
     memoryMs: 60_000,
-    speedShare: 1,
+    startRounds: 41,
+    reviewMoves: 60,
+    reviewRounds: 5,
+    wholeSearchRounds: 11,
     speedRounds: 41,
     coldSamples: 100,
     warmSamples: 300,
@@ -59,8 +75,17 @@ const PLANS = {
 } satisfies Record<string, Plan>;
 
 export interface Report {
-  kernels: KernelResult[];
+  version: string;
+  /** A hash of the core's source. */
+  core: string;
+  /** When the run began, in ISO 8601. */
+  date: string;
+  /** The other build that was measured in the same run. */
+  against?: string;
   search: SearchResult[];
+  kernels: KernelResult[];
+  start: StartResult[];
+  review: ReviewResult[];
   growth: GrowthResult[];
   /** The size of the core's memory after a search of each game, of that many milliseconds in all. */
   memory: { bytes: number; searchMs: number } | null;
@@ -70,6 +95,9 @@ export interface Report {
 export interface RunOptions {
   suites: GameSuite[];
   peers?: Record<string, Peers>;
+  other?: OtherBuild;
+  /** Without this, the section `start` is left out. */
+  timeStart?: TimeStart;
   sections?: readonly Section[];
   length?: keyof typeof PLANS;
   signal?: AbortSignal;
@@ -84,7 +112,7 @@ interface Step {
 }
 
 function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: Report): Step[] {
-  const { suites, peers = {}, length = 'usual', signal } = options;
+  const { suites, peers = {}, other, timeStart, length = 'usual', signal } = options;
   const plan = PLANS[length];
   const { core, binding } = builds.simd;
   const steps: Step[] = [];
@@ -102,11 +130,17 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
         report.kernels.push(await measureKernel(game, workload, own, builds, plan.kernelMs, breathe)),
       );
     }
-    add('search', `Searching ${game}`, async () =>
-      report.search.push(await measureSearch(suite, core, engine, plan, breathe)),
+    add('search', `Searching ${titleOf(game)}`, async () =>
+      report.search.push(await measureSearch(suite, { core, engine, other }, plan, breathe)),
     );
+    if (timeStart) {
+      add('start', `Starting ${titleOf(game)}`, async () =>
+        report.start.push(await measureStart(suite, core, other, timeStart, plan.startRounds, breathe)),
+      );
+    }
+    add('review', `Reviewing ${titleOf(game)}`, async () => report.review.push(await measureReview(suite, other, plan, breathe)));
     for (const growth of [...suite.growth, recordGrowth(suite.positions[0])]) {
-      add('growth', `Growth of ${game}`, async () =>
+      add('growth', `Larger positions of ${titleOf(game)}`, async () =>
         report.growth.push(await measureGrowth(game, growth, builds.simd, plan.growthMs, breathe)),
       );
     }
@@ -133,7 +167,7 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
 export async function runBenchmark(options: RunOptions): Promise<Report> {
   const builds = { simd: await loadBuild(), scalar: await loadBuild(SCALAR_CORE) };
   const engine = await createEngine();
-  const report: Report = { kernels: [], search: [], growth: [], memory: null, signature: null };
+  const report: Report = { version, core: CORE_ID, date: new Date().toISOString(), against: options.other?.name, search: [], kernels: [], start: [], review: [], growth: [], memory: null, signature: null };
   try {
     const steps = listSteps(options, builds, engine, report);
     for (const [done, { title, run }] of steps.entries()) {

@@ -3,23 +3,30 @@
 import { gameNamed } from '../../src/queries/views.js';
 import { createEngine } from '../../src/engine/engine.js';
 import type { Core, Engine } from '../../src/methods.js';
-import type { Effort, View } from '../../src/types.js';
+import type { Analysis, Effort, GameRecord, View } from '../../src/types.js';
 import type { GameSuite } from '../contract.js';
-import { mean, quantile, spread, type Spread } from '../statistics.js';
-import { timeCall, type Breathe } from './timing.js';
+import { mean, quantile, spread, sum, type Spread } from '../statistics.js';
+import { besideRates, besideTimes, type Beside, type OtherBuild } from './beside.js';
+import { inTurns, ratioOf, timeCall, type Breathe } from './timing.js';
 
 export const QUALITY_TIMES = [10, 100, 1000];
 const DEPTH_MS = 100;
+/** The same in a run of any length, so that runs can be compared. */
+const SPEED_POSITIONS = 4;
+const WHOLE_SEARCH_POSITIONS = 2;
+/** The length of the searches that give the rates, as a share of level 5's work. */
+const SPEED_SHARE = 1 / 8;
 
-export interface Latency {
-  median: number;
+export interface Latency extends Spread {
   p99: number;
-  samples: number;
 }
 
 export interface SearchResult {
   game: string;
+  /** The mean time of `analyse` with no options, which does level 5's work. */
+  wholeSearchMs: Spread;
   iterationsPerSecond: Spread;
+  other?: { wholeSearchMs: Beside; iterationsPerSecond: Beside };
   /** The time through the worker, as a multiple of the time called directly. */
   workerRatio: Spread;
   /** Milliseconds to the first hint: in a new engine, its start included, and in one that has searched before. */
@@ -31,8 +38,7 @@ export interface SearchResult {
 }
 
 export interface SearchPlan {
-  /** The length of the searches that are timed, as a share of level 5's work. */
-  speedShare: number;
+  wholeSearchRounds: number;
   speedRounds: number;
   coldSamples: number;
   warmSamples: number;
@@ -41,11 +47,17 @@ export interface SearchPlan {
   judgeMs: number;
 }
 
-export const moversViews = (core: Core, suite: GameSuite): View[] =>
-  suite.positions.map((record) => core.view(record, core.status(record).turn));
+export interface Searchers {
+  core: Core;
+  engine: Engine;
+  other?: OtherBuild;
+}
+
+export const moversViews = (core: Core, { positions }: Pick<GameSuite, 'positions'>): View[] =>
+  positions.map((record) => core.view(record, core.status(record).turn));
 
 /** That many of the views, evenly spaced, or each in turn if there are too few. */
-const take = (views: View[], count: number): View[] =>
+const take = <Item>(views: Item[], count: number): Item[] =>
   Array.from(
     { length: count },
     (_, index) =>
@@ -65,28 +77,67 @@ async function each<Result>(
   return results;
 }
 
-async function compareWithWorker(
-  core: Core,
-  engine: Engine,
-  view: View,
+interface Searched {
+  ms: number;
+  iterations: number;
+  answers: string;
+}
+
+async function searchAll(searcher: Core | Engine, views: View[], effort?: Effort): Promise<Searched> {
+  const analyses: Analysis[] = [];
+  const ms = await timeCall(async () => {
+    for (const view of views) analyses.push(await searcher.analyse(view, effort));
+  });
+  return { ms, iterations: sum(analyses.map(({ iterations }) => iterations)), answers: JSON.stringify(analyses) };
+}
+
+const rates = (rounds: Searched[]): number[] => rounds.map(({ ms, iterations }) => (iterations * 1000) / ms);
+
+/** The positions whose search does not end early. One that finds an exact answer says nothing about speed or depth. */
+async function openPositions(suite: GameSuite, core: Core, effort: Effort, breathe: Breathe): Promise<GameRecord[]> {
+  const open: GameRecord[] = [];
+  const tried = take(suite.positions, Math.min(suite.positions.length, 3 * SPEED_POSITIONS));
+  await each(moversViews(core, { positions: tried }), breathe, async (view, index) => {
+    if (core.analyse(view, effort).iterations === effort.iterations) open.push(tried[index]);
+  });
+  return open.length > 0 ? open : tried;
+}
+
+type Speeds = Pick<SearchResult, 'wholeSearchMs' | 'iterationsPerSecond' | 'other' | 'workerRatio'>;
+
+async function measureSpeeds(
+  positions: GameRecord[],
   effort: Effort,
-  round: number,
-): Promise<{ rate: number; ratio: number }> {
-  const sides = [core, engine].map((side) => ({ side, ms: 0, answer: '', iterations: 0 }));
-  // Whichever goes second finds the processor warmer, so they take turns to.
-  for (const run of round % 2 ? sides.toReversed() : sides) {
-    const started = performance.now();
-    const analysis = await run.side.analyse(view, effort);
-    Object.assign(run, {
-      ms: performance.now() - started,
-      answer: JSON.stringify(analysis),
-      iterations: analysis.iterations,
-    });
-  }
-  const [direct, worker] = sides;
-  if (direct.answer !== worker.answer)
-    throw new Error(`A search of ${view.game} answers differently through the worker.`);
-  return { rate: (direct.iterations * 1000) / direct.ms, ratio: worker.ms / direct.ms };
+  { core, engine, other }: Searchers,
+  plan: SearchPlan,
+  breathe: Breathe,
+): Promise<Speeds> {
+  const cores = other ? [core, other.core] : [core];
+  const viewsFor = (maker: Core, count: number): View[] => moversViews(maker, { positions: take(positions, count) });
+  const side = (searcher: Core | Engine, views: View[], work?: Effort) => () => searchAll(searcher, views, work);
+
+  const short = [
+    side(engine, viewsFor(core, SPEED_POSITIONS), effort),
+    ...cores.map((own) => side(own, viewsFor(own, SPEED_POSITIONS), effort)),
+  ];
+  await inTurns(short, 1, breathe);
+  const [worker, direct, others] = await inTurns(short, plan.speedRounds, breathe);
+  if (direct[0].answers !== worker[0].answers)
+    throw new Error(`A search of ${positions[0].game} answers differently through the worker.`);
+
+  const whole = cores.map((own) => side(own, viewsFor(own, WHOLE_SEARCH_POSITIONS)));
+  const [ownMs, othersMs] = (await inTurns(whole, plan.wholeSearchRounds, breathe)).map((rounds) =>
+    rounds.map(({ ms }) => ms / WHOLE_SEARCH_POSITIONS),
+  );
+  return {
+    wholeSearchMs: spread(ownMs),
+    iterationsPerSecond: spread(rates(direct)),
+    other: others && {
+      wholeSearchMs: besideTimes(ownMs, othersMs),
+      iterationsPerSecond: besideRates(rates(direct), rates(others)),
+    },
+    workerRatio: ratioOf(rates(direct), rates(worker)),
+  };
 }
 
 async function firstHint(engine: Engine, view: View): Promise<void> {
@@ -117,32 +168,19 @@ async function lossesAt(engine: Engine, view: View, judgeMs: number): Promise<nu
   );
 }
 
-const latency = (times: number[]): Latency => ({
-  median: quantile(times, 0.5),
-  p99: quantile(times, 0.99),
-  samples: times.length,
-});
+const latency = (times: number[]): Latency => ({ ...spread(times), p99: quantile(times, 0.99) });
 
 export async function measureSearch(
   suite: GameSuite,
-  core: Core,
-  engine: Engine,
+  searchers: Searchers,
   plan: SearchPlan,
   breathe: Breathe,
 ): Promise<SearchResult> {
-  const all = moversViews(core, suite);
-  // A search that ends early, because its answer is exact, says nothing about speed or depth.
-  const effort = { iterations: Math.ceil(gameNamed(suite.game).levels[4] * plan.speedShare) };
-  const open: View[] = [];
-  await each(take(all, Math.min(all.length, plan.speedRounds)), breathe, async (view) => {
-    if ((await engine.analyse(view, effort)).iterations === effort.iterations) open.push(view);
-  });
-  const views = open.length > 0 ? open : all;
-  await compareWithWorker(core, engine, views[0], effort, 0);
-
-  const speeds = await each(take(views, plan.speedRounds), breathe, (view, round) =>
-    compareWithWorker(core, engine, view, effort, round),
-  );
+  const { core, engine } = searchers;
+  const effort = { iterations: Math.ceil(gameNamed(suite.game).levels[4] * SPEED_SHARE) };
+  const positions = await openPositions(suite, core, effort, breathe);
+  const speeds = await measureSpeeds(positions, effort, searchers, plan, breathe);
+  const [all, views] = [moversViews(core, suite), moversViews(core, { positions })];
   const cold = await each(take(all, plan.coldSamples), breathe, coldHint);
   const warm = await each(take(all, plan.warmSamples), breathe, (view) => timeCall(() => firstHint(engine, view)));
   const reached = await each(take(views, plan.depthPositions), breathe, (view) =>
@@ -153,8 +191,7 @@ export async function measureSearch(
   );
   return {
     game: suite.game,
-    iterationsPerSecond: spread(speeds.map(({ rate }) => rate)),
-    workerRatio: spread(speeds.map(({ ratio }) => ratio)),
+    ...speeds,
     firstHint: { cold: latency(cold), warm: latency(warm) },
     reach: {
       depth: spread(reached.map(({ hints }) => hints[0].line.length + 1)),

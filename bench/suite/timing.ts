@@ -1,4 +1,5 @@
 import type { Pass } from '../contract.js';
+import { quantile, spread, type Spread } from '../statistics.js';
 
 const WARM_UP_SHARE = 0.25;
 const FEWEST_ROUNDS = 5;
@@ -55,8 +56,28 @@ export async function timeSides(passes: Pass[], msASide: number, breathe: Breath
   return times;
 }
 
-export const ratios = (slower: number[], faster: number[]): number[] =>
-  slower.map((time, round) => time / faster[round]);
+/** Each side's samples, round by round. Whichever goes later finds the processor warmer, so the order turns about. */
+export async function inTurns<Sample>(
+  sides: (() => Promise<Sample>)[],
+  rounds: number,
+  breathe: Breathe,
+): Promise<Sample[][]> {
+  const samples = sides.map((): Sample[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const index of round % 2 ? [...sides.keys()].toReversed() : sides.keys()) {
+      samples[index].push(await sides[index]());
+      await breathe();
+    }
+  }
+  return samples;
+}
+
+/** The ratio of two medians, so that it agrees with the figures shown beside it. Its spread is that of the rounds' own ratios. */
+export function ratioOf(above: number[], below: number[]): Spread {
+  const median = quantile(above, 0.5) / quantile(below, 0.5);
+  const { low, high, samples } = spread(above.map((value, round) => value / below[round]));
+  return { median, low: Math.min(low, median), high: Math.max(high, median), samples };
+}
 
 export async function timeCall(call: () => unknown): Promise<number> {
   const started = performance.now();

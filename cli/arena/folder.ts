@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Core } from '../../src/methods.js';
 import { decodeFile, parseRecord } from '../../src/records/parse.js';
 import { fileFault, UserError } from '../failure.js';
-import { safeJson } from '../output.js';
+import { safeJson, writeWhole } from '../output.js';
 import { roundSeed, seedOf, type ArenaRecord, type Contest } from './contest.js';
 import { identityOf } from './players.js';
 
@@ -33,7 +33,7 @@ export class Folder {
     if (existsSync(settings)) this.firstCore = this.readSameContest(settings).core;
     else if (this.attempt(() => readdirSync(path)).some((name) => /^game-\d+\.json$/.test(name)))
       this.refuse('holds games of another contest');
-    else this.write(settings, safeJson(contest, 2));
+    else writeWhole(settings, `${safeJson(contest, 2)}\n`);
   }
 
   /** A game that was played before, if its file is there. */
@@ -57,7 +57,7 @@ export class Folder {
   }
 
   save(game: number, record: ArenaRecord): void {
-    this.write(this.fileOf(game), safeJson(record));
+    writeWhole(this.fileOf(game), `${safeJson(record)}\n`);
   }
 
   private fileOf(game: number): string {
@@ -80,18 +80,6 @@ export class Folder {
 
   private refuse(cause: string): never {
     throw new UserError(`${this.path} ${cause}. Choose another --out.`);
-  }
-
-  /** By way of another name, so that an interrupted run leaves no half file. */
-  private write(file: string, text: string): void {
-    this.attempt(() => {
-      try {
-        writeFileSync(`${file}.part`, `${text}\n`);
-        renameSync(`${file}.part`, file);
-      } finally {
-        rmSync(`${file}.part`, { force: true });
-      }
-    });
   }
 
   private attempt<Result>(action: () => Result): Result {

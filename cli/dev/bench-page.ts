@@ -10,15 +10,14 @@ import { quantile } from '../../bench/statistics.js';
 import { openLab, type Lab } from '../../bench/page/browser.js';
 import type { Stalls } from '../../bench/page/measures.js';
 
-const TARGETS = { playable: 300, firstHint: 100, stop: 50 };
-const TITLES: Record<Wait, string> = {
+const TITLES = {
   playable: 'Playable, from the script’s arrival',
   firstHint: 'First hint painted',
   stop: 'Analysis stopped, from a move',
 };
 const TURNS = 5;
 
-type Wait = keyof typeof TARGETS;
+type Wait = keyof typeof TITLES;
 
 interface Timing {
   median: number;
@@ -53,20 +52,19 @@ async function measureGame(lab: Lab, game: string, loads: number, seconds: numbe
 }
 
 function rows(results: Result[]): string[][] {
-  const row = (title: string, target: string, cell: (result: Result) => string): string[] => [
+  const row = (title: string, cell: (result: Result) => string): string[] => [
     title,
-    target,
     ...results.map(cell),
   ];
   const show = ({ median, worst, samples }: Timing): string =>
     `${median.toFixed(0)} (${worst.toFixed(0)} of ${samples})`;
   return [
-    row('Measure', 'Target', ({ game }) => game),
-    ...(Object.keys(TARGETS) as Wait[]).map((wait) =>
-      row(TITLES[wait], String(TARGETS[wait]), (result) => show(result[wait])),
+    row('Measure', ({ game }) => game),
+    ...(Object.keys(TITLES) as Wait[]).map((wait) =>
+      row(TITLES[wait], (result) => show(result[wait])),
     ),
-    row('Level 5 bots: tasks over 50 ms', 'none', ({ bots }) => `${bots.longTasks.length} in ${bots.moves} moves`),
-    row('Level 5 bots: longest wait for a timer', '', ({ bots }) => bots.longestPause.toFixed(0)),
+    row('Level 5 bots: tasks over 50 ms', ({ bots }) => `${bots.longTasks.length} in ${bots.moves} moves`),
+    row('Level 5 bots: longest wait for a timer', ({ bots }) => bots.longestPause.toFixed(0)),
   ];
 }
 
@@ -90,9 +88,9 @@ Times the widget in headless Chromium. It takes about three minutes, and needs a
       await lab.close();
     }
     const machine = `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, Chromium ${lab.version}`;
-    const figures = alignColumns(rows(results), `lr${'r'.repeat(results.length)}`);
+    const figures = alignColumns(rows(results), `l${'r'.repeat(results.length)}`);
     return {
-      json: { machine, targets: TARGETS, results },
+      json: { machine, results },
       text: `${machine}\nMilliseconds: the median, and in brackets the worst of how many.\n\n${figures}`,
     };
   },
