@@ -56,3 +56,21 @@ export function clearSide(rounds: readonly number[], mark: number): 'above' | 'b
   if (gain(1 / mark) >= DECISIVE_GAIN) return 'above';
   return gain(-1 / (1 - mark)) >= DECISIVE_GAIN ? 'below' : undefined;
 }
+
+/** Student's t for a 95% interval, from one degree of freedom. */
+const T_95 = [12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23];
+
+/** The least-squares slope through evenly spaced values, and half the width of its 95% interval. */
+export function fitSlope(values: readonly number[]): { slope: number; margin: number } {
+  const places = values.map((_, index) => index - (values.length - 1) / 2);
+  const heights = values.map((value) => value - values[0]);
+  const squares = sum(places.map((place) => place ** 2));
+  const slope = sum(places.map((place, index) => place * heights[index])) / squares;
+  const freedom = values.length - 2;
+  if (freedom < 1) return { slope, margin: Infinity };
+  const middle = mean(heights);
+  const variance = sum(heights.map((height, index) => (height - middle - slope * places[index]) ** 2)) / freedom;
+  // Past the table, this is within 1% of the true value.
+  const t = T_95[freedom - 1] ?? Z_95 + 2.6 / freedom;
+  return { slope, margin: t * Math.sqrt(variance / squares) };
+}

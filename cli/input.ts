@@ -1,29 +1,40 @@
 import { createReadStream } from 'node:fs';
-import type { ErrorCode } from '../src/errors.js';
-import { MAX_BYTES } from '../src/records/check.js';
-import { decodeFile, parseJson } from '../src/records/parse.js';
-import { failure } from '../src/text/english.js';
+import { checkRecord, MAX_FILE_BYTES } from '../src/records/check.js';
+import { readSource, type Source } from '../src/records/read.js';
+import type { GameRecord } from '../src/types.js';
 import { fileFault, UserError } from './failure.js';
+import { oneLine, tellUser } from './terminal.js';
 
-/** UTF-16 takes up to twice the bytes. Reading stops here, so that a huge file fails at once. */
-const MOST_BYTES = 2 * MAX_BYTES + 2;
+const isStandardInput = (path: string | undefined): path is undefined | '-' => path === undefined || path === '-';
 
-/** The JSON in a file, or on standard input if the path is `-` or absent. */
-export async function readJson(path: string | undefined, code: ErrorCode = 'bad-record'): Promise<unknown> {
+/** A file, or standard input if the path is `-` or absent. Reading stops past the limit, so that a huge file fails at once. */
+export async function readBytes(path: string | undefined): Promise<Buffer> {
   if (path === undefined && process.stdin.isTTY)
     throw new UserError('Name a file, or pipe one in. Add --help for more.');
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of path === undefined || path === '-' ? process.stdin : createReadStream(path)) {
+    for await (const chunk of isStandardInput(path) ? process.stdin : createReadStream(path)) {
       chunks.push(chunk);
-      if ((size += chunk.length) > MOST_BYTES) break;
+      if ((size += chunk.length) > MAX_FILE_BYTES) break;
     }
   } catch (error) {
-    throw new UserError(`Cannot read ${path ?? 'standard input'}: ${fileFault(error)}.`, 'unreadable');
+    throw new UserError(`Cannot read ${oneLine(path ?? 'standard input')}: ${fileFault(error)}.`, 'unreadable');
   }
-  if (size > MOST_BYTES) throw failure('too-large', 'record.too-big');
-  return parseJson(decodeFile(Buffer.concat(chunks)), code);
+  return Buffer.concat(chunks);
+}
+
+/** A record or a view. What its author should be told of it goes to standard error. */
+export async function readPosition(path: string | undefined): Promise<Source> {
+  const source = readSource(await readBytes(path));
+  for (const { text } of source.warnings) tellUser(`warning: ${isStandardInput(path) ? '' : `${oneLine(path)}: `}${text}`);
+  return source;
+}
+
+export async function readRecord(path: string | undefined): Promise<GameRecord> {
+  const { record, view } = await readPosition(path);
+  // The engine has the words for a view that is given in place of a record.
+  return record ?? checkRecord(view);
 }
 
 export function onlyFile(words: string[]): string | undefined {

@@ -10,6 +10,9 @@ process.stderr.on('error', () => {});
 /** Text from outside may hold escape sequences, which a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[^\P{Cc}\n]|\p{Bidi_Control}/gu, '\ufffd');
 
+/** A file's name may hold a line break, and so pass for another line of the output. */
+export const oneLine = (text: string): string => text.replaceAll('\n', '\ufffd');
+
 /** Says how long work is going, on standard error. */
 export function showProgress(text: string): void {
   if (process.stderr.isTTY) {

@@ -87,7 +87,7 @@ function kernelTable(title: string, kernels: KernelResult[], wanted: (rival: Riv
     title,
     rows: [['Work', 'The core, a second', 'Beside', 'A second', 'Times as fast'], ...rows],
     alignment: 'lrlrr',
-    notes: [...new Set(pairs.flatMap(({ rival: { name, note } }) => (note ? `Beside ${name}: ${note}` : [])))],
+    notes: [...new Set(pairs.flatMap(({ rival: { name, note } }) => (note ? `Beside ${name}. ${note}` : [])))],
   };
 }
 

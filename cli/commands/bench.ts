@@ -7,10 +7,11 @@ import { SUITES } from '../../bench/games/index.js';
 import { compareReports, isReport, type Change } from '../../bench/suite/compare.js';
 import { runBenchmark, SECTIONS, type Report } from '../../bench/suite/run.js';
 import { allTables, type ReportTable } from '../../bench/suite/tables.js';
+import { decodeFile } from '../../src/records/parse.js';
 import { timeColdStart } from '../cold-start.js';
 import type { Arguments, Command } from '../command.js';
 import { fileFault, UserError } from '../failure.js';
-import { readJson } from '../input.js';
+import { readBytes } from '../input.js';
 import { loadOtherBuild } from '../other-build.js';
 import { writeWhole } from '../output.js';
 import { asMarkdown, asText, changeTable } from '../report-text.js';
@@ -27,12 +28,14 @@ function choose<Name extends string>(flag: string, given: string[] | undefined, 
 }
 
 async function readEarlier(path: string): Promise<Partial<Run>> {
-  const problem = `${path} is not a report. Make one with: crossways bench --json > ${path}`;
-  const json = await readJson(path).catch((error) => {
-    throw error instanceof UserError ? error : new UserError(problem, 'bad-report');
-  });
-  if (!isReport(json)) throw new UserError(problem, 'bad-report');
-  return json;
+  const text = decodeFile(await readBytes(path));
+  try {
+    const json: unknown = JSON.parse(text);
+    if (isReport(json)) return json;
+  } catch {
+    // Whatever is wrong with it, the way out is the same.
+  }
+  throw new UserError(`${path} is not a report. Make one with "crossways bench --json".`, 'bad-report');
 }
 
 function readPage(path: string): string {

@@ -1,20 +1,19 @@
 import { loadCore } from '../../src/core/index.js';
 import type { Core } from '../../src/methods.js';
-import { checkRecord } from '../../src/records/check.js';
 import type { Command, Output } from '../command.js';
-import { readJson } from '../input.js';
+import { readRecord } from '../input.js';
 import { describeFailure } from '../failure.js';
 import { describeStanding } from '../standing.js';
-import { showProgress } from '../terminal.js';
+import { oneLine, showProgress } from '../terminal.js';
 
 async function checkFile(core: Core, path: string | undefined): Promise<Output & { json: object }> {
-  const record = checkRecord(await readJson(path));
+  const record = await readRecord(path);
   const { game, players, moves } = record;
   const status = core.status(record);
   const length = `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`;
   return {
     json: { valid: true, game, players, moves: moves.length, ...status },
-    text: `A legal game of ${game}, ${length} long. ${describeStanding(status, record)}.`,
+    text: `A legal game of ${game}, ${length} long. ${describeStanding(status, record)}`,
   };
 }
 
@@ -35,10 +34,10 @@ input. It exits with 1 if any record is bad.
       showProgress(`Checked ${results.length} of ${words.length} records`);
       try {
         const { json, text } = await checkFile(core, file);
-        results.push({ json: { file, ...json }, text: `${file}: ${text}` });
+        results.push({ json: { file, ...json }, text: `${oneLine(file)}: ${text}` });
       } catch (thrown) {
         const error = describeFailure(thrown);
-        results.push({ json: { file, valid: false, error }, text: `${file}: ${error.message}`, failed: true });
+        results.push({ json: { file, valid: false, error }, text: `${oneLine(file)}: ${error.message}`, failed: true });
       }
     }
     return {

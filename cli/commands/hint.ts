@@ -1,23 +1,22 @@
 import { loadCore } from '../../src/core/index.js';
-import { looksLikeView } from '../../src/records/header.js';
 import type { Core } from '../../src/methods.js';
-import { checkRecord } from '../../src/records/check.js';
+import type { Source } from '../../src/records/read.js';
 import { grouped, percent } from '../../bench/figures.js';
 import type { GameRecord, Hint, View } from '../../src/types.js';
 import type { Arguments, Command } from '../command.js';
 import { UserError } from '../failure.js';
-import { onlyFile, readJson } from '../input.js';
+import { onlyFile, readPosition } from '../input.js';
 import { withNames } from '../names.js';
 import { describeStanding } from '../standing.js';
 import { showProgress } from '../terminal.js';
 
-function findPosition(core: Core, source: unknown, args: Arguments): { view: View; record?: GameRecord } {
-  if (looksLikeView(source)) {
+function findPosition(core: Core, source: Source, args: Arguments): { view: View; record?: GameRecord } {
+  if (source.view) {
     if (args.has('at')) throw new UserError('--at needs a record, and this is a view.');
     // Previewing no moves checks a view, and fills in what a hand-written one leaves out.
-    return { view: core.preview(source as View, []).view };
+    return { view: core.preview(source.view, []).view };
   }
-  const whole = checkRecord(source);
+  const whole = source.record;
   const record = { ...whole, moves: whole.moves.slice(0, args.int('at', 0, whole.moves.length)) };
   return { view: core.view(record, core.status(record).turn), record };
 }
@@ -45,7 +44,7 @@ The best moves in a record or a view, and why. With no file, or -, it reads stan
   async run(args) {
     const effort = { ...args.effort(), seed: args.text('seed') };
     const lines = args.int('lines', 1, 5);
-    const source = await readJson(onlyFile(args.words));
+    const source = await readPosition(onlyFile(args.words));
     const core = await loadCore();
     const { view, record } = findPosition(core, source, args);
     const analysis = core.analyse(view, {
@@ -61,6 +60,6 @@ The best moves in a record or a view, and why. With no file, or -, it reads stan
             ...analysis.hints.map((found, rank) => describeHint(found, rank, record)),
             `${grouped(analysis.iterations)} iterations`,
           ];
-    return { json: { turn: view.turn, ...analysis }, text: [describeStanding(view, record), ...body].join('\n\n') };
+    return { json: { turn: view.turn, ...analysis }, text: [describeStanding(record ? core.status(record) : view, record), ...body].join('\n\n') };
   },
 };

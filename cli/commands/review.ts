@@ -1,47 +1,50 @@
-import { loadCore } from '../../src/core/index.js';
-import { checkRecord } from '../../src/records/check.js';
-import { percent } from '../../bench/figures.js';
-import { alignColumns } from '../columns.js';
-import type { GameRecord, ReviewedMove, Verdict } from '../../src/types.js';
-import type { Command } from '../command.js';
-import { onlyFile, readJson } from '../input.js';
-import { seatName, withNames } from '../names.js';
-import { describeStanding } from '../standing.js';
-import { showProgress } from '../terminal.js';
+import { createEngine } from '../../src/engine/engine.js';
+import type { Engine } from '../../src/methods.js';
+import type { Effort } from '../../src/types.js';
+import type { Command, Output } from '../command.js';
+import { describeFailure, type Failure } from '../failure.js';
+import { readRecord } from '../input.js';
+import { describeGame, type ReviewedGame } from '../review/game.js';
+import { describeGames, followPlayers, inOrderPlayed, type ReviewedFile } from '../review/trend.js';
+import { oneLine, showProgress, tellUser } from '../terminal.js';
 
-const FAULTS: Verdict[] = ['inaccuracy', 'mistake', 'blunder'];
-
-function listMoves(moves: ReviewedMove[], record: GameRecord): string {
-  const rows = moves.map(({ index, seat, move, value, best, loss, verdict, reasons }) => [
-    String(index + 1),
-    seatName(seat, record),
-    move,
-    percent(value),
-    verdict,
-    FAULTS.includes(verdict) ? `${best} (${percent(value + loss)}): ${withNames(reasons, record).join('; ')}` : '',
-  ]);
-  return alignColumns([['#', 'Player', 'Move', 'Chance', 'Verdict', 'Better'], ...rows], 'rllrll');
+async function reviewFile(engine: Engine, path: string | undefined, effort: Effort, stage: string): Promise<ReviewedGame> {
+  const record = await readRecord(path);
+  const moves = await engine.review(record, {
+    ...effort,
+    onProgress: ({ done, total }) => showProgress(`Reviewed ${done} of ${total} moves${stage}`),
+  });
+  return { record, moves, status: await engine.status(record) };
 }
 
-function sumUp(moves: ReviewedMove[], record: GameRecord): string {
-  const rows = Array.from({ length: record.players }, (_, seat) => {
-    const own = moves.filter((move) => move.seat === seat && move.verdict !== 'forced');
-    const counts = ['best', 'good', ...FAULTS].map((verdict) => own.filter((move) => move.verdict === verdict).length);
-    const lost = own.reduce((sum, move) => sum + move.loss, 0);
-    return [seatName(seat, record), ...counts.map(String), percent(lost / Math.max(1, own.length), 1)];
-  });
-  return alignColumns(
-    [['Player', 'Best', 'Good', 'Inaccuracies', 'Mistakes', 'Blunders', 'Mean loss'], ...rows],
-    'lrrrrrr',
-  );
+async function reviewMany(engine: Engine, files: string[], effort: Effort): Promise<Output> {
+  const reviewed: ReviewedFile[] = [];
+  const failures: { file: string; error: Failure }[] = [];
+  for (const [index, file] of files.entries()) {
+    try {
+      reviewed.push({ file, ...(await reviewFile(engine, file, effort, ` in game ${index + 1} of ${files.length}`)) });
+    } catch (thrown) {
+      const error = describeFailure(thrown);
+      tellUser(`${oneLine(file)}: ${error.message}`);
+      failures.push({ file, error });
+    }
+  }
+  const games = inOrderPlayed(reviewed);
+  const players = followPlayers(games);
+  return {
+    json: { games: [...games.map(({ file, status, moves }) => ({ file, ...status, moves })), ...failures], players },
+    text: games.length > 0 ? describeGames(games, players) : 'No game could be reviewed.',
+    failed: failures.length > 0,
+  };
 }
 
 export const review: Command = {
-  help: `Usage: crossways review [file] [options]
+  help: `Usage: crossways review [file...] [options]
 
-Judges each move of a record on what its mover could know. With no file, or -, it reads standard input.
+Judges each move of a record on what its mover could know. With no file, or -, it reads standard input. For several
+files, it prints each player's mean loss in each game, and its trend.
 
-  --time <time>     spend this long on the whole review, such as 30s
+  --time <time>     spend this long on each game, such as 30s
   --iterations <n>  do this much work in each search (default: an eighth of level 5's)
   --seed <text>     seed the searches
   --json            print JSON`,
@@ -49,14 +52,13 @@ Judges each move of a record on what its mover could know. With no file, or -, i
 
   async run(args) {
     const effort = { ...args.effort(), seed: args.text('seed') };
-    const record = checkRecord(await readJson(onlyFile(args.words)));
-    const core = await loadCore();
-    const moves = core.review(record, {
-      ...effort,
-      onProgress: ({ done, total }) => showProgress(`Reviewed ${done} of ${total} moves`),
-    });
-    const status = core.status(record);
-    const body = moves.length > 0 ? [listMoves(moves, record), sumUp(moves, record)] : ['No move has been played.'];
-    return { json: { ...status, moves }, text: [...body, describeStanding(status, record)].join('\n\n') };
+    const engine = await createEngine();
+    try {
+      if (args.words.length > 1) return await reviewMany(engine, args.words, effort);
+      const game = await reviewFile(engine, args.words[0], effort, '');
+      return { json: { ...game.status, moves: game.moves }, text: describeGame(game) };
+    } finally {
+      engine.dispose();
+    }
   },
 };

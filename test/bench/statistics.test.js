@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { fitLogistic } from '../../bench/calibration/logistic.js';
 import { seededRandom } from '../../bench/random.js';
-import { clearSide, spread, winInterval } from '../../bench/statistics.js';
+import { clearSide, fitSlope, spread, winInterval } from '../../bench/statistics.js';
 
 const repeat = (count, value) => Array.from({ length: count }, () => value);
 
@@ -35,4 +35,11 @@ it('fits a logistic model to the shares that it was shown', () => {
   const chances = fitLogistic([...repeat(4, [1, 0]), ...repeat(5, [1, 1])], [1, 0, 0, 0, 1, 1, 1, 1, 0]);
   expect(chances[0]).toBeCloseTo(0.25, 6);
   expect(chances[4]).toBeCloseTo(0.8, 6);
+});
+
+it('fits a slope, with a margin that only three values or more can narrow', () => {
+  // The residuals' squares sum to 3.6 and the places' to 10, so the slope's standard error is the root of 0.12.
+  expect(fitSlope([1, 3, 2, 5, 4])).toEqual({ slope: 0.8, margin: expect.closeTo(3.18 * Math.sqrt(0.12)) });
+  expect(fitSlope([1, 3])).toEqual({ slope: 2, margin: Infinity });
+  expect(fitSlope([0.1, 0.1, 0.1])).toEqual({ slope: 0, margin: 0 });
 });

@@ -111,3 +111,75 @@ it('refuses an oversized file', () => {
   save('huge.json', ' '.repeat(5e6));
   expect(crossways('check huge.json --json')).toMatchObject({ status: 1, json: { error: { code: 'too-large' } } });
 });
+
+it.each(EACH_GAME)('check, hint and review say why a game of %s ended, and how its scores are made up', (game) => {
+  const { record: whole } = conformanceGames(game)[0];
+  const { ending } = core.status(whole);
+  for (const command of ['check', 'hint', 'review --iterations 1']) {
+    const { stdout } = crossways(command, JSON.stringify(whole));
+    for (const { text } of [ending, ...ending.scores]) expect(stdout).toContain(text);
+  }
+});
+
+it.each(EACH_GAME)('every command reads a record of %s that begins at a position', (game) => {
+  const begun = core.newGame({ start: moversView(core, middleGame(game)), seed: 1 });
+  const text = JSON.stringify(core.play(begun, core.legalMoves(begun)[0]));
+  expect(crossways('check --json', text).json).toMatchObject({ valid: true, moves: 1 });
+  expect(crossways('hint --at 0 --iterations 20 --json', text).json.turn).toBe(core.status(begun).turn);
+  expect(crossways('review --iterations 20 --json', text).json.moves).toHaveLength(1);
+});
+
+it('warns on standard error of a misspelt key and of a guessed encoding', () => {
+  const { faceUp, ...view } = moversView(core, middleGame('elfenland'));
+  const hint = crossways('hint --iterations 20 --json', JSON.stringify({ ...view, faceup: faceUp }));
+  expect(hint).toMatchObject({ status: 0, stderr: expect.stringMatching(/warning: .*faceUp/) });
+  save('western.json', Buffer.from(JSON.stringify({ ...record, meta: { names: ['Zoë'] } }), 'latin1'));
+  const { stdout, stderr } = crossways('check western.json');
+  expect(stdout).toContain('Zoë');
+  expect(stderr).toMatch(/warning: western.json: .*Windows-1252/);
+});
+
+it.each(['x', '\u0301', '😀'])('cuts a huge name of %s short', (character) => {
+  const named = JSON.stringify({ ...upTo(record, 6), meta: { names: [character.repeat(200_000)] } });
+  const { status, stdout } = crossways('review --iterations 20', named);
+  expect(status).toBe(0);
+  expect(stdout).toContain(`${character.repeat(39)}…`);
+  expect(stdout.length).toBeLessThan(10_000);
+});
+
+it('review says what was wrong with a mistake', () => {
+  const opening = upTo(conformanceGames('highway')[0].record, 10);
+  const faults = core.review(opening, { iterations: 100 }).filter(({ verdict }) => /mistake|blunder/.test(verdict));
+  const { stdout } = crossways('review --iterations 100', JSON.stringify(opening));
+  expect(faults.length).toBeGreaterThan(0);
+  for (const { played, best } of faults) {
+    expect(stdout).toContain(`played: ${played.reasons[0].text}`);
+    expect(stdout).toContain(`better: ${best}`);
+  }
+});
+
+it('review follows each player through many files, by date, and goes on past a bad one', () => {
+  const games = [
+    { ...upTo(record, 6), meta: { names: ['Ann', 'Bo'], date: '2024-03-02' } },
+    { ...upTo(record, 4), meta: { names: ['Bo', 'Ann'], date: '2024-03-01' } },
+  ];
+  save('later.json', games[0]);
+  save('earlier.json', games[1]);
+  const [later, earlier] = games.map((game, seat) => {
+    const own = core.review(game, { iterations: 30 }).filter((move) => move.seat === seat && move.verdict !== 'forced');
+    return own.reduce((sum, { loss }) => sum + loss, 0) / own.length;
+  });
+  const words = 'review later.json missing.json earlier.json --iterations 30';
+  const { status, json } = crossways(`${words} --json`);
+  expect(status).toBe(1);
+  expect(json.games.at(-1)).toMatchObject({ file: 'missing.json', error: { code: 'unreadable' } });
+  expect(json.players.find(({ name }) => name === 'Ann')).toMatchObject({
+    losses: [
+      { file: 'earlier.json', meanLoss: earlier },
+      { file: 'later.json', meanLoss: later },
+    ],
+    slope: expect.closeTo(later - earlier),
+    trend: 'unclear',
+  });
+  expect(crossways(words).stdout).toMatch(/^Ann +\w+ +2 +[\d.]+% .*points a game/m);
+});
