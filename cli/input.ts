@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { checkRecord, MAX_FILE_BYTES } from '../src/records/check.js';
+import { MAX_FILE_BYTES } from '../src/records/check.js';
 import { readSource, type Source } from '../src/records/read.js';
 import type { GameRecord } from '../src/types.js';
 import { fileFault, UserError } from './failure.js';
@@ -32,9 +32,9 @@ export async function readPosition(path: string | undefined): Promise<Source> {
 }
 
 export async function readRecord(path: string | undefined): Promise<GameRecord> {
-  const { record, view } = await readPosition(path);
-  // The engine has the words for a view that is given in place of a record.
-  return record ?? checkRecord(view);
+  const { record } = await readPosition(path);
+  if (record) return record;
+  throw new UserError('This is a view of one position, and not a record of moves. "crossways hint" takes a view.', 'bad-record');
 }
 
 export function onlyFile(words: string[]): string | undefined {

@@ -4,7 +4,9 @@ import { PEERS } from '../../bench/games/peers.js';
 import { prepareSides } from '../../bench/suite/kernels.js';
 import { signature } from '../../bench/suite/signature.js';
 import { checkAgreement } from '../../bench/suite/timing.js';
+import { CORE_ID } from '../../build/core-id.js';
 import { PACKED_CORE as SCALAR_CORE } from '../../build/scalar.js';
+import { version } from '../../package.json';
 import { loadBuild } from '../../src/core/load.js';
 import { commandInFolder } from '../cli/crossways.js';
 
@@ -37,6 +39,8 @@ it('crossways bench reports every section', () => {
   const { json } = crossways(`bench --quick --game ${game} --json`);
   expect(json.kernels.map(({ id }) => id)).toEqual(workloads.map(({ id }) => id));
   expect(json.search.map((result) => result.game)).toEqual([game]);
+  expect([...json.start, ...json.review].map((result) => result.game)).toEqual([game, game]);
+  expect(json).toMatchObject({ version, core: CORE_ID, date: expect.stringMatching(/^\d{4}-\d\d-\d\dT/) });
   expect(json.growth.length).toBeGreaterThan(0);
   expect(json.memory.bytes).toBeLessThan(64e6);
   expect(json.signature).toBe(signature(builds.simd.core, [SUITES[0]]));

@@ -93,6 +93,7 @@ it.each([
   ['check .', '', 1, 'a folder'],
   ['review', '{"format":', 1, 'not valid JSON'],
   ['review', '', 1, 'empty'],
+  ['check', JSON.stringify(moversView(core, record)), 1, 'This is a view'],
   ['hint', '{"format":1,"game":"chess"}', 1, 'game must be one of'],
   ['hint game.json --move zz', '', 1, 'not legal'],
   ['hint game.json --time soon', '', 2, '--time takes'],
