@@ -79,6 +79,7 @@ export const styles = css`
   }
   .table {
     overflow-x: auto;
+    container-type: inline-size;
   }
   table {
     width: 100%;
@@ -104,5 +105,29 @@ export const styles = css`
     padding: 5px 0 5px 12px;
     text-align: end;
     white-space: nowrap;
+  }
+  /* On a phone, a row's label takes a line of its own above its figures. */
+  @container (max-width: 620px) {
+    tr {
+      display: flex;
+      flex-wrap: wrap;
+    }
+    tr > :first-child {
+      flex: 1 0 100%;
+      padding: 5px 0 0;
+    }
+    thead tr > :first-child {
+      height: 0;
+      overflow: hidden;
+    }
+    .r {
+      flex: 1 1 0;
+      min-width: 0;
+      padding: 2px 0 5px 4px;
+      white-space: normal;
+    }
+    td.r {
+      font-weight: 600;
+    }
   }
 `;

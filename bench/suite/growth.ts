@@ -34,7 +34,7 @@ function longRecord({ core }: Build, { game, players, options }: GameRecord): Ga
 export function recordGrowth(example: GameRecord): Growth {
   let whole: GameRecord | undefined;
   return {
-    title: 'status and play, on a record ten times as long',
+    title: 'opening a game and playing a move, with ten times the moves',
     prepare(build, scale) {
       const { moves } = (whole ??= longRecord(build, example));
       const length = Math.max(1, Math.floor((moves.length - 1) / 10)) * scale;

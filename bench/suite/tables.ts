@@ -152,10 +152,10 @@ function hintTable({ search }: Report): ReportTable {
 const growthTable = ({ growth }: Report): ReportTable => ({
   title: 'Ten times the size',
   rows: [
-    ['Game', 'Work', 'Times as long'],
-    ...growth.map(({ game, title, ratio }) => [titleOf(game), title, times(ratio)]),
+    ['Work', 'Times as long'],
+    ...growth.map(({ game, title, ratio }) => [`${titleOf(game)}: ${title}`, times(ratio)]),
   ],
-  alignment: 'llr',
+  alignment: 'lr',
   notes: ['Work that grows in step with its size would take 10 times as long.'],
 });
 

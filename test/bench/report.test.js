@@ -37,8 +37,8 @@ it('exits with 1 only for a fall', () => {
 });
 
 it('compares with a report of release 0.1.0', () => {
-  const { json } = crossways([...'bench --quick --game highway --only growth --json --compare'.split(' '), RELEASED]);
-  expect(json.comparison.at(-1).before).toBe(JSON.parse(readFileSync(RELEASED, 'utf8')).growth.at(-1).ratio.median);
+  const { json } = crossways([...'bench --quick --game highway --only memory --json --compare'.split(' '), RELEASED]);
+  expect(json.comparison[0].before).toBe(JSON.parse(readFileSync(RELEASED, 'utf8')).memory.bytes / 1e6);
 });
 
 it.each(['{}', '[1]', 'null', '{"kernels":[', '{"kernels":7}'])('refuses to compare with %s', (text) => {

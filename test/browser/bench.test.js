@@ -19,6 +19,13 @@ describe('<crossways-bench>', () => {
     expect(new Set(report.kernels.map(({ game }) => game)).size).to.equal(3);
     expect(findAll(bench, 'figure')).to.have.length(report.kernels.length);
     expect(textOf(bench)).to.include(String(report.signature));
+    for (const chart of findAll(bench, 'figure')) {
+      const [, core, ratio, other] = /Crossways\s*([\d,.]+)[^]*is ([\d,.]+)× as fast\s*([\d,.]+)/
+        .exec(chart.querySelector('ul').textContent)
+        .map((text) => Number(text.replaceAll(',', '')));
+      expect(core / other / ratio).to.be.closeTo(1, 0.02);
+    }
+    expect(textOf(bench)).not.to.match(/p99|solver|scalar/);
     expect(await axeFaults(bench)).to.deep.equal([]);
   });
 

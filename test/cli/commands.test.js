@@ -131,7 +131,7 @@ it.each(EACH_GAME)('every command reads a record of %s that begins at a position
 });
 
 it('warns on standard error of a misspelt key and of a guessed encoding', () => {
-  const { faceUp, ...view } = moversView(core, middleGame('elfenland'));
+  const { faceUp, ...view } = moversView(core, middleGame('tradeways'));
   const hint = crossways('hint --iterations 20 --json', JSON.stringify({ ...view, faceup: faceUp }));
   expect(hint).toMatchObject({ status: 0, stderr: expect.stringMatching(/warning: .*faceUp/) });
   save('western.json', Buffer.from(JSON.stringify({ ...record, meta: { names: ['Zoë'] } }), 'latin1'));

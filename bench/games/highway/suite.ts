@@ -87,6 +87,6 @@ const suite: GameSuite = {
       ],
     },
   ],
-  growth: [{ title: 'segments against ten times the roads', prepare: meetSegments }],
+  growth: [{ title: 'finding crossings among ten times the roads', prepare: meetSegments }],
 };
 export default suite;

@@ -22,7 +22,7 @@ const tallColumn: Growth = {
 };
 
 const tallBoard: Growth = {
-  title: 'tracePaths from every row, on ten times the rows',
+  title: 'following the path from every row, with ten times the rows',
   prepare({ core }, scale) {
     const { columns } = core.view<TradewaysView>(core.newGame({ game: 'tradeways', seed: 'growth' }), 0);
     const tall = columns.map(([card]) => columnOf(card, 5 * USUAL_CARDS * scale));
