@@ -1,7 +1,7 @@
 // The words that name a player, as data that a contest can keep.
 
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { isAbsolute, resolve } from 'node:path';
 import type { Players } from '../../bench/contract.js';
 import { PLAYERS } from '../../bench/games/players.js';
 import { seededRandom } from '../../bench/random.js';
@@ -22,7 +22,8 @@ export type Player = { name: string } & (
 const LEVEL = String.raw`(?<level>[1-5])(?:@(?<amount>[1-9]\d{0,7})(?<unit>ms)?)?`;
 const OWN_LEVEL = new RegExp(`^bot:${LEVEL}$`);
 const OTHER_BUILD = new RegExp(`^build:(?<folder>.+?)(?::${LEVEL})?$`);
-/** A larger file in a command is data or an interpreter, and is known by its size and date. */
+const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|sh|jl|r|jar)$/i;
+/** A larger program is known by its size and date. */
 const LARGEST_HASHED_BYTES = 10_000_000;
 
 const random: Bot = (_, { legalMoves, seed }) => seededRandom(seed).pick(legalMoves);
@@ -52,10 +53,10 @@ function readLevel(
 function execPlayer(name: string): Player {
   const command = name.slice('exec:'.length).trim();
   if (command === '') throw new UserError('Put a command after exec:, such as "exec:python3 bot.py".');
-  // The script after an interpreter, or else the program itself. A later word may be a log that the bot writes.
+  // Other files that the command names may be logs that the bot writes.
   const words = (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) => word.replace(/^["']|["']$/g, ''));
-  const script = words.slice(1, 2).concat(words[0]).find(isFile);
-  return { kind: 'exec', name, command, digest: hashText(script ? contentsOf(script) : '') };
+  const code = words.filter((word, index) => SCRIPT.test(word) || (index === 0 && !isAbsolute(word))).filter(isFile);
+  return { kind: 'exec', name, command, digest: hashText(code.map(contentsOf).join()) };
 }
 
 /** `effort` is for a level that names none of its own. */
