@@ -11,7 +11,9 @@ const widthOf = (text: string): number =>
 
 /** Pads each cell to its column's width. `alignment` has an `l` or an `r` for each column. */
 export function padCells(rows: string[][], alignment: string): string[][] {
-  const widths = [...alignment].map((_, column) => rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '')), 0));
+  const widths = [...alignment].map((_, column) =>
+    rows.reduce((most, row) => Math.max(most, widthOf(row[column] ?? '')), 0),
+  );
   function pad(cell: string, column: number): string {
     const space = ' '.repeat(Math.max(0, (widths[column] ?? 0) - widthOf(cell)));
     return alignment[column] === 'r' ? space + cell : cell + space;
@@ -20,4 +22,6 @@ export function padCells(rows: string[][], alignment: string): string[][] {
 }
 
 export const alignColumns = (rows: string[][], alignment: string): string =>
-  padCells(rows, alignment).map((row) => row.join('  ').trimEnd()).join('\n');
+  padCells(rows, alignment)
+    .map((row) => row.join('  ').trimEnd())
+    .join('\n');

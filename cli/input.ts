@@ -27,14 +27,18 @@ export async function readBytes(path: string | undefined): Promise<Buffer> {
 /** A record or a view. What its author should be told of it goes to standard error. */
 export async function readPosition(path: string | undefined): Promise<Source> {
   const source = readSource(await readBytes(path));
-  for (const { text } of source.warnings) tellUser(`warning: ${isStandardInput(path) ? '' : `${oneLine(path)}: `}${text}`);
+  for (const { text } of source.warnings)
+    tellUser(`warning: ${isStandardInput(path) ? '' : `${oneLine(path)}: `}${text}`);
   return source;
 }
 
 export async function readRecord(path: string | undefined): Promise<GameRecord> {
   const { record } = await readPosition(path);
   if (record) return record;
-  throw new UserError('This is a view of one position, and not a record of moves. "crossways hint" takes a view.', 'bad-record');
+  throw new UserError(
+    'This is a view of one position, and not a record of moves. "crossways hint" takes a view.',
+    'bad-record',
+  );
 }
 
 export function onlyFile(words: string[]): string | undefined {

@@ -31,5 +31,10 @@ export function changeTable(title: string, changes: Change[], notes: string[]): 
     noise === null ? '' : percent(noise),
     verdict === 'worse' ? 'WORSE' : verdict,
   ]);
-  return { title, rows: [['Figure', 'Before', 'Now', 'Change', 'Noise', 'Verdict'], ...rows], alignment: 'lrrrrl', notes };
+  return {
+    title,
+    rows: [['Figure', 'Before', 'Now', 'Change', 'Noise', 'Verdict'], ...rows],
+    alignment: 'lrrrrl',
+    notes,
+  };
 }

@@ -62,7 +62,8 @@ export class CrosswaysBench extends LitElement {
         },
       });
       this.report = report;
-      this.message = 'Done. Each figure is the middle one of several tries. Brackets and thin lines show how much they varied.';
+      this.message =
+        'Done. Each figure is the middle one of several tries. Brackets and thin lines show how much they varied.';
       return report;
     } catch (error) {
       if (this.running === running) {

@@ -138,7 +138,9 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
         report.start.push(await measureStart(suite, core, other, timeStart, plan.startRounds, breathe)),
       );
     }
-    add('review', `Reviewing ${titleOf(game)}`, async () => report.review.push(await measureReview(suite, other, plan, breathe)));
+    add('review', `Reviewing ${titleOf(game)}`, async () =>
+      report.review.push(await measureReview(suite, other, plan, breathe)),
+    );
     for (const growth of [...suite.growth, recordGrowth(suite.positions[0])]) {
       add('growth', `Larger positions of ${titleOf(game)}`, async () =>
         report.growth.push(await measureGrowth(game, growth, builds.simd, plan.growthMs, breathe)),
@@ -167,7 +169,19 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
 export async function runBenchmark(options: RunOptions): Promise<Report> {
   const builds = { simd: await loadBuild(), scalar: await loadBuild(SCALAR_CORE) };
   const engine = await createEngine();
-  const report: Report = { version, core: CORE_ID, date: new Date().toISOString(), against: options.other?.name, search: [], kernels: [], start: [], review: [], growth: [], memory: null, signature: null };
+  const report: Report = {
+    version,
+    core: CORE_ID,
+    date: new Date().toISOString(),
+    against: options.other?.name,
+    search: [],
+    kernels: [],
+    start: [],
+    review: [],
+    growth: [],
+    memory: null,
+    signature: null,
+  };
   try {
     const steps = listSteps(options, builds, engine, report);
     for (const [done, { title, run }] of steps.entries()) {

@@ -124,12 +124,10 @@ function reviewTable(report: Report): ReportTable {
 
 function hintTable({ search }: Report): ReportTable {
   type Result = Report['search'][number];
-  const lossRows = QUALITY_TIMES.map(
-    (timeMs, index): Row<Result> => [
-      `Winning chance lost by a hint after ${grouped(timeMs)} ms`,
-      ({ quality }) => `${(quality.losses[index].loss * 100).toFixed(1)} points`,
-    ],
-  );
+  const lossRows = QUALITY_TIMES.map((timeMs, index): Row<Result> => [
+    `Winning chance lost by a hint after ${grouped(timeMs)} ms`,
+    ({ quality }) => `${(quality.losses[index].loss * 100).toFixed(1)} points`,
+  ]);
   const positions = search[0]?.quality.positions;
   return byGame<Result>(
     'Waiting for a hint',
@@ -137,7 +135,10 @@ function hintTable({ search }: Report): ReportTable {
     [
       ['First hint, starting a new engine', ({ firstHint }) => ms(firstHint.cold)],
       ['First hint, with the engine running', ({ firstHint }) => ms(firstHint.warm)],
-      ['… at its slowest, 1 time in 100', ({ firstHint: { warm } }) => (warm.samples < 100 ? undefined : `${figure(warm.p99)} ms`)],
+      [
+        '… at its slowest, 1 time in 100',
+        ({ firstHint: { warm } }) => (warm.samples < 100 ? undefined : `${figure(warm.p99)} ms`),
+      ],
       ['Moves seen ahead after 100 ms', ({ reach }) => String(reach.depth.median)],
       ...lossRows,
       ['Time on a background thread, beside the main one', ({ workerRatio }) => times(workerRatio)],
@@ -167,7 +168,8 @@ const coreTable = ({ memory, signature }: Report): ReportTable => ({
     ...(signature === null ? [] : [['Signature', String(signature)]]),
   ],
   alignment: 'lr',
-  notes: signature === null ? [] : ['The signature sums up the answers to fixed searches. It is the same on every device.'],
+  notes:
+    signature === null ? [] : ['The signature sums up the answers to fixed searches. It is the same on every device.'],
 });
 
 export const hasFigures = ({ rows }: ReportTable): boolean => rows.length > 1;

@@ -45,7 +45,8 @@ function readPage(path: string): string {
   } catch (error) {
     throw new UserError(`Cannot read ${path}: ${fileFault(error)}.`, 'unreadable');
   }
-  if (!FIGURES.test(page)) throw new UserError(`${path} has no <!-- figures --> and <!-- /figures --> to write between.`);
+  if (!FIGURES.test(page))
+    throw new UserError(`${path} has no <!-- figures --> and <!-- /figures --> to write between.`);
   return page;
 }
 
@@ -121,12 +122,18 @@ Times the core on fixed positions from real games, beside JavaScript that gives 
     const tables = allTables(run);
     const write = (style: typeof asText): string => [describeRun(run), ...tables.map(style)].join('\n\n');
     if (pagePath !== undefined)
-      writeWhole(pagePath, readPage(pagePath).replace(FIGURES, () => `\n\n${write(asMarkdown)}\n\n`));
+      writeWhole(
+        pagePath,
+        readPage(pagePath).replace(FIGURES, () => `\n\n${write(asMarkdown)}\n\n`),
+      );
 
     const comparison = earlier && compareReports(run, earlier, noise === undefined ? undefined : noise / 100);
     if (comparison) {
       if (comparison.length > 0 && comparison.every(({ verdict }) => verdict === 'new'))
-        throw new UserError(`${earlierPath} has none of this run's figures. Give both the same --game and --only.`, 'bad-report');
+        throw new UserError(
+          `${earlierPath} has none of this run's figures. Give both the same --game and --only.`,
+          'bad-report',
+        );
       tables.push(comparisonTable(earlierPath as string, run, earlier, comparison));
     }
     return {

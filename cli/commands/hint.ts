@@ -60,6 +60,9 @@ The best moves in a record or a view, and why. With no file, or -, it reads stan
             ...analysis.hints.map((found, rank) => describeHint(found, rank, record)),
             `${grouped(analysis.iterations)} iterations`,
           ];
-    return { json: { turn: view.turn, ...analysis }, text: [describeStanding(record ? core.status(record) : view, record), ...body].join('\n\n') };
+    return {
+      json: { turn: view.turn, ...analysis },
+      text: [describeStanding(record ? core.status(record) : view, record), ...body].join('\n\n'),
+    };
   },
 };

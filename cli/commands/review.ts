@@ -8,7 +8,12 @@ import { describeGame, type ReviewedGame } from '../review/game.js';
 import { describeGames, followPlayers, inOrderPlayed, type ReviewedFile } from '../review/trend.js';
 import { oneLine, showProgress, tellUser } from '../terminal.js';
 
-async function reviewFile(engine: Engine, path: string | undefined, effort: Effort, stage: string): Promise<ReviewedGame> {
+async function reviewFile(
+  engine: Engine,
+  path: string | undefined,
+  effort: Effort,
+  stage: string,
+): Promise<ReviewedGame> {
   const record = await readRecord(path);
   const moves = await engine.review(record, {
     ...effort,

@@ -52,17 +52,12 @@ async function measureGame(lab: Lab, game: string, loads: number, seconds: numbe
 }
 
 function rows(results: Result[]): string[][] {
-  const row = (title: string, cell: (result: Result) => string): string[] => [
-    title,
-    ...results.map(cell),
-  ];
+  const row = (title: string, cell: (result: Result) => string): string[] => [title, ...results.map(cell)];
   const show = ({ median, worst, samples }: Timing): string =>
     `${median.toFixed(0)} (${worst.toFixed(0)} of ${samples})`;
   return [
     row('Measure', ({ game }) => game),
-    ...(Object.keys(TITLES) as Wait[]).map((wait) =>
-      row(TITLES[wait], (result) => show(result[wait])),
-    ),
+    ...(Object.keys(TITLES) as Wait[]).map((wait) => row(TITLES[wait], (result) => show(result[wait]))),
     row('Level 5 bots: tasks over 50 ms', ({ bots }) => `${bots.longTasks.length} in ${bots.moves} moves`),
     row('Level 5 bots: longest wait for a timer', ({ bots }) => bots.longestPause.toFixed(0)),
   ];

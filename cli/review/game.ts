@@ -41,7 +41,9 @@ function listMoves({ moves, record }: ReviewedGame): string {
     percent(value),
     verdict,
   ]);
-  const [heading, ...lines] = alignColumns([['#', 'Player', 'Move', 'Chance', 'Verdict'], ...rows], 'rllrl').split('\n');
+  const [heading, ...lines] = alignColumns([['#', 'Player', 'Move', 'Chance', 'Verdict'], ...rows], 'rllrl').split(
+    '\n',
+  );
   const explained = moves.map((move, index) =>
     [lines[index], ...(FAULTS.includes(move.verdict) ? explainFault(move, record) : [])].join('\n       '),
   );

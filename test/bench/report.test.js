@@ -32,8 +32,14 @@ it('exits with 1 only for a fall', () => {
   const { json } = crossways(`${words} --json`);
   save('same.json', json);
   save('leaner.json', { ...json, memory: { bytes: json.memory.bytes / 2 } });
-  expect(crossways(`${words} --compare same.json`)).toMatchObject({ status: 0, stdout: expect.stringContaining('No figure fell') });
-  expect(crossways(`${words} --compare leaner.json`)).toMatchObject({ status: 1, stdout: expect.stringContaining('WORSE') });
+  expect(crossways(`${words} --compare same.json`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('No figure fell'),
+  });
+  expect(crossways(`${words} --compare leaner.json`)).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('WORSE'),
+  });
 });
 
 it('compares with a report of release 0.1.0', () => {
@@ -48,7 +54,10 @@ it.each(['{}', '[1]', 'null', '{"kernels":[', '{"kernels":7}'])('refuses to comp
 
 it('measures another build, and writes its tables into a page', () => {
   save('page.md', 'Before\n<!-- figures -->stale<!-- /figures -->\nAfter\n');
-  const { json } = crossways([...'bench --quick --game highway --only start --update page.md --json --against'.split(' '), process.cwd()]);
+  const { json } = crossways([
+    ...'bench --quick --game highway --only start --update page.md --json --against'.split(' '),
+    process.cwd(),
+  ]);
   const [{ firstHintMs, other }] = json.start;
   expect(other.firstHintMs.ratio.median).toBeCloseTo(other.firstHintMs.figure.median / firstHintMs.median);
   const page = readFileSync(join(folder, 'page.md'), 'utf8');
