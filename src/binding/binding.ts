@@ -109,10 +109,8 @@ export class Binding {
   }
 
   facts(): RawFact[] {
-    return Array.from({ length: this.exports.factCount() }, (_, index) => {
-      const [code, ...figures] = this.factWords.subarray(index * FACT_WORDS, (index + 1) * FACT_WORDS);
-      return { code, figures };
-    });
+    const words = new Reader(this.factWords, this.exports.factCount() * FACT_WORDS);
+    return words.rest(() => ({ code: words.int(), figures: words.ints(FACT_WORDS - 1) }));
   }
 
   loadPosition(position: Uint8Array): void {

@@ -89,6 +89,12 @@ export class Position {
     return this.request().check(this.game.coreIndex, move) !== 0;
   }
 
+  /** What a legal move would do. */
+  effectsOf(move: number): Fact[] {
+    this.request().play(this.game.coreIndex, move);
+    return this.facts();
+  }
+
   /** Plays the move in this unfinished game if it is legal. `facts` then gives its effects, or the broken rule. */
   play(move: number): boolean {
     if (!this.request().play(this.game.coreIndex, move)) return false;

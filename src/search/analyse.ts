@@ -2,16 +2,25 @@ import type { Field } from '../field.js';
 import { legalMove } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
 import { gameOf } from '../queries/views.js';
-import type { Analysis } from '../types.js';
+import type { Analysis, Hint } from '../types.js';
 import { MAX_REQUESTED_MOVES } from '../../assembly/codes.js';
-import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
+import { checkBudget, checkSearchSeed, searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
-import { Search, type Task } from './slices.js';
+import { Search, SLICE_MS, type Task } from './slices.js';
 
 const DEFAULT_LINES = 3;
 const MOST_LINES = 5;
+/** About what it takes to explain a hint, in full and in brief. */
+const FULL_HINT_MS = 0.5;
+const BRIEF_HINT_MS = 0.03;
 const FIRST_REPORT_GAP_MS = 25;
 const LONGEST_REPORT_GAP_MS = 250;
+
+/** Stops the search of many moves early enough to explain them, but leaves it at least half of the time. */
+function leaveTime({ iterations, deadline }: Budget, lines: number): Budget {
+  const needed = Math.max(lines - MOST_LINES, 0) * FULL_HINT_MS;
+  return { iterations, deadline: deadline - Math.min(needed, Math.max(deadline - performance.now(), 0) / 2) };
+}
 
 function checkMoves(position: Position, field: Field): number[] {
   if (field.isMissing) return [];
@@ -29,24 +38,34 @@ export function analyse(position: Position, given: unknown): Task<Analysis, Anal
 
   return function* (slot) {
     if (position.turn() === null) return { hints: [], iterations: 0 };
-    const search = new Search({ position, budget, seed, lines, moves }, slot);
-    const report = (): Analysis => ({
-      hints: [...explain(position, search.lines().slice(0, lines))],
-      iterations: search.iterations,
-    });
+    const search = new Search({ position, budget: leaveTime(budget, lines), seed, lines, moves }, slot);
+
+    /** Pauses between slices. Of many hints, those that come after `deadline` are explained in brief. */
+    function* report(deadline: number): Generator<undefined, Analysis, void> {
+      const hints: Hint[] = [];
+      const isLate = (rank: number): boolean => lines > MOST_LINES && rank > 0 && performance.now() > deadline;
+      let sliceEnd = performance.now() + SLICE_MS;
+      for (const hint of explain(position, search.lines().slice(0, lines), 'next', isLate)) {
+        if (hints.push(hint) <= MOST_LINES || performance.now() < sliceEnd) continue;
+        yield;
+        sliceEnd = performance.now() + SLICE_MS;
+      }
+      return { hints, iterations: search.iterations };
+    }
 
     let nextReport = 0;
     let gap = FIRST_REPORT_GAP_MS;
     while (search.runSlice()) {
       if (!reports || performance.now() < nextReport) yield;
       else {
-        yield report();
+        yield yield* report(Math.min(performance.now() + SLICE_MS, budget.deadline));
         nextReport = performance.now() + gap;
         gap = Math.min(gap * 2, LONGEST_REPORT_GAP_MS);
       }
     }
+    const analysis = yield* report(budget.deadline - lines * BRIEF_HINT_MS);
     // A listener hears at least once, however short the search.
-    if (reports && nextReport === 0) yield report();
-    return report();
+    if (reports && nextReport === 0) yield analysis;
+    return analysis;
   };
 }

@@ -13,8 +13,16 @@ import { GOOD_LOSS, INACCURATE_LOSS } from './verdict.js';
 const MOST_REASONS = 4;
 const MOST_FAULTS = 3;
 
-/** Gives the hints for lines that are best first, one at a time. `over` says what the second line is. */
-export function* explain(position: Position, lines: Line[], over: 'next' | 'played' = 'next'): Generator<Hint> {
+/**
+ * Gives the hints for lines that are best first, one at a time. `over` says what the second line is. Once `isLate` says
+ * so, a hint's only reasons are its move's effects, which cost next to nothing.
+ */
+export function* explain(
+  position: Position,
+  lines: Line[],
+  over: 'next' | 'played',
+  isLate: (rank: number) => boolean = () => false,
+): Generator<Hint> {
   const { commentary, messages } = gameOf(position);
   const say = (fact: Fact): Statement => inEnglish(fact, messages);
   const replays: Replayed[] = [];
@@ -56,12 +64,19 @@ export function* explain(position: Position, lines: Line[], over: 'next' | 'play
     return joined(found, own);
   }
 
-  for (const [rank, { move, value, followers }] of lines.entries()) {
-    const facts = commentary.reasons(position, move, followers);
-    let reasons = facts.map(say);
-    if (rank === 0) reasons = withGain(reasons);
-    else if (lines[0].value - value >= INACCURATE_LOSS) reasons = withFaults(rank, reasons);
+  function weighed(rank: number, own: Statement[]): Statement[] {
+    const { value } = lines[rank];
+    let reasons = own;
+    if (rank === 0) reasons = withGain(own);
+    else if (lines[0].value - value >= INACCURATE_LOSS) reasons = withFaults(rank, own);
     if (!given.has(keyOf(reasons))) given.set(keyOf(reasons), value);
+    return reasons;
+  }
+
+  for (const [rank, { move, value, followers }] of lines.entries()) {
+    const isBrief = isLate(rank);
+    const facts = isBrief ? position.effectsOf(move).slice(0, 2) : commentary.reasons(position, move, followers);
+    const reasons = isBrief ? facts.map(say) : weighed(rank, facts.map(say));
     const line = followers.map((follower) => spell(position, follower));
     yield { move: spell(position, move), value, line, reasons, idea: say(commentary.idea(facts, move)) };
   }

@@ -8,7 +8,7 @@ import type { Budget } from './effort.js';
 
 export { SEARCH_SLOTS } from '../../assembly/codes.js';
 
-const SLICE_MS = 4;
+export const SLICE_MS = 4;
 /** The clock is read about this often within a slice. */
 const BATCH_MS = 0.5;
 
