@@ -15,6 +15,18 @@ export const ICONS = {
   next: 'm9 6 7 6-7 6',
   last: 'M18 6v12M6 6l7 6-7 6',
   review: 'M4 4v16h16M8 15l4-5 3 3 5-7',
+  idea: 'M12 3l2 7 7 2-7 2-2 7-2-7-7-2 7-2Z',
+  threat: 'M12 4 2.5 20h19ZM12 10v4m0 3v0',
+  watch: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0Zm10-3a3 3 0 1 0 .01 0Z',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6v0m0 6v0m0 6v0',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  games: 'M3 7V5h7l2 3h9v11H3Z',
+  study: 'M7 4v16M7 14c0-5 10-1 10-7V4',
+  edit: 'm4 20 1-5L16 4l4 4L9 19ZM14 6l4 4',
+  enlarge: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  shrink: 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5',
+  download: 'M12 3v12m-4-4 4 4 4-4M5 20h14',
+  remove: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
 };
 
 export interface ButtonOptions {
@@ -23,10 +35,11 @@ export interface ButtonOptions {
   kind?: string;
   disabled?: boolean;
   pressed?: boolean;
+  expanded?: boolean;
 }
 
 /** A button that keeps the focus when it is disabled. */
-export function button(label: string, run: () => void, options: ButtonOptions = {}): TemplateResult {
+export function button(label: string, run: () => unknown, options: ButtonOptions = {}): TemplateResult {
   const { kind = '', disabled, pressed } = options;
   const isSquare = kind.includes('square');
   return html`<button
@@ -35,6 +48,7 @@ export function button(label: string, run: () => void, options: ButtonOptions = 
     title=${options.icon ? label : nothing}
     aria-disabled=${disabled ? 'true' : nothing}
     aria-pressed=${pressed ?? nothing}
+    aria-expanded=${options.expanded ?? nothing}
     @click=${() => disabled || run()}
   >
     ${options.icon && icon(options.icon)}<span class=${isSquare ? 'unseen' : nothing}>${label}</span>

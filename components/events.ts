@@ -1,5 +1,7 @@
-/** Who made a move: a person at this screen, a bot, or a script through `play()`. */
-export type MoveSource = 'user' | 'bot' | 'api';
+import type { MoveSource } from '../src/referee/source.js';
+import type { Ending } from '../src/types.js';
+
+export type { MoveSource };
 
 export interface MoveDetail {
   seat: number;
@@ -13,6 +15,8 @@ export interface MoveDetail {
 export interface EndDetail {
   scores: number[];
   winners: number[];
+  /** Why the game ended, and why the winners won. */
+  ending: Ending;
 }
 
 export interface ErrorDetail {
@@ -21,11 +25,30 @@ export interface ErrorDetail {
   message: string;
 }
 
+export interface ChooseDetail {
+  /** To play in order, all by the seat to move. */
+  moves: string[];
+}
+
+export interface PositionDetail {
+  /** How many moves led to the position on show. */
+  index: number;
+}
+
+export interface SolvedDetail {
+  id: string;
+  /** One more than the number of wrong moves. */
+  tries: number;
+}
+
 export interface EventDetails {
   'crossways-ready': null;
   'crossways-move': MoveDetail;
   'crossways-end': EndDetail;
   'crossways-error': ErrorDetail;
+  'crossways-choose': ChooseDetail;
+  'crossways-position': PositionDetail;
+  'crossways-solved': SolvedDetail;
 }
 
 export type CrosswaysEventMap = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> };

@@ -25,14 +25,6 @@ export const theme = css`
     display: block;
     color: var(--_text);
     font: 14px/1.35 var(--crossways-font, system-ui, sans-serif);
-    letter-spacing: normal;
-    text-align: start;
-    text-indent: 0;
-    text-shadow: none;
-    text-transform: none;
-    white-space: normal;
-    word-break: normal;
-    word-spacing: normal;
   }
   :host([hidden]),
   [hidden] {
@@ -82,8 +74,10 @@ export const theme = css`
     background: var(--_surface);
     font-weight: 550;
   }
-  .button:hover {
-    border-color: var(--_muted);
+  @media (hover: hover) {
+    .button:hover {
+      border-color: var(--_muted);
+    }
   }
   .button.primary,
   .button[aria-pressed='true'] {

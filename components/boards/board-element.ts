@@ -1,14 +1,14 @@
-import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Engine } from '../../src/methods.js';
 import type { Hint, LogEntry, Statement, View } from '../../src/types.js';
+import { StyledElement } from '../styled-element.js';
 import type { ChooseDetail, Mark, Translate } from './contract.js';
 
 /**
  * A game's whole play area: the table, the seats and the controls for making a move. It draws a view, asks the engine
  * what is legal, and fills the box that it is given without ever changing that box's size.
  */
-export abstract class BoardElement<V extends View = View> extends LitElement {
+export abstract class BoardElement<V extends View = View> extends StyledElement {
   /** Set, like `engine` and `t`, before the board is first drawn. */
   @property({ attribute: false }) view!: V;
   @property({ attribute: false }) engine!: Engine;

@@ -50,7 +50,7 @@ export interface BoardKit<V extends View = View> {
    * `<game>.option.<name>` for each option, and `<game>.option.<name>.<value>` for each value that is a word.
    */
   messages: Messages;
-  rules(t: Translate, options: Options): RulesPage[];
+  loadRules(): Promise<(t: Translate, options: Options) => RulesPage[]>;
   loadDiagram?(): Promise<DrawDiagram<V>>;
   /** Defines the game's `EditorElement`, and gives its tag. */
   loadEditor?(): Promise<string>;
@@ -62,8 +62,6 @@ export interface BoardKit<V extends View = View> {
   describePosition(t: Translate, view: V): string[];
   /** Whether an effect is worth its place in the move list. Default: all are. */
   isNotable?(effect: Statement): boolean;
-  /** Whether a person's only legal move plays itself. */
-  playsItself?(move: string): boolean;
   /** Milliseconds to rest after showing a move that nobody at this screen made. */
   pauseAfter(move: string, view: V): number;
 }

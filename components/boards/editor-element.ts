@@ -1,9 +1,9 @@
-import { LitElement } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { CrosswaysError } from '../../src/errors.js';
 import type { Engine } from '../../src/methods.js';
 import { asFailure } from '../../src/text/english.js';
 import type { View } from '../../src/types.js';
+import { StyledElement } from '../styled-element.js';
 import type { Translate } from './contract.js';
 
 /** The detail of `crossways-edit`: the position as it now stands, and what is impossible about it. */
@@ -16,7 +16,7 @@ export interface EditDetail<V extends View = View> {
  * Where someone at a real table taps in a position, its players and its options. It fills the box that it is given.
  * Its host shows the problem's text, and has the buttons that undo, accept and cancel.
  */
-export abstract class EditorElement<V extends View = View> extends LitElement {
+export abstract class EditorElement<V extends View = View> extends StyledElement {
   /** The position being edited, which may be impossible. Set, like `engine` and `t`, before the first drawing. */
   @property({ attribute: false }) view!: V;
   @property({ attribute: false }) engine!: Engine;

@@ -21,7 +21,7 @@ for (const [path, load] of Object.entries(import.meta.glob('./{diagram,puzzle}.t
 export { CrosswaysBoard, CrosswaysGame, CrosswaysHints, CrosswaysMoves, CrosswaysReview };
 export { registerLocale } from '../text/language.js';
 export type { Messages } from '../../src/text/format.js';
-export type { CrosswaysEventMap, EndDetail, ErrorDetail, MoveDetail, MoveSource } from '../events.js';
+export type * from '../events.js';
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,24 +1,32 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { GameRecord, Hint, Options } from '../../src/types.js';
+import { looksLikeView } from '../../src/records/index.js';
+import { Queue } from '../../src/referee/queue.js';
+import { Referee, type Opening } from '../../src/referee/referee.js';
+import { DEFAULT_SEATS, type Bots } from '../../src/referee/seats.js';
+import type { Snapshot, Source } from '../../src/referee/source.js';
+import type { GameRecord, Hint, Options, View } from '../../src/types.js';
 import { onBoardRegistered } from '../boards/contract.js';
-import { FlowElement } from '../flow-element.js';
-import type { Flow } from '../flow/flow.js';
-import { dealAgain, startOf } from '../flow/opening.js';
-import { DEFAULT_SEATS, isOn, parseList, type Bots, type List } from '../flow/settings.js';
-import { Frame } from './frame.js';
-import { Loader } from './loader.js';
-import { gameStyles } from './styles.js';
+import { FrameElement } from '../frame/frame-element.js';
+import { Keeper, type GameActivity, type Origin } from '../keeping/keeper.js';
+import { dropLink } from '../keeping/link-address.js';
+import { loadChunk } from '../loading/chunk.js';
+import type { Tool } from '../session/activity.js';
+import type { Session } from '../session/session.js';
+import { isOn, keyword, type List } from '../session/settings.js';
+import { Loader, type Given, type LoadRequest } from './loader.js';
+import { gameTools } from './tools.js';
 
 /**
  * A whole game: board, bots, hints, move list and review.
  *
  * @element crossways-game
  * @attr {string} lang - The language. Default: that of the nearest ancestor which has one.
- * @slot - Parts that the page lays out itself, and a record as `<script type="application/json">`.
+ * @slot - Parts that the page lays out itself, and a record or a view as `<script type="application/json">`.
  * @fires {CustomEvent<null>} crossways-ready - A game has loaded.
  * @fires {CustomEvent<MoveDetail>} crossways-move - A move was played.
  * @fires {CustomEvent<EndDetail>} crossways-end - A move ended the game.
+ * @fires {CustomEvent<PositionDetail>} crossways-position - Another position is on show.
  * @fires {CustomEvent<ErrorDetail>} crossways-error - Something failed, and the game is as it was.
  * @csspart frame - The whole widget.
  * @csspart banner - Whose turn it is.
@@ -39,7 +47,7 @@ import { gameStyles } from './styles.js';
  * @csspart result - The card that ends a game.
  * @csspart hand-over - The screen between two people's turns.
  * @csspart notice - An error or a warning.
- * @csspart dialog - The rules, new-game and share dialogs.
+ * @csspart dialog - Any dialog.
  * @csspart button - Any button outside the board.
  * @cssprop --crossways-surface - The background of cards and buttons.
  * @cssprop --crossways-panel - The background behind them.
@@ -59,9 +67,7 @@ import { gameStyles } from './styles.js';
  * @cssprop --crossways-seat-4 - The fifth seat's colour.
  * @cssprop --crossways-seat-5 - The sixth seat's colour.
  */
-export class CrosswaysGame extends FlowElement {
-  static override styles = gameStyles;
-
+export class CrosswaysGame extends FrameElement {
   /** Which game to play. A record brings its own. */
   @property() game = '';
   /** Who plays each seat: `human`, `bot:1` to `bot:5`, `remote`, or the name of one of `bots`. */
@@ -74,35 +80,48 @@ export class CrosswaysGame extends FlowElement {
   @property() hints: 'on' | 'off' | boolean = 'on';
   /** Whether players may take moves back. */
   @property() takebacks: 'on' | 'off' | boolean = 'on';
-  /** `replay` steps through a record, and nobody moves. */
-  @property() view: 'play' | 'replay' = 'play';
-  /** Where a replay opens: a number of moves, counted from the end if negative, or `last`. */
+  /** `replay` steps through a record, and nobody moves. `study` moves for any seat, and keeps variations. */
+  @property() view: 'play' | 'replay' | 'study' = 'play';
+  /** Where a replay or a study opens: a number of moves, counted from the end if negative, or `last`. */
   @property() start: string | number = 0;
-  /** The address of a record. */
+  /** The address of a record or a view. */
   @property() src = '';
-  /** The `localStorage` key under which the game is saved. */
+  /** The `localStorage` key under which games are saved. */
   @property() persist = '';
-  /** The seats' colours, separated by commas. */
-  @property() colors: List = '';
   /** Multiplies the pauses between moves; 0 removes them. */
   @property() pace: string | number = 1;
   /** Bots of one's own, by the name that `seats` uses. */
   @property({ attribute: false }) bots: Bots = {};
 
-  readonly #loader: Loader = new Loader(this, () => this.#announceReady());
-  readonly #frame: Frame = new Frame(this, this.#loader);
+  readonly #keeper: Keeper = new Keeper(this.session, {
+    activityFor: (opening, origin) => this.#activityFor(opening, origin),
+    dropLink: () => dropLink(this),
+  });
+  readonly #loader: Loader = new Loader(this, this.session, this.#keeper, () => this.#announceReady());
+  /** The methods that have been called. */
+  readonly #calls = new Queue();
 
   /** A copy of the whole game, secrets included. Set a record, or its text, to load it. */
   @property({ attribute: false, hasChanged: () => false })
   get record(): GameRecord | undefined {
     const { pending } = this.#loader;
-    return typeof pending === 'object' ? pending : structuredClone(this.flow.scene?.record);
+    if (typeof pending === 'object' && !looksLikeView(pending)) return pending as GameRecord;
+    return structuredClone(this.session.activity?.source.record);
   }
 
   set record(record: GameRecord | string | null | undefined) {
-    if (record === null || record === undefined) return;
-    this.#loader.offer(record);
-    this.requestUpdate();
+    this.#offer(record);
+  }
+
+  /** A copy of the view on show. Set a view, or its text, to begin a game there. */
+  @property({ attribute: false, hasChanged: () => false })
+  get position(): View | undefined {
+    const { pending } = this.#loader;
+    return looksLikeView(pending) ? (pending as View) : structuredClone(this.session.snapshot?.view);
+  }
+
+  set position(view: View | string | null | undefined) {
+    this.#offer(view);
   }
 
   /** Resolves once the game that the settings now ask for can be played, and rejects if it cannot be loaded. */
@@ -114,113 +133,128 @@ export class CrosswaysGame extends FlowElement {
 
   /** Where the engine runs. Undefined until the first game has loaded. */
   get engineMode(): 'worker' | 'inline' | undefined {
-    return this.flow.scene?.engine.mode;
+    return this.session.activity && this.session.engine.mode;
   }
 
   /** Plays a move for the seat whose turn it is. */
   play(move: string): Promise<void> {
-    return this.#act(({ table }) => table.play([move], 'api'));
+    return this.#act((source) => source.play([move], 'api'));
   }
 
   /** Shows hints, and gives them: none if they are off, would show a secret, or are overtaken by a move. */
   async hint(): Promise<Hint[]> {
-    return structuredClone(await this.#act(({ table, adviser }) => table.idle().then(() => adviser.hint())));
+    const { session } = this;
+    // Wrapped, so that later calls do not wait for the search.
+    const { search } = await this.#act(async () => ({
+      search: session.canHint ? session.consult((view) => session.hints.ask('moves', view)) : Promise.resolve([]),
+    }));
+    const hints = await search.catch((error: unknown) => Promise.reject(session.fail(error)));
+    await this.drawn();
+    return structuredClone(hints);
   }
 
   /** Takes back a person's last move, and the replies to it. It does nothing if takebacks are off. */
   undo(): Promise<void> {
-    return this.#act(async ({ table }) => (isOn(this.takebacks) ? table.undo() : undefined));
+    return this.#act(async (source) => (isOn(this.takebacks) ? source.undo?.() : undefined));
   }
 
   /** Starts again with the same seats and options, and a new deal unless `seed` is given. */
   restart(): Promise<void> {
-    return this.#act((flow) => dealAgain(flow));
+    return this.#act(() => this.#keeper.startNew());
   }
 
   /** Shows the position after that many moves. The record stays whole. */
   goTo(index: number): Promise<void> {
-    return this.#act(({ table }) => table.goTo(Number(index)));
+    return this.#act((source) => source.goTo(Number(index)));
   }
 
-  override focus(options?: FocusOptions): void {
-    (this.querySelector('crossways-board') ?? this.renderRoot.querySelector('crossways-board'))?.focus(options);
-    if (!this.matches(':focus-within')) super.focus(options);
+  protected tools(snapshot: Snapshot): { main: Tool[]; more: Tool[] } {
+    return gameTools(this, this.#keeper, snapshot);
   }
 
-  protected override bind(flow: Flow): (() => void)[] {
-    const followLink = (): void => this.#loader.followLink();
-    addEventListener('hashchange', followLink);
+  protected override bind(session: Session): (() => void)[] {
+    const window = this.ownerDocument.defaultView;
+    const followAddress = ({ oldURL }: HashChangeEvent): void => this.#loader.followAddress(oldURL);
+    window?.addEventListener('hashchange', followAddress);
+    if (session.activity) this.#loader.followAddress();
+    session.playAgain = () => session.attempt(() => this.#keeper.startNew());
     return [
-      ...super.bind(flow),
-      flow.subscribe(() => this.#loader.save()),
-      onBoardRegistered(() => this.#loader.retry()),
-      () => removeEventListener('hashchange', followLink),
-      () => flow.watch(this.#loader, false),
-      () => this.#frame.closeDialog(),
+      ...super.bind(session),
+      onBoardRegistered(() => {
+        this.#loader.retry();
+        this.requestUpdate();
+      }),
+      () => window?.removeEventListener('hashchange', followAddress),
+      () => session.watch(this.#calls, false),
     ];
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { flow } = this;
-    const loader = this.#loader;
     const pace = Number(this.pace ?? 1);
-    const { hints, bots, seed } = this;
-    if (changed.size) flow.configure({ hints: isOn(hints), bots: bots ?? {}, seed, pace: pace >= 0 ? pace : 1 });
-    if (changed.has('colors')) this.#paintSeats(parseList(changed.get('colors') as List).length);
-    if (changed.has('bots')) loader.retry();
-    loader.refresh();
-    if (flow.scene && (changed.has('view') || changed.has('start'))) {
-      const replay = this.view === 'replay';
-      const { record } = flow.scene;
-      flow.attempt(flow.table.recast(replay, replay ? startOf(this.start, record) : Infinity));
-    }
+    const settings = {
+      hints: isOn(this.hints),
+      takebacks: isOn(this.takebacks),
+      bots: this.bots ?? {},
+      pace: pace >= 0 ? pace : 1,
+    };
+    if (changed.size) this.session.configure(settings);
+    if (changed.has('bots')) this.#loader.retry();
+    this.#loader.refresh(this.#request());
   }
 
-  protected override render(): unknown {
-    return this.#frame.render();
+  #request(): LoadRequest {
+    const { seats } = this;
+    const view = keyword(this.view);
+    return {
+      game: keyword(this.game),
+      seats: !seats || (seats === DEFAULT_SEATS && !this.hasAttribute('seats')) ? undefined : seats,
+      seed: this.seed ?? '',
+      options: this.options || '',
+      src: this.src || '',
+      persist: this.persist || '',
+      mode: view === 'replay' || view === 'study' ? view : 'play',
+      start: this.start ?? 0,
+    };
   }
 
-  protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
-    this.#frame.updated();
+  #offer(given: Given | null | undefined): void {
+    if (given === null || given === undefined) return;
+    this.#loader.offer(given);
+    this.requestUpdate();
   }
 
-  #paintSeats(paintedBefore: number): void {
-    const colors = parseList(this.colors);
-    for (let seat = 0; seat < Math.max(colors.length, paintedBefore); seat++) {
-      this.style.setProperty(`--crossways-seat-${seat}`, colors[seat] ?? '');
-    }
+  async #activityFor(opening: Opening, origin: Origin): Promise<GameActivity> {
+    const { session } = this;
+    const hasTree = opening.mode === 'study' || (opening.mode === 'replay' && opening.record.meta?.variations?.length);
+    if (!hasTree) return { source: await new Referee(session.engine, session.refereeOptions).open(opening) };
+    const { openStudy } = await loadChunk(() => import('../study/study-board.js'));
+    return openStudy(this, this.#keeper, opening, origin);
   }
 
   async #settle(): Promise<void> {
     await this.updateComplete;
     await this.#loader.settled();
-    await this.flow.table.idle();
-    await this.#drawn();
-  }
-
-  async #drawn(): Promise<void> {
-    await this.updateComplete;
-    const parts = this.renderRoot.querySelectorAll<FlowElement>('[exportparts]');
-    await Promise.all([...parts].map((part) => part.updateComplete));
+    await this.#calls.idle();
+    await this.drawn();
   }
 
   async #announceReady(): Promise<void> {
-    if (!this.flow.seen) this.lookAtScreen();
-    await this.#drawn();
-    this.flow.emit('crossways-ready', null);
+    if (!this.session.seen) this.lookAtScreen();
+    await this.drawn();
+    this.session.dispatch('crossways-ready', null);
   }
 
-  /** Runs a method once there is a game. A widget that a script drives plays on even off screen. */
-  async #act<T>(work: (flow: Flow) => Promise<T>): Promise<T> {
-    const { flow } = this;
-    const loader = this.#loader;
-    await this.updateComplete;
-    await loader.settled().catch((error: unknown) => flow.scene ?? Promise.reject(error));
-    if (this.isConnected) flow.watch(loader, true);
-    const result = await work(flow).catch((error: unknown) => Promise.reject(flow.fail(error)));
-    await this.#drawn();
+  /** Runs a method in its turn, once there is a game. A widget that a script drives plays on even off screen. */
+  async #act<Result>(work: (source: Source) => Promise<Result>): Promise<Result> {
+    const { session } = this;
+    const result = await this.#calls.add(async () => {
+      await this.updateComplete;
+      await this.#loader.settled().catch((error: unknown) => session.activity ?? Promise.reject(error));
+      if (this.isConnected) session.watch(this.#calls, true);
+      return work(session.activity!.source).catch((error: unknown) => Promise.reject(session.fail(error)));
+    });
+    await this.drawn();
     return result;
   }
 }

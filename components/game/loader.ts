@@ -1,16 +1,33 @@
-import type { GameRecord } from '../../src/types.js';
+import { parseOptions } from '../../src/records/index.js';
+import { checkSeats, DEFAULT_SEATS, seatsFor } from '../../src/referee/seats.js';
+import type { Mode } from '../../src/referee/secrets.js';
 import { asFailure } from '../../src/text/english.js';
-import { linkedGame, unpack } from '../flow/link.js';
-import { fetchRecord, findOpening, type Wishes } from '../flow/opening.js';
-import { Saver } from '../flow/saver.js';
-import { DEFAULT_SEATS, parseList } from '../flow/settings.js';
-import type { CrosswaysGame } from './game.js';
+import type { GameRecord, Options, Statement, View } from '../../src/types.js';
+import { defaultGame, loadBoard } from '../boards/load.js';
+import { continues } from '../keeping/entry.js';
+import type { Keeper, KeptGame } from '../keeping/keeper.js';
+import { linkFor } from '../keeping/link-address.js';
+import { resumes, signatureOf, type PageGame } from '../keeping/resume.js';
+import { loadChunk } from '../loading/chunk.js';
+import { pageInput, read } from '../session/page-input.js';
+import type { Session } from '../session/session.js';
+import { parseList, startOf, type List } from '../session/settings.js';
 
-/** How a link names a widget: by its id, or else by its place among the page's widgets. */
-export const widgetName = (game: Element): string => game.id || placeOf(game);
+/** What an element's attributes and properties ask for. */
+export interface LoadRequest {
+  game: string;
+  /** Absent where the page leaves the seats to the record. */
+  seats?: List;
+  seed: string | number;
+  options: string | Options;
+  src: string;
+  persist: string;
+  mode: Mode;
+  start: string | number;
+}
 
-const placeOf = (game: Element): string =>
-  String([...(game.getRootNode() as ParentNode).querySelectorAll(game.localName)].indexOf(game));
+/** A record or a view that a script has set. */
+export type Given = GameRecord | View | string;
 
 function isSame(given: unknown, record: GameRecord): boolean {
   try {
@@ -20,61 +37,58 @@ function isSame(given: unknown, record: GameRecord): boolean {
   }
 }
 
-/** Until the parser has passed the element's end tag, its child record may be missing or cut short. */
-async function untilParsed(element: Element): Promise<void> {
-  if (document.readyState !== 'loading' || element.nextSibling) return;
-  await new Promise((resolve) => document.addEventListener('readystatechange', resolve, { once: true }));
-}
-
-/** Loads the game that a `<crossways-game>` asks for, whenever that changes, and saves it as it goes. */
+/** Loads the game that a `<crossways-game>` asks for, or that the page's address links to, whenever that changes. */
 export class Loader {
+  /** What a script has set, until it has loaded. */
+  pending?: Given;
+  #request!: LoadRequest;
+  /** The part of the request whose change starts another game. */
+  #setup?: string;
   /** The latest load. It rejects if that failed. */
   #loading: Promise<void> = Promise.resolve();
-  /** Whether the latest load lacked a bot or a board, which may yet arrive. */
-  #lacking = false;
-  #stale = false;
-  /** A record that was set and has yet to load. */
-  pending?: GameRecord | string;
-  #asked?: string;
-  #key = '';
-  #openedLink?: string;
-  #saver?: Saver;
-  #busy = false;
   #controller?: AbortController;
+  #isBusy = false;
+  #isStale = false;
+  /** Whether the latest load lacked a bot or a board, which may yet arrive. */
+  #isLacking = false;
+  /** What was on show before a link was followed, for the Back button. */
+  #beforeLink?: { address: string; game: KeptGame };
 
   constructor(
-    private readonly game: CrosswaysGame,
+    private readonly element: Element,
+    private readonly session: Session,
+    private readonly keeper: Keeper,
     private readonly onLoaded: () => Promise<void>,
   ) {}
 
-  /** Loads if a record was set, or if the settings say something new: frameworks pass equal ones again and again. */
-  refresh(): void {
-    const { game, seats, seed, options, src, persist, flow } = this.game;
-    const setup = [game, parseList(seats || DEFAULT_SEATS), String(seed ?? ''), options, src];
-    const asked = JSON.stringify(setup.map((setting) => setting || ''));
-    const key = persist || '';
-    const current = asked === this.#asked && !this.#busy ? flow.scene?.record : undefined;
-    if (current && key === this.#key && this.pending && !this.#lacking && isSame(this.pending, current)) {
+  /** Loads if something was set, or if the request says something new: frameworks pass equal ones again and again. */
+  refresh(request: LoadRequest): void {
+    const before = this.#request;
+    const { game, seats, seed, options, src, persist, mode, start } = (this.#request = request);
+    const setup = JSON.stringify([game, parseList(seats ?? DEFAULT_SEATS), String(seed), options, src]);
+    const shown = setup === this.#setup && !this.#isBusy ? this.keeper.current?.activity.source.record : undefined;
+    const hasOtherKey = persist !== before?.persist;
+    if (shown && !hasOtherKey && this.pending && !this.#isLacking && isSame(this.pending, shown)) {
       this.pending = undefined;
-      this.#stale = false;
+      this.#isStale = false;
     }
     // Turning saving on or off, unlike moving to another key, keeps a game that has begun.
-    if (current?.moves.length && !key !== !this.#key) this.pending ??= current;
-    if (asked === this.#asked && key === this.#key && !this.#stale) return;
-    this.#asked = asked;
-    this.#key = key;
-    this.#load();
+    if (shown?.moves.length && !persist !== !before.persist) this.pending ??= shown;
+    const hasOtherView = mode !== before?.mode || (start !== before.start && mode !== 'play');
+    const isSameGame = setup === this.#setup && !hasOtherKey && !this.#isStale;
+    this.#setup = setup;
+    if (!isSameGame || (hasOtherView && !shown)) this.#begin((signal) => this.#load(signal));
+    else if (hasOtherView) this.#begin((signal) => this.#recast(signal));
   }
 
-  offer(record: GameRecord | string): void {
-    this.pending = record;
-    this.#stale = true;
+  offer(given: Given): void {
+    this.pending = given;
+    this.#isStale = true;
   }
 
-  /** Loads again if the last try lacked a bot or a board. */
+  /** Has the next `refresh` load again, if the last try lacked a bot or a board. */
   retry(): void {
-    this.#stale ||= this.#lacking;
-    this.game.requestUpdate();
+    this.#isStale ||= this.#isLacking;
   }
 
   /** Waits for the latest load, and rejects if that failed. */
@@ -84,89 +98,139 @@ export class Loader {
     return loading === this.#loading ? loading : this.settled();
   }
 
-  followLink(): void {
-    if (this.#newLink()) this.#load();
+  /** Opens a link that has come into the address, or goes back to the game that was on show before one. */
+  followAddress(oldAddress?: string): void {
+    const link = linkFor(this.element);
+    const { current } = this.keeper;
+    const before = this.#beforeLink;
+    if (link && link !== current?.origin.link) {
+      if (current && !current.origin.link && oldAddress) this.#beforeLink = { address: oldAddress, game: current };
+      this.#begin((signal) => this.#openLink(link, signal));
+    } else if (!link && current?.origin.link && before?.address === this.element.ownerDocument.URL) {
+      this.#begin(() => this.keeper.restore(before.game));
+    }
   }
 
-  #load(): void {
-    this.#stale = false;
+  #begin(load: (signal: AbortSignal) => Promise<void>): void {
     this.#controller?.abort();
-    this.#controller = new AbortController();
-    this.#loading = this.#run(this.#controller.signal);
+    const { signal } = (this.#controller = new AbortController());
+    this.#isStale = this.#isLacking = false;
+    this.#isBusy = true;
+    this.#loading = this.#finish(load, signal);
     this.#loading.catch(() => {});
   }
 
-  /** Opens a record that the player brought. */
-  open(text: string): Promise<void> {
-    const wishes = { ...this.#wishes(), given: { record: text, from: 'player' as const } };
-    return this.game.flow.table.open((engine) => findOpening(engine, wishes));
-  }
-
-  save(): void {
-    const { scene } = this.game.flow;
-    if (scene && !scene.replay && !this.#busy) this.#saver?.save(scene.record, scene.seats);
-  }
-
-  async #run(signal: AbortSignal): Promise<void> {
-    const { flow } = this.game;
-    const key = this.#key;
-    this.#busy = true;
-    this.#lacking = false;
-    const link = this.pending === undefined ? this.#newLink() : undefined;
+  async #finish(load: (signal: AbortSignal) => Promise<void>, signal: AbortSignal): Promise<void> {
     try {
-      const given = await this.#source(link, signal);
-      let saver = this.#saver?.key === key ? this.#saver : undefined;
-      if (key) saver ??= new Saver(key, (notice) => flow.tell(notice));
-      await flow.table.open(async (engine) => {
-        const opening = signal.aborted ? undefined : await findOpening(engine, { ...this.#wishes(), given, saver });
-        return signal.aborted ? undefined : opening;
-      });
-      if (signal.aborted) return;
-      this.#saver = saver;
+      await load(signal);
     } catch (error) {
       if (signal.aborted) return;
-      this.#lacking = ['error.seat', 'error.no-board'].includes(asFailure(error).rule);
+      const { rule } = asFailure(error);
+      this.#isLacking = ['error.seat', 'error.no-board', 'error.chunk'].includes(rule);
+      const retry = { label: 'ui.retry', run: () => this.#begin(load) };
       // A bad link is no fault of the page, whose own game is still to be had.
-      const ownGame = { label: 'ui.new', run: () => this.#load() };
-      throw flow.fail(error, link && !flow.scene ? ownGame : undefined);
+      const ownGame = { label: 'ui.new', run: () => this.#begin((next) => this.#load(next, false)) };
+      const isBadLink = !this.session.activity && linkFor(this.element);
+      throw this.session.fail(error, rule === 'error.chunk' ? retry : isBadLink ? ownGame : undefined);
     } finally {
       if (!signal.aborted) {
-        this.#busy = false;
-        this.#openedLink = link ?? this.#openedLink;
-        if (!this.#stale && !this.#lacking) this.pending = undefined;
+        this.#isBusy = false;
+        if (!this.#isStale && !this.#isLacking) this.pending = undefined;
       }
     }
-    this.save();
-    await this.onLoaded();
+    if (!signal.aborted) await this.onLoaded();
   }
 
-  #wishes(): Wishes {
-    const { game, seats, seed, options, view, start, flow } = this.game;
-    const leavesSeats = !seats || (seats === DEFAULT_SEATS && !this.game.hasAttribute('seats'));
-    return {
-      game: game || flow.scene?.record.game,
-      seats: leavesSeats ? undefined : seats,
-      seed,
-      options,
-      start,
-      bots: flow.settings.bots,
-      replay: view === 'replay',
-    };
+  async #load(signal: AbortSignal, followsLink = true): Promise<void> {
+    const { keeper, session, pending } = this;
+    const { mode, start, persist } = this.#request;
+    const linked = followsLink && pending === undefined ? linkFor(this.element) : undefined;
+    // A link that is on show already does not outrank new settings.
+    const link = linked === keeper.current?.origin.link ? undefined : linked;
+    const page = await this.#pageGame(signal).catch((error: unknown) => (link ? undefined : Promise.reject(error)));
+    signal.throwIfAborted();
+    const previous = persist === keeper.library.key ? keeper.current?.saved?.entry : undefined;
+    keeper.useKey(persist);
+    if (page) keeper.page.signature = signatureOf(page);
+    if (link) return this.#openLink(link, signal);
+
+    const { record, seats, warnings } = page!;
+    // With no key, the library holds only what was set aside on this very page.
+    if (persist && mode !== 'replay' && pending === undefined && (await this.#resume(page!, signal))) return;
+    const entry =
+      pending && previous && !previous.study && mode === 'play' && continues(record, previous.record)
+        ? previous
+        : undefined;
+    const index = mode === 'play' ? undefined : startOf(start, record);
+    await keeper.put({ record, seats, mode, index }, { entry, onceChanged: mode === 'study' }, signal);
+    if (signal.aborted) return;
+    session.warn(warnings);
+    if (keeper.library.isDamaged && !session.notice) session.tell({ cause: 'save.unreadable' });
   }
 
-  async #source(link: string | undefined, signal: AbortSignal): Promise<Wishes['given']> {
-    if (this.pending !== undefined) return { record: this.pending, from: 'property' };
-    if (link) return { record: await unpack(link), from: 'player' };
-    await this.game.flow.withEngine(async () => {});
-    await untilParsed(this.game);
-    const { src } = this.game;
-    const child = this.game.querySelector(':scope > script[type="application/json"]');
-    const text = child ? child.textContent : src ? await fetchRecord(src, signal) : undefined;
-    return text === undefined ? undefined : { record: text, from: 'page' };
+  async #resume(page: PageGame, signal: AbortSignal): Promise<boolean> {
+    const { keeper } = this;
+    for (const entry of keeper.library.entries.filter((each) => resumes(each, page))) {
+      try {
+        await keeper.resume(entry, signal);
+        return true;
+      } catch (error) {
+        if (asFailure(error).code === 'engine-unavailable' || asFailure(error).rule === 'error.no-board') throw error;
+        keeper.library.markBroken(entry);
+      }
+    }
+    return false;
   }
 
-  #newLink(): string | undefined {
-    const link = linkedGame(location.hash, (name) => name === this.game.id || name === placeOf(this.game));
-    return link === this.#openedLink ? undefined : link;
+  async #pageGame(signal: AbortSignal): Promise<PageGame & { warnings: Statement[] }> {
+    const { keeper, session, pending, element } = this;
+    const request = this.#request;
+    const { bots } = session.settings;
+    const game = request.game || session.snapshot?.view.game || defaultGame()!;
+    // Now, so that the board travels beside the engine. If it is needed and fails, that is reported later.
+    if (request.game) loadBoard(game).catch(() => {});
+    const seed = request.seed === '' ? undefined : request.seed;
+    keeper.page = { game: '', seats: parseList(DEFAULT_SEATS), options: {}, seed, mode: request.mode, signature: '' };
+    const pageSeats = (keeper.page.seats = checkSeats(parseList(request.seats ?? DEFAULT_SEATS), bots));
+    const options = typeof request.options === 'string' ? parseOptions(request.options) : request.options;
+
+    const input = pending === undefined ? await pageInput(element, request.src) : { text: pending };
+    const content = input && (await read(input, signal));
+    const record =
+      content?.record ?? (await keeper.deal(content ? { start: content.view } : { game, options }, pageSeats));
+    const seats = seatsFor(record, pageSeats, bots, request.seats !== undefined);
+    signal.throwIfAborted();
+    if (request.game || content) Object.assign(keeper.page, { game: record.game, seats, options: record.options });
+    const seeded = content?.record !== undefined || seed !== undefined;
+    return { record, seats, seeded, study: request.mode === 'study', warnings: content?.warnings ?? [] };
+  }
+
+  async #openLink(link: string, signal: AbortSignal): Promise<void> {
+    const { keeper, session } = this;
+    const atRisk = keeper.isAtRisk ? keeper.current : undefined;
+    const { unpack } = await loadChunk(() => import('../keeping/share-link.js'));
+    await keeper.bring(await read({ text: await unpack(link) }), link, signal);
+    if (!atRisk || signal.aborted || session.notice) return;
+    session.tell({
+      cause: 'games.set-aside',
+      action: { label: 'games.resume', run: () => keeper.restore(atRisk) },
+      isNews: true,
+    });
+  }
+
+  /** Shows the same game in another mode, or from another move. */
+  async #recast(signal: AbortSignal): Promise<void> {
+    const { mode, start } = this.#request;
+    const { activity, origin, saved } = this.keeper.current!;
+    const { record, state } = activity.source;
+    const index = mode === 'play' ? Infinity : startOf(start, record);
+    this.keeper.page.mode = mode;
+    if (mode === state.mode) return activity.source.goTo(index);
+    const entry = mode === 'study' || state.mode === 'study' ? undefined : (saved?.entry ?? origin.entry);
+    await this.keeper.put(
+      { record, seats: state.seats, mode, index },
+      { ...origin, entry, onceChanged: mode === 'study' },
+      signal,
+    );
   }
 }

@@ -1,52 +1,51 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Snapshot } from '../../src/referee/source.js';
+import { problemOf } from '../../src/text/english.js';
 import type { Hint } from '../../src/types.js';
 import type { BoardElement } from '../boards/board-element.js';
-import type { ChooseDetail } from '../boards/contract.js';
-import { focusInside } from '../flow-element.js';
-import type { Flow } from '../flow/flow.js';
-import { isFault } from '../flow/reviewer.js';
-import { isPersonsTurn, soleHuman, type Scene } from '../flow/scene.js';
-import { playerText, sayAll, statusText } from '../text/phrases.js';
-import { handOverCard, overlayStyles, resultCard } from './overlays.js';
+import type { ChooseDetail } from '../events.js';
+import { playerText } from '../session/phrases.js';
+import { notePlayedMove } from '../session/presses.js';
+import { focusInside } from '../session/session-element.js';
+import type { Session } from '../session/session.js';
+import { stepByKey } from '../session/steps.js';
+import { fault } from '../text/fault.js';
+import { Announcer } from './announcer.js';
+import { cardStyles, handOverCard, resultCard } from './cards.js';
 import { Part } from './part.js';
-
-const ANNOUNCEMENTS_KEPT = 6;
 
 /** The old list if nothing in it changed, so that the board is not redrawn for nothing. */
 const steady = <T>(old: readonly T[], fresh: readonly T[]): readonly T[] =>
   JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
 
-function hintsToDraw({ adviser, reviewer }: Flow): readonly Hint[] {
-  const judged = reviewer.current;
-  if (adviser.showing || !judged || !isFault(judged) || reviewer.trial) return adviser.hints;
-  return [
-    {
-      move: judged.best,
-      value: judged.value + judged.loss,
-      line: judged.line,
-      reasons: judged.reasons,
-      idea: judged.idea,
-    },
-  ];
-}
-
-function selectionOf({ adviser }: Flow, { kit, view }: Scene): string[] {
-  const hint = adviser.shown[adviser.pointed ?? -1];
-  return hint ? (kit.movesOf?.(hint, view) ?? [hint.move]) : adviser.selection;
-}
-
-function seatNotes(scene: Scene, { t }: Flow): string[] {
-  const you = soleHuman(scene);
-  return scene.seats.map((player, seat) => {
-    if (seat === you) return t('player.you');
-    return player === 'human' || scene.replay ? '' : playerText(t, player);
+function seatNotes({ seats, you, view }: Snapshot, { t, activity }: Session): string[] {
+  return view.scores.map((_, seat) => {
+    const player = seats[seat] ?? 'human';
+    return (
+      activity!.seatNote?.(seat) ?? (seat === you ? t('player.you') : player === 'human' ? '' : playerText(t, player))
+    );
   });
+}
+
+/** What is drawn over the position. None of it belongs to the positions of a line that is being played out. */
+function overlays(session: Session): Pick<BoardElement, 'hints' | 'selection' | 'marks'> {
+  const { hints, playback, selection, marks } = session;
+  if (playback.current) return { hints: [], selection: [], marks: [] };
+  const pointed: Hint | undefined = hints.question === 'moves' ? hints.found[hints.pointed ?? -1] : undefined;
+  return {
+    hints: hints.question === 'moves' ? hints.found : [],
+    selection: pointed ? session.movesOf(pointed) : selection,
+    marks,
+  };
 }
 
 /**
  * A game's board, with its position and moves spoken for screen readers.
  *
  * @element crossways-board
+ * @fires {CustomEvent<ChooseDetail>} crossways-choose - Moves were chosen on a `position`. They are not played.
+ * @fires {CustomEvent<PositionDetail>} crossways-position - Another position is on show.
+ * @fires {CustomEvent<ErrorDetail>} crossways-error - Its own record or position could not be shown.
  * @csspart table - The playing surface.
  * @csspart seat - A player's card.
  * @csspart controls - The controls for making a move.
@@ -57,7 +56,7 @@ function seatNotes(scene: Scene, { t }: Flow): string[] {
 export class CrosswaysBoard extends Part {
   static override styles = [
     Part.styles,
-    overlayStyles,
+    cardStyles,
     css`
       :host {
         height: 600px;
@@ -73,9 +72,9 @@ export class CrosswaysBoard extends Part {
   ];
 
   #board?: BoardElement;
-  #announced?: Scene;
-  /** The moves of the finished game whose result card has been put away. */
-  #dismissed?: string[];
+  readonly #announcer = new Announcer();
+  /** The ending whose card has been put away. */
+  #dismissed?: { source: object; length: number };
 
   override focus(options?: FocusOptions): void {
     const board = this.#board;
@@ -87,86 +86,111 @@ export class CrosswaysBoard extends Part {
 
   protected override async getUpdateComplete(): Promise<boolean> {
     const result = await super.getUpdateComplete();
-    await this.#board?.updateComplete;
+    await this.#board?.updateComplete.catch(() => {});
     return result;
   }
 
-  protected draw(scene: Scene, flow: Flow): unknown {
-    if (!flow.seen) return nothing;
-    const { t } = flow;
-    const card = this.#card(scene, flow);
-    return html`${this.#boardFor(scene, flow, card !== undefined)} ${card}
+  protected override scheduleUpdate(): void {
+    try {
+      super.scheduleUpdate();
+      void this.#board?.updateComplete.catch((error: unknown) => this.#cannotDraw(error));
+    } catch (error) {
+      this.#cannotDraw(error);
+    }
+  }
+
+  protected draw(snapshot: Snapshot, session: Session): unknown {
+    if (!session.seen) return nothing;
+    const { t, kit } = session;
+    const card = this.#card(snapshot, session);
+    const board = this.#boardFor(session, card !== undefined);
+    return html`${board} ${card}
       <ul class="unseen" aria-label=${t('ui.position')}>
-        ${scene.kit.describePosition(t, scene.view).map((sentence) => html`<li>${sentence}</li>`)}
+        ${kit.describePosition(t, board.view).map((sentence) => html`<li>${sentence}</li>`)}
       </ul>
       <div class="unseen" role="log" aria-live="polite"></div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
-    const { scene, t } = this.flow;
-    const log = this.renderRoot.querySelector('[role=log]');
-    const before = this.#announced;
-    this.#announced = scene;
-    if (!log || !scene || !before) return;
-    const isSameGame = before.logbook === scene.logbook;
-    if (isSameGame && before.cursor === scene.cursor) return;
-    if (!isSameGame || scene.cursor < before.cursor) log.replaceChildren();
-    const announce = (text: string): void => {
-      log.append(Object.assign(document.createElement('p'), { textContent: text }));
-      if (log.children.length > ANNOUNCEMENTS_KEPT) log.firstElementChild!.remove();
-    };
-    const last = scene.moves[scene.cursor - 1];
-    if (last) {
-      const move = scene.kit.describeMove(t, last.move, scene.view);
-      announce(
-        [t('status.moved', { seat: last.seat, move }), sayAll(t, last.effects)].filter(Boolean).join(t('ui.separator')),
-      );
-    }
-    if (!last || scene.view.turn === null || isPersonsTurn(scene)) announce(statusText(t, scene));
+    this.#announcer.follow(this.session, this.renderRoot.querySelector('[role=log]'));
   }
 
-  #card(scene: Scene, flow: Flow): TemplateResult | undefined {
-    if (scene.handOver) return handOverCard(scene, flow);
-    const { moves } = scene.record;
-    if (scene.status.turn !== null || scene.replay) return undefined;
-    if (flow.reviewer.open || scene.cursor < moves.length) this.#dismissed = moves;
-    if (moves === this.#dismissed) return undefined;
-    return resultCard(scene, flow, () => {
-      this.#dismissed = moves;
+  /** Such as on a page that has replaced the methods of arrays. */
+  #cannotDraw(error: unknown): void {
+    const { session } = this;
+    const cause = session.notice?.cause;
+    // Telling of it draws again, and would fail again.
+    if (cause instanceof Error && cause.rule === 'error.drawing') return;
+    session.fail(fault('engine-unavailable', 'error.drawing', { problem: problemOf(error) }), {
+      label: 'ui.retry',
+      run: () => (this.#board = undefined),
+    });
+  }
+
+  #card(snapshot: Snapshot, session: Session): TemplateResult | undefined {
+    const { status, seats, index, moves, handOver } = snapshot;
+    const { source, standsAlone } = session.activity!;
+    if (handOver) return handOverCard(snapshot, session);
+    if (status.turn !== null) this.#dismissed = undefined;
+    if (status.turn !== null || seats.length === 0 || standsAlone) return undefined;
+    const ending = { source, length: moves.length };
+    if (session.reviewer?.isOpen || index < moves.length) this.#dismissed = ending;
+    if (this.#dismissed?.source === source && this.#dismissed.length === moves.length) return undefined;
+    return resultCard(snapshot, session, () => {
+      this.#dismissed = ending;
       this.requestUpdate();
     });
   }
 
-  #boardFor(scene: Scene, flow: Flow, isCovered: boolean): BoardElement {
-    if (this.#board?.localName !== scene.kit.tag) this.#board = this.#createBoard(scene.kit.tag);
+  #boardFor(session: Session, isCovered: boolean): BoardElement {
+    const { kit, playback, boardSource } = session;
+    if (this.#board?.localName !== kit.tag) this.#board = this.#createBoard(kit.tag);
     const board = this.#board;
+    const { view, log } = playback.current ?? boardSource.snapshot;
+    const { hints, selection, marks } = overlays(session);
     return Object.assign(board, {
       inert: isCovered,
-      engine: scene.engine,
-      view: scene.view,
-      log: scene.log,
-      t: flow.t,
-      interactive: flow.interactive,
-      assist: flow.settings.hints && !flow.reviewer.trial,
-      hints: steady(board.hints, hintsToDraw(flow)),
-      spotlight: flow.adviser.shown[flow.adviser.pointed ?? -1]?.move ?? null,
-      selection: steady(board.selection, selectionOf(flow, scene)),
-      seatNotes: steady(board.seatNotes, seatNotes(scene, flow)),
+      engine: session.engine,
+      view,
+      log,
+      t: session.t,
+      interactive: session.interactive,
+      assist: session.settings.hints && boardSource.snapshot.allows.hints,
+      hints: steady(board.hints, hints),
+      selection: steady(board.selection, selection),
+      marks: steady(board.marks, marks),
+      lit: session.lit,
+      seatNotes: steady(board.seatNotes, seatNotes(session.snapshot!, session)),
     });
   }
 
   #createBoard(tag: string): BoardElement {
     const board = document.createElement(tag) as BoardElement;
+    const movesOf = (event: Event): string[] => (event as CustomEvent<ChooseDetail>).detail.moves;
     board.setAttribute('exportparts', 'table,seat,controls');
-    // A finger never leaves the hint that it touched, so its preview ends here.
-    board.addEventListener('pointerdown', () => this.flow.adviser.point(null), { capture: true });
-    board.addEventListener('crossways-choose', (event) =>
-      this.flow.choose((event as CustomEvent<ChooseDetail>).detail.moves),
-    );
-    board.addEventListener('crossways-select', (event) =>
-      this.flow.adviser.consider((event as CustomEvent<ChooseDetail>).detail.moves),
-    );
+    board.addEventListener('crossways-choose', (event) => {
+      notePlayedMove();
+      this.session.choose(movesOf(event));
+    });
+    board.addEventListener('crossways-select', (event) => this.session.select(movesOf(event)));
+    board.addEventListener('pointerdown', () => this.#onTouchBoard(), { capture: true });
+    board.addEventListener('keydown', (event) => this.#onKey(event));
     return board;
+  }
+
+  /** A finger never leaves the reason that it touched, so its light ends here, and so does a line being played out. */
+  #onTouchBoard(): void {
+    const { session } = this;
+    if (session.lit) session.light(null);
+    session.playback.stop();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { session } = this;
+    if (!session.interactive && !session.snapshot!.live) stepByKey(session, event);
+    // While others move, a player's next arrow must not scroll the page.
+    const isChord = event.altKey || event.ctrlKey || event.metaKey;
+    if (event.key.startsWith('Arrow') && !isChord && !session.interactive) event.preventDefault();
   }
 }

@@ -1,15 +1,15 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import type { Hint } from '../../src/types.js';
+import type { Snapshot } from '../../src/referee/source.js';
 import { button, ICONS } from '../controls.js';
-import type { Flow } from '../flow/flow.js';
-import type { Scene } from '../flow/scene.js';
-import { percent, say } from '../text/phrases.js';
+import type { Question } from '../session/hints.js';
+import { movesText, percent } from '../session/phrases.js';
+import type { Session } from '../session/session.js';
+import { UPRIGHT } from '../session/styles.js';
+import { hintCards, hintCardStyles } from './hint-cards.js';
 import { Part } from './part.js';
 
-const LINE_MOVES = 4;
-
 /**
- * The hint button and the hints: each with its chance of winning, its reasons and the line that follows.
+ * The hint buttons and the hints: each with its chance of winning, its reasons and the line that follows.
  *
  * @element crossways-hints
  * @csspart hint - One hint.
@@ -18,126 +18,82 @@ const LINE_MOVES = 4;
 export class CrosswaysHints extends Part {
   static override styles = [
     Part.styles,
+    hintCardStyles,
     css`
-      .part {
-        flex-direction: var(--_beside, column);
-      }
       .tools {
-        flex-flow: var(--_tools, row wrap);
+        flex: none;
+        gap: 4px;
       }
       .tools .button {
-        gap: 0.4em;
-        font-size: var(--_label-size, 1em);
+        flex: 0 1 auto;
+        gap: 4px;
+        padding: 0 8px;
       }
-      ol {
-        display: grid;
-        flex: 1;
-        grid: var(--_cards, auto-flow max-content / 100%);
-        gap: 6px;
-      }
-      ol > li {
-        padding: 5px 6px 6px 8px;
-        font-size: 13px;
-        line-height: 1.3;
-      }
-      ol > li:hover,
-      .lit {
-        border-color: var(--_hint);
-      }
-      .rank {
+      .tools .button:first-child {
         flex: none;
-        width: 20px;
-        border-radius: 10px;
-        background: var(--_hint);
-        color: var(--_surface);
-        font-size: 12px;
-        line-height: 20px;
-        text-align: center;
       }
-      li .button {
-        min-width: 28px;
-        min-height: 28px;
+      .tools span {
+        overflow: hidden;
+        text-overflow: ellipsis;
+        white-space: nowrap;
       }
-      svg.bar {
-        display: block;
-        width: 100%;
-        height: 3px;
-        margin: 4px 0;
-        border-radius: 2px;
-        background: var(--_line);
-        fill: var(--_hint);
-      }
-      ul li::first-letter {
-        text-transform: uppercase;
+      @container ${UPRIGHT} {
+        /* The buttons stay under the thumb as the hints open above them. */
+        :host([exportparts]) .root {
+          flex-direction: column-reverse;
+        }
+        :host([exportparts]) .tools {
+          margin-inline-end: var(--_bar-end);
+        }
       }
     `,
   ];
 
-  protected draw(scene: Scene, flow: Flow): unknown {
-    const { adviser, t } = flow;
-    if (!flow.settings.hints) return nothing;
-    const { shown, considered, showing, searches } = adviser;
-    const canAsk = adviser.available && (flow.interactive || !scene.live);
-    const toggle = (): void => {
-      if (!adviser.asked) return flow.attempt(adviser.hint());
-      adviser.clear();
-      flow.notify();
-    };
-    const [best] = shown;
-    return html`<div class="row tools">
-        ${button(t('hints.title'), toggle, {
-          icon: ICONS.hint,
-          kind: searches ? 'busy' : '',
-          disabled: !canAsk && !showing,
-          pressed: adviser.asked,
-        })}
-        ${canAsk && considered ? button(t('hints.ask'), () => flow.attempt(adviser.ask(considered)), { icon: ICONS.ask }) : nothing}
-      </div>
-      ${best ? html`<ol class="scrolls">${shown.map((hint, place) => this.#card(hint, place, scene, flow))}</ol>` : nothing}
-      <p class="unseen" role="status">
-        ${
-          best && !searches
-            ? `${scene.kit.describeMove(t, best.move, scene.view)} · ${percent(t, best.value)}`
-            : nothing
-        }
-      </p>`;
+  protected draw(snapshot: Snapshot, session: Session): unknown {
+    if (!session.settings.hints) return nothing;
+    const { hints, t } = session;
+    const [best] = hints.listed;
+    const said = best && { move: movesText(session, session.movesOf(best)), chance: percent(t, best.value) };
+    return html`<div class="row tools">${this.#buttons(snapshot, session)}</div>
+      ${hintCards(session)}
+      <p class="unseen" role="status">${said && !hints.searches ? t('hints.said', said) : nothing}</p>`;
   }
 
-  #card(hint: Hint, place: number, { kit, view }: Scene, flow: Flow): TemplateResult {
-    const { t } = flow;
-    const describe = (move: string): string => kit.describeMove(t, move, view);
-    const rank = flow.adviser.hints.findIndex(({ move }) => move === hint.move) + 1;
-    const point = (): void => flow.adviser.point(place);
-    const leave = (event: Event): unknown =>
-      (event as PointerEvent).pointerType === 'touch' || flow.adviser.point(null);
-    const line = hint.line.slice(0, LINE_MOVES).map(describe).join(' → ');
-    return html`<li
-      class="boxed scrolls ${flow.adviser.pointed === place ? 'lit' : ''}"
-      part="hint"
-      tabindex=${flow.interactive ? nothing : 0}
-      @pointerenter=${point}
-      @focusin=${point}
-      @pointerleave=${leave}
-      @focusout=${leave}
-    >
-      <div class="row">
-        <b class="rank">${rank || '?'}</b>
-        <b class="grow">${describe(hint.move)}</b>
-        <b title=${t('review.graph')}>${percent(t, hint.value)}</b>
-        ${
-          flow.interactive
-            ? button(t('hints.play', { move: describe(hint.move) }), () => flow.choose([hint.move]), {
-                icon: ICONS.play,
-                kind: 'square',
-              })
-            : nothing
-        }
-      </div>
-      <svg class="bar" aria-hidden="true"><rect width="${hint.value * 100}%" height="3" /></svg>
-      <ul>
-        ${hint.reasons.map((reason) => html`<li>${say(t, reason)}</li>`)}
-      </ul>
-      ${line && html`<p class="muted">${t('hints.line', { moves: line })}</p>`}
-    </li>`;
+  #buttons({ live }: Snapshot, session: Session): unknown[] {
+    const { hints, t, selection, activity } = session;
+    const canAsk = session.canHint && (session.boardSource.snapshot.allows.move || !live);
+    const asker = (
+      question: Question,
+      label: string,
+      icon: string,
+      ask: Parameters<Session['consult']>[0],
+    ): TemplateResult => {
+      const pressed = hints.question === question;
+      const kind = [pressed && hints.searches > 0 && 'busy', question !== 'moves' && !live && 'square'];
+      const toggle = (): void => {
+        if (question === 'moves' && activity!.hintsRun !== undefined) activity!.hintsRun = !pressed;
+        if (pressed) hints.clear();
+        else session.run(session.consult(ask));
+      };
+      return button(t(label), toggle, {
+        icon,
+        kind: kind.filter(Boolean).join(' '),
+        disabled: !canAsk && !pressed,
+        pressed,
+      });
+    };
+    const isHinted = hints.listed.some((hint) => String(session.movesOf(hint)) === String(selection));
+    const isAnswered = String(hints.answer?.moves) === String(selection);
+    const weighs = canAsk && selection.length > 0 && !isHinted && !isAnswered;
+    const weigh = (): void => session.run(session.consult((view) => hints.askAbout(selection, view)));
+    return [
+      asker('moves', 'hints.title', ICONS.hint, (view) => hints.ask('moves', view)),
+      weighs
+        ? button(t('hints.ask'), weigh, { icon: ICONS.ask, kind: live ? '' : 'square' })
+        : [
+            activity!.hintsRun ? nothing : asker('idea', 'hints.idea', ICONS.idea, (view) => hints.ask('idea', view)),
+            asker('threat', 'hints.threat', ICONS.threat, (view) => hints.askThreat(view)),
+          ],
+    ];
   }
 }

@@ -1,26 +1,110 @@
-import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { LogEntry, Verdict } from '../../src/types.js';
-import { seatBadge } from '../boards/seats.js';
-import type { Flow } from '../flow/flow.js';
-import { noteOf } from '../flow/meta.js';
-import { MARKS } from '../flow/reviewer.js';
-import type { Scene } from '../flow/scene.js';
-import { sayAll } from '../text/phrases.js';
+import { noteAt } from '../../src/referee/meta.js';
+import type { Snapshot } from '../../src/referee/source.js';
+import { say } from '../session/phrases.js';
+import type { Session } from '../session/session.js';
+import { stepButton, stepByKey } from '../session/steps.js';
+import { UPRIGHT } from '../session/styles.js';
+import { moveButton } from './move-button.js';
 import { Part } from './part.js';
-import { step, stepButton } from './steps.js';
 
-/** The list holds the page of moves that the cursor is on and one to each side, so a long game stays quick. */
+/** The list holds the page of moves that is on show and one to each side, so a long game stays quick. */
 const PAGE = 100;
 
-const KEYS: Record<string, number | undefined> = {
-  Home: -Infinity,
-  ArrowLeft: -1,
-  ArrowUp: -1,
-  ArrowRight: 1,
-  ArrowDown: 1,
-  End: Infinity,
-};
+const styles = css`
+  :host {
+    height: 240px;
+  }
+  .pages {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+    overflow: hidden;
+  }
+  ol {
+    flex: 1;
+  }
+  [part='move'] {
+    align-items: baseline;
+    width: 100%;
+    padding: 5px 8px 5px 2px;
+    border: 0;
+    background: none;
+    text-align: start;
+    overflow-wrap: anywhere;
+  }
+  @media (hover: hover) {
+    [part='move']:hover {
+      background: var(--_panel);
+    }
+  }
+  [part='move'][aria-current] {
+    background: color-mix(in srgb, var(--_accent) 12%, var(--_surface));
+    box-shadow: inset 3px 0 var(--_accent);
+  }
+  .number {
+    flex: none;
+    min-width: 26px;
+    font-variant-numeric: tabular-nums;
+    text-align: end;
+  }
+  .badge {
+    width: 14px;
+    height: 14px;
+    translate: 0 2px;
+  }
+  .empty,
+  .note,
+  .outcome {
+    padding: 8px 10px;
+  }
+  .outcome {
+    border-top: 1px solid var(--_line);
+    font-weight: 600;
+  }
+  .note {
+    flex: none;
+    max-height: 60%;
+    border-bottom: 1px solid var(--_line);
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  .steps {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-template-areas: 'first previous next last';
+    gap: 6px;
+  }
+  .steps .button {
+    min-width: 44px;
+  }
+  .first {
+    grid-area: first;
+  }
+  .previous {
+    grid-area: previous;
+  }
+  .next {
+    grid-area: next;
+  }
+  .last {
+    grid-area: last;
+  }
+  @container ${UPRIGHT} {
+    :host([exportparts]) .root {
+      flex-direction: row;
+    }
+    :host([exportparts]) .steps {
+      grid-template-areas: 'previous next' 'first last';
+    }
+    :host([exportparts]) .note {
+      max-height: 72%;
+    }
+  }
+`;
 
 /**
  * The move list, with the record's notes and buttons that step through the game.
@@ -31,115 +115,27 @@ const KEYS: Record<string, number | undefined> = {
  * @csspart button - Any button.
  */
 export class CrosswaysMoves extends Part {
-  static override styles = [
-    Part.styles,
-    css`
-      :host {
-        height: 240px;
-      }
-      .part {
-        flex-direction: var(--_across, column);
-      }
-      .pages {
-        display: flex;
-        flex: 1;
-        flex-direction: column;
-        min-width: 0;
-        min-height: 0;
-        overflow: hidden;
-      }
-      ol {
-        flex: 1;
-      }
-      ol button {
-        width: 100%;
-        min-height: 28px;
-        padding: 0 8px 0 2px;
-        border: 0;
-        background: none;
-        text-align: start;
-      }
-      ol button:hover {
-        background: var(--_panel);
-      }
-      ol [aria-current] {
-        background: color-mix(in srgb, var(--_accent) 12%, var(--_surface));
-        box-shadow: inset 3px 0 var(--_accent);
-        font-weight: 600;
-      }
-      .number {
-        min-width: 26px;
-        font-variant-numeric: tabular-nums;
-        text-align: end;
-      }
-      .badge {
-        width: 14px;
-      }
-      .muted {
-        font-weight: 400;
-      }
-      .empty,
-      .note {
-        padding: 8px 10px;
-      }
-      .note {
-        max-height: 70%;
-        flex: none;
-        border-bottom: 1px solid var(--_line);
-        white-space: pre-line;
-        overflow-wrap: anywhere;
-      }
-      .steps {
-        display: grid;
-        grid-auto-columns: 1fr;
-        grid-template-areas: var(--_steps, 'first previous next last');
-        gap: 6px;
-      }
-      .steps .button {
-        min-width: 44px;
-      }
-      .first {
-        grid-area: first;
-      }
-      .previous {
-        grid-area: previous;
-      }
-      .next {
-        grid-area: next;
-      }
-      .last {
-        grid-area: last;
-      }
-    `,
-  ];
+  static override styles = [Part.styles, styles];
 
   #marked?: HTMLElement;
   #resizes?: ResizeObserver;
 
-  protected draw(scene: Scene, flow: Flow): unknown {
-    const { t, reviewer } = flow;
-    const { moves, cursor, record, view } = scene;
-    // A review looks at the position before a move; otherwise a move stands for the position after it.
-    const offset = reviewer.open ? 0 : 1;
-    const current = cursor - offset;
-    const tabStop = Math.max(0, Math.min(current, moves.length - 1));
-    const from = Math.max(0, Math.floor(cursor / PAGE) - 1) * PAGE;
-    const note = noteOf(record, cursor);
-    const items = moves.slice(from, from + 3 * PAGE).map((entry) => {
-      const verdict = reviewer.verdicts.get(entry.index)?.verdict;
-      const state = [entry.index === current, entry.index === tabStop] as const;
-      return guard([entry, t, verdict, offset, ...state], () => this.#item(entry, offset, verdict, ...state));
-    });
-    return html`<div class="pages boxed" @keydown=${this.#onKey}>
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    const { activity } = this.session;
+    this.useStyles(activity?.moveList && activity.styles);
+  }
+
+  protected draw(snapshot: Snapshot, session: Session): unknown {
+    const note = noteAt(snapshot.meta, snapshot.index);
+    const onKey = (event: KeyboardEvent): unknown =>
+      (event.target as Element).matches('.note') || stepByKey(session, event);
+    return html`<div class="pages boxed" @keydown=${onKey}>
         <div aria-live="polite" class="note scrolls" part="note" tabindex="0" ?hidden=${!note}>${note}</div>
-        ${
-          moves.length
-            ? html`<ol class="scrolls" aria-label=${t('moves.title')}>${items}</ol>`
-            : html`<p class="empty muted">${t(`${view.game}.tagline`)}</p>`
-        }
+        ${session.activity!.moveList?.() ?? this.#list(snapshot, session)}
       </div>
-      <div class="steps" dir="ltr" @keydown=${this.#onKey}>
-        ${(['first', 'previous', 'next', 'last'] as const).map((name) => stepButton(flow, name))}
+      <div class="steps" dir="ltr" @keydown=${onKey}>
+        ${(['first', 'previous', 'next', 'last'] as const).map((name) => stepButton(session, name))}
       </div>`;
   }
 
@@ -155,55 +151,40 @@ export class CrosswaysMoves extends Part {
     this.#resizes?.observe(list);
   }
 
-  protected override bind(flow: Flow): (() => void)[] {
+  protected override bind(session: Session): (() => void)[] {
     const resizes = (this.#resizes = new ResizeObserver(([{ target: list }]) => {
       const item = this.#marked;
       // `scrollIntoView` would scroll the page too.
       if (item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
     }));
     this.#marked = undefined;
-    return [...super.bind(flow), () => resizes.disconnect()];
+    return [...super.bind(session), () => resizes.disconnect()];
   }
 
-  #item(
-    entry: LogEntry,
-    offset: number,
-    verdict: Verdict | undefined,
-    isCurrent: boolean,
-    isTabStop: boolean,
-  ): TemplateResult {
-    const { flow } = this;
-    const { t } = flow;
-    const { kit, view, record } = flow.scene!;
-    const { index, seat } = entry;
-    const notable = entry.effects.filter((effect) => kit.isNotable?.(effect) ?? true);
-    return html`<li>
-      <button
-        class="row"
-        part="move"
-        title=${sayAll(t, entry.effects) || nothing}
-        tabindex=${isTabStop ? 0 : -1}
-        aria-current=${isCurrent ? 'step' : nothing}
-        @click=${() => flow.attempt(flow.table.goTo(index + offset))}
-      >
-        <span class="number muted">${index + 1}</span>
-        ${seatBadge(seat)}<span class="unseen">${t(`seat.${seat}`)}</span>
-        <span class="grow clipped">${kit.describeMove(t, entry.move, view)} <span class="muted">${sayAll(t, notable)}</span></span>
-        ${noteOf(record, index + 1) ? html`<span aria-hidden="true">✎</span>` : nothing}
-        ${
-          verdict && MARKS[verdict]
-            ? html`<b class=${verdict} role="img" aria-label=${t(`verdict.${verdict}`)}>${MARKS[verdict]}</b>`
-            : nothing
-        }
-      </button>
-    </li>`;
-  }
-
-  #onKey(event: KeyboardEvent): void {
-    const by = KEYS[event.key];
-    if (!by || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    if ((event.target as Element).matches('.note')) return;
-    event.preventDefault();
-    step(this.flow, by);
+  #list({ moves, index, view, status, meta }: Snapshot, session: Session): TemplateResult {
+    const { t, reviewer } = session;
+    if (moves.length === 0) return html`<p class="empty muted">${t(`${view.game}.tagline`)}</p>`;
+    // A review looks at the position before a move; otherwise a move stands for the position after it.
+    const offset = reviewer?.isOpen ? 0 : 1;
+    const current = index - offset;
+    const tabStop = Math.max(0, Math.min(current, moves.length - 1));
+    const from = Math.max(0, Math.floor(index / PAGE) - 1) * PAGE;
+    const items = moves.slice(from, from + 3 * PAGE).map((entry) => {
+      const verdict = reviewer?.verdicts.get(entry.index)?.verdict;
+      const state = {
+        isCurrent: entry.index === current,
+        isTabStop: entry.index === tabStop,
+        verdict,
+        hasNote: noteAt(meta, entry.index + 1) !== '',
+      };
+      const open = (): void => session.goTo(entry.index + offset);
+      return guard(
+        [entry, t, offset, ...Object.values(state)],
+        () => html`<li>${moveButton(session, entry, { ...state, open })}</li>`,
+      );
+    });
+    return html`<ol class="scrolls" aria-label=${t('moves.title')}>
+      ${items}${status.ending && html`<li class="outcome sentence">${say(t, status.ending)}</li>`}
+    </ol>`;
   }
 }

@@ -1,103 +1,30 @@
 import { css, html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
-import type { GameRecord } from '../../src/types.js';
-import { seatStyles } from '../boards/seats.js';
-import { FlowElement, schemeStyles } from '../flow-element.js';
-import type { Flow } from '../flow/flow.js';
-import { readRecord } from '../flow/opening.js';
-import type { Scene } from '../flow/scene.js';
-import { noticeText } from '../text/phrases.js';
-import { theme } from '../theme.js';
+import { openPosition } from '../../src/referee/position.js';
+import { Referee } from '../../src/referee/referee.js';
+import type { Snapshot, Source } from '../../src/referee/source.js';
+import type { GameRecord, View } from '../../src/types.js';
+import { noticeBox, noticeStyles } from '../session/notice.js';
+import { pageInput, read } from '../session/page-input.js';
+import { SessionElement } from '../session/session-element.js';
+import type { Session } from '../session/session.js';
+import { commonStyles } from '../session/styles.js';
 
-export const commonStyles = [
-  theme,
-  schemeStyles,
-  seatStyles,
-  css`
-    :host {
-      position: relative;
-      min-width: 0;
-      min-height: 0;
-    }
-    p,
-    h2,
-    h3,
-    ol,
-    ul {
-      margin: 0;
-      padding: 0;
-      list-style: none;
-    }
-    .button {
-      position: relative;
-      flex: none;
-    }
-    .row {
-      display: flex;
-      gap: 6px;
-      align-items: center;
-    }
-    .grow {
-      flex: 1;
-      min-width: 0;
-    }
-    .muted {
-      color: var(--_muted);
-      font-size: 12px;
-    }
-    .clipped {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
-    .scrolls {
-      position: relative;
-      min-height: 0;
-      overflow: auto;
-      scrollbar-width: thin;
-    }
-    .scrolls :focus-visible {
-      outline-offset: -2px;
-    }
-    .inaccuracy {
-      color: light-dark(#1c62a8, #7db9f5);
-    }
-    .mistake {
-      color: light-dark(#8f5400, #f0b24a);
-    }
-    .blunder {
-      color: var(--_danger);
-    }
-    .best {
-      color: var(--_hint);
-    }
-    .boxed {
-      border: 1px solid var(--_line);
-      border-radius: var(--_radius);
-      background: var(--_surface);
-    }
-    .busy svg {
-      animation: appear 0.6s -0.2s infinite alternate;
-    }
-    @keyframes appear {
-      from {
-        opacity: 0;
-      }
-    }
-  `,
-];
-
-/** A piece of a game's interface, which follows the game around it or named by `for`, or shows a record by itself. */
-export abstract class Part extends FlowElement {
+/** A piece of a game's interface. It follows the game around it or named by `for`, or shows a record or a position. */
+export abstract class Part extends SessionElement {
   static override styles: CSSResultGroup = [
     commonStyles,
+    noticeStyles,
     css`
-      .part {
+      .root {
         display: flex;
         flex-direction: column;
         gap: 6px;
         height: 100%;
         max-height: inherit;
+      }
+      .notice {
+        position: static;
       }
     `,
   ];
@@ -106,20 +33,28 @@ export abstract class Part extends FlowElement {
   @property() for = '';
   /** A record to show at its last position, where there is no game to follow. */
   @property({ attribute: false }) record?: GameRecord | string;
+  /** A view to show, where there is no game to follow. */
+  @property({ attribute: false }) position?: View | string;
+  /** The address of a record or a view. */
+  @property() src = '';
 
-  protected override leader(): FlowElement | undefined {
+  /** Whichever of `record` and `position` was set last. */
+  #given?: object | string;
+  #loading?: AbortController;
+
+  protected override leader(): SessionElement | undefined {
     const root = this.getRootNode() as Partial<ShadowRoot>;
     const found = this.for ? root.getElementById?.(this.for) : (this.closest('crossways-game') ?? root.host);
-    return found instanceof FlowElement && found !== this ? found : undefined;
+    return found instanceof SessionElement && found !== this ? found : undefined;
   }
 
-  protected override bind(flow: Flow): (() => void)[] {
-    const stops = super.bind(flow);
+  protected override bind(session: Session): (() => void)[] {
+    const stops = super.bind(session);
     const leader = this.leader();
     if (leader && this.getRootNode() !== leader.shadowRoot) {
-      flow.placed.add(this);
-      flow.notify();
-      stops.push(() => flow.placed.delete(this) && flow.notify());
+      session.placed.add(this);
+      session.notify();
+      stops.push(() => session.placed.delete(this) && session.notify());
     } else if (!leader && this.for) {
       // The game may come later in the page.
       const observer = new MutationObserver(() => this.leader() && this.requestUpdate());
@@ -131,23 +66,53 @@ export abstract class Part extends FlowElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
-    const { flow, record: given } = this;
-    if (!changed.has('record') || !given || this.leader()) return;
-    flow.attempt(
-      flow.table.open(async () => {
-        const record = readRecord(given);
-        return { record, seats: Array<string>(record.players).fill('human'), replay: true };
-      }),
-    );
+    const given = (changed.has('position') && this.position) || (changed.has('record') && this.record);
+    this.#given = given || (this.record || this.position ? this.#given : undefined);
+    if ((given || changed.has('src')) && !this.leader()) this.session.attempt(() => this.#load());
   }
 
   protected override render(): unknown {
-    const { scene, t, notice } = this.flow;
-    return html`<div class="part" lang=${t.tag} dir=${t.dir}>
-      ${notice && !this.leader() ? html`<p role="alert">${noticeText(t, notice)}</p>` : nothing}
-      ${scene ? this.draw(scene, this.flow) : nothing}
+    const { session } = this;
+    const { snapshot, t } = session;
+    return html`<div class="root" lang=${t.tag} dir=${t.dir}>
+      ${this.leader() ? nothing : noticeBox(session)} ${snapshot ? this.draw(snapshot, session) : this.placeholder()}
     </div>`;
   }
 
-  protected abstract draw(scene: Scene, flow: Flow): unknown;
+  protected abstract draw(snapshot: Snapshot, session: Session): unknown;
+
+  /** Drawn until there is a snapshot. */
+  protected placeholder(): unknown {
+    return nothing;
+  }
+
+  /** The position of its own record to show first. */
+  protected indexIn(record: GameRecord): number {
+    return record.moves.length;
+  }
+
+  async #load(): Promise<void> {
+    const { session } = this;
+    this.#loading?.abort();
+    const { signal } = (this.#loading = new AbortController());
+    try {
+      const input = this.#given ? { text: this.#given } : await pageInput(this, this.src);
+      if (!input) return;
+      const { record, view, warnings } = await read(input, signal);
+      await session.show({ source: await (record ? this.#replay(record) : this.#position(view!)) }, signal);
+      if (!signal.aborted) session.warn(warnings);
+    } catch (error) {
+      if (!signal.aborted) throw error;
+    }
+  }
+
+  #replay(record: GameRecord): Promise<Source> {
+    const seats = Array<string>(record.players).fill('human');
+    return new Referee(this.session.engine).open({ record, seats, mode: 'replay', index: this.indexIn(record) });
+  }
+
+  #position(view: View): Promise<Source> {
+    const { engine, dispatch } = this.session;
+    return openPosition(engine, view, (moves) => dispatch('crossways-choose', { moves }));
+  }
 }

@@ -1,18 +1,28 @@
+import { REFEREE_MESSAGES } from '../../src/referee/messages.js';
 import type { Messages } from '../../src/text/format.js';
 
 /** English for the shell and its parts. */
 export const SHELL_MESSAGES: Messages = {
+  ...REFEREE_MESSAGES,
+
   'ui.percent': '{n}%',
   'ui.separator': '; ',
+  'ui.loading': 'Setting up…',
   'ui.undo': 'Undo',
   'ui.rules': 'Rules',
   'ui.new': 'New game',
+  'ui.games': 'My games',
   'ui.share': 'Share',
+  'ui.study': 'Study',
+  'ui.menu': 'Menu',
+  'ui.full-screen': 'Full screen',
+  'ui.leave-full-screen': 'Leave full screen',
   'ui.close': 'Close',
   'ui.cancel': 'Cancel',
   'ui.retry': 'Try again',
   'ui.back': 'Back',
   'ui.next': 'Next',
+  'ui.done': 'Got it',
   'ui.position': 'Position',
 
   'status.your-turn': 'Your turn',
@@ -32,9 +42,19 @@ export const SHELL_MESSAGES: Messages = {
   'player.level': 'Level {n}',
 
   'hints.title': 'Hint',
+  'hints.idea': 'Idea',
+  'hints.threat': 'Threat?',
   'hints.ask': 'How good is this?',
+  'hints.thinking': 'Thinking…',
+  'hints.chance': 'Chance of winning',
+  'hints.said': '{move}: {chance} chance of winning',
+  'hints.best-has': 'The best move gives {chance}.',
   'hints.line': 'Likely next moves: {moves}',
+  'hints.watch': 'Watch what follows',
+  'hints.step': 'What follows: {step} of {steps}',
   'hints.play': 'Play {move}',
+  'hints.no-threat': 'Nothing is threatened just now.',
+  'hints.threat-moves': 'If you did nothing: {moves}',
 
   'moves.title': 'Moves',
   'moves.first': 'Go to the start',
@@ -44,12 +64,6 @@ export const SHELL_MESSAGES: Messages = {
   'moves.play-on': 'Play on from here',
 
   'review.title': 'Review',
-  'review.graph': 'Chance of winning',
-  'review.next': 'Next mistake',
-  'review.better': 'Better: {move} · {chance}',
-  'review.open': 'Find a better move for {seat:seat}.',
-  'review.right': 'Yes! {move}',
-  'review.wrong': '{move} falls short. Try another.',
   'review.answer': 'Show the answer',
   'verdict.forced': 'Forced',
   'verdict.best': 'Best',
@@ -62,29 +76,18 @@ export const SHELL_MESSAGES: Messages = {
   'mark.played': 'Played: {move}',
   'mark.better': 'Better: {move}',
 
-  'setup.players': 'Players',
-  'setup.start': 'Start',
+  'games.resume': 'Resume',
+  'games.further': 'You have played on from this position.',
+  'games.set-aside': 'Your own game has been set aside until this page is closed.',
+  'save.failed': 'This game is not being saved: storage is full or blocked. Download it from Share to keep it.',
+  'save.unreadable': 'A saved game could not be read. It is untouched, and can be downloaded from My games.',
 
-  'share.link': 'Copy a link',
-  'share.copy': 'Copy the record',
-  'share.download': 'Download the record',
-  'share.open': 'Open a record',
-  'share.paste': 'Or paste a record here',
-  'share.copied': 'Copied.',
-  'share.by-hand': 'Copy it from the box.',
-  'share.secrets': 'A record or link reveals every hand.',
-
-  'save.failed': 'This game is not being saved. Storage is full or blocked. Download the record to keep it.',
-  'save.damaged': 'This game is not being saved. The saved game could not be read, and is kept.',
-  'save.conflict': 'This game is not being saved. Another tab has saved a game.',
-  'save.anyway': 'Save this one too',
-
-  'error.move': 'Not allowed: {problem}',
+  'error.move': 'That move is not allowed: {problem}',
   'error.at-move': 'Move {n}: {problem}',
-  'error.seat': 'A seat is human, remote, bot:1 to bot:5 or the name of one of bots, not {found}.',
   'error.no-board': 'The board of {game} is not loaded. Import crossways/elements/{game}.',
   'error.src': 'Could not load {url} ({problem}). Check the address, its CORS headers and the page’s connect-src.',
   'error.chunk': 'A part of the game did not arrive. Check the connection.',
-  'error.link': 'The link is damaged. Check that the whole link was copied.',
-  'error.bot': 'The bot {name} failed: {problem}',
+  'error.link': 'This link’s game is damaged. Check that the whole link was copied.',
+  'error.drawing':
+    'The board cannot be drawn on this page ({problem}). Another script may have changed what it relies on.',
 };

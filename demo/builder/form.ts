@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { registeredBoards } from '../../components/boards/contract.js';
-import { DEFAULT_BOT } from '../../components/flow/settings.js';
+import { DEFAULT_BOT } from '../../src/referee/seats.js';
 import { translator } from '../../components/text/language.js';
 import type { OptionSpec } from '../../src/games/contract.js';
 import type { OptionValue } from '../../src/types.js';

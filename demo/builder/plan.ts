@@ -1,6 +1,6 @@
 // What the site owner has picked, and the fewest settings that say so.
 
-import { DEFAULT_SEATS } from '../../components/flow/settings.js';
+import { DEFAULT_SEATS } from '../../src/referee/seats.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { GameInfo } from '../../src/games/contract.js';
 import type { Options } from '../../src/types.js';

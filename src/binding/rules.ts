@@ -25,6 +25,8 @@ export interface GameInfo {
   presets: readonly { name: string; options: Options }[];
   /** Whether seats know things that other seats do not. */
   secrets: boolean;
+  /** Whether a person's only legal move plays itself. Default: never. */
+  playsItself?(move: string): boolean;
   /** The names of the methods that the game adds to the engine. */
   tools: readonly string[];
 }

@@ -40,7 +40,7 @@ test('with full storage, play goes on, says that it is not saved, and saves once
 test.each([
   ['is cut short', '{"format":1,"game":"tradeways","pla'],
   ['holds an illegal move', '{"format":1,"game":"tradeways","players":2,"seed":"a","options":{},"moves":["z9"]}'],
-  ['is in a newer format', '{"format":2,"game":"tradeways","players":2,"seed":"a","options":{},"moves":[]}'],
+  ['is in a newer format', '{"format":3,"game":"tradeways","players":2,"seed":"a","options":{},"moves":[]}'],
 ])('with an entry that %s, play goes on, says so, and leaves the entry alone', async (_, entry) => {
   const page = await host.open(`<script>localStorage.setItem('${KEY}', '${entry}')</script>${BODY}`);
   await host.expectToPlay(page);
@@ -62,6 +62,7 @@ test("in two tabs, each plays on, and neither overwrites the other's moves", asy
   await second.bringToFront();
   await expect.poll(() => stored(second), { timeout: 60_000 }).toBe(saved);
   await host.expectToPlay(second, 'a1');
-  await expectNotice(second, 'Another tab');
   expect(await stored(second)).toBe(saved);
+  await second.getByRole('button', { name: 'My games' }).click();
+  await expect.poll(() => second.getByRole('button', { name: 'Resume' }).count(), { timeout: 60_000 }).toBe(2);
 });

@@ -1,9 +1,9 @@
 import { MESSAGES } from '../../../src/games/elfenland/messages.js';
 import type { ElfenlandView } from '../../../src/games/elfenland/types.js';
+import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
 import { STEP_MS } from './map-view.js';
 import { boardMessages } from './messages.js';
-import { rules } from './rules.js';
 import { describeMove, describePosition } from './words.js';
 
 /** Longest where there is something new on the map to find. A step of a journey lasts as long as the boot's walk. */
@@ -21,11 +21,10 @@ export const elfenlandKit: BoardKit<ElfenlandView> = {
   game: 'elfenland',
   tag: 'crossways-elfenland-board',
   messages: { ...MESSAGES, ...boardMessages },
-  rules,
+  loadRules: async () => (await loadChunk(() => import('./rules.js'))).rules,
   describeMove,
   describePosition,
   isNotable: ({ code }) => /round|card$/.test(code),
-  playsItself: () => true,
   pauseAfter(move, { players }) {
     const pause = PAUSES[move.split(' ')[0]];
     return pause ? pause * (players > 3 ? 0.65 : 1) : STEP_MS;

@@ -4,18 +4,16 @@ import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
 import { messages } from './messages.js';
 import { describeMove, describePosition, isNotable } from './naming.js';
-import { rules } from './rules.js';
 
 export const highwayKit: BoardKit<HighwayView> = {
   game: 'highway',
   tag: 'crossways-highway-board',
   messages: { ...facts, ...messages },
-  rules,
+  loadRules: async () => (await loadChunk(() => import('./rules.js'))).rules,
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,
   isNotable,
   describePosition,
-  playsItself: (move) => move.startsWith('car '),
   pauseAfter: (move) => (/^(car|place) /.test(move) ? 300 : 850),
 };

@@ -4,14 +4,13 @@ import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
 import { BOARD_MESSAGES } from './messages.js';
 import { MOVE_MS } from './motion.js';
-import { rules } from './rules.js';
 import { describeMove, describePosition } from './words.js';
 
 export const tradewaysKit: BoardKit<TradewaysView> = {
   game: 'tradeways',
   tag: 'crossways-tradeways-board',
   messages: { ...messages, ...BOARD_MESSAGES },
-  rules,
+  loadRules: async () => (await loadChunk(() => import('./rules.js'))).rules,
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,

@@ -15,5 +15,6 @@ export const elfenlandInfo: GameInfo = {
   ],
   presets: [],
   secrets: true,
+  playsItself: () => true,
   tools: ['planJourney', 'costRoutes', 'ratePlacements'],
 };

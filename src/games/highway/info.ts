@@ -11,5 +11,6 @@ export const highwayInfo: GameInfo = {
   ],
   presets: [{ name: 'even', options: { finish: 'cars' } }],
   secrets: false,
+  playsItself: (move) => move.startsWith('car '),
   tools: ['findCrossings'],
 };

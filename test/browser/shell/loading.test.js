@@ -35,6 +35,15 @@ describe('where the game comes from', () => {
     expect(events).to.eql([[], []]);
   });
 
+  it('finds a record that an editor has wrapped in a paragraph', async () => {
+    const game = create('crossways-game', { view: 'Replay', start: 'Last' });
+    game
+      .appendChild(create('p'))
+      .append(create('script', { type: 'application/json' }, { text: JSON.stringify(shortRecord()) }));
+    await attach(game).ready;
+    expect([game.record, boardOf(game).log.length]).to.eql([shortRecord(), 9]);
+  });
+
   it('keeps properties that were set before it was upgraded', async () => {
     const record = upTo(shortRecord(), 3);
     const early = document.implementation.createHTMLDocument().createElement('crossways-game');
@@ -93,8 +102,9 @@ describe('bad input', () => {
     [{ seats: 'human' }, 'bad-option', /2 to 4/],
     [{ options: 'colums=3' }, 'bad-option', /"colums".*columns/],
     [{ options: 'columns' }, 'bad-option', /a=b/],
+    [{ src: urlOf(' '.repeat(5_000_000)) }, 'too-large', /1 MB/],
     [{ src: '/no-such-game.json' }, 'bad-record', /404.*connect-src/],
-    [{ src: urlOf('{"format":2}') }, 'newer-format', /Update/],
+    [{ src: urlOf('{"format":3}') }, 'newer-format', /Update/],
   ]) {
     it(`shows one error for ${Object.keys(attributes)}: ${pattern}`, async () => {
       const game = attach(create('crossways-game', { game: 'tradeways', ...attributes }));
@@ -135,6 +145,16 @@ describe('the site’s own words and look', () => {
     await until(() => statusOf(game) === 'Your turn');
     Crossways.registerLocale('eo', { 'status.your-turn': 'Via vico' });
     await until(() => statusOf(game) === 'Via vico');
+  });
+
+  it('cuts long names short, and takes no address for a colour', async () => {
+    const record = { ...upTo(shortRecord(), 2), meta: { names: ['x'.repeat(500_000), 'Bob :)'] } };
+    const game = await mount({ seats: 'human,human', colors: 'url(/x),red' }, { record });
+    expect(statusOf(game)).to.equal(`${'x'.repeat(39)}… to move`);
+    expect(textOf(game).length).to.be.below(10_000);
+    expect(getComputedStyle(find(part(game, 'banner'), 'circle')).fill).to.match(/^rgb/);
+    game.names = 'Ann :(,Bob :(';
+    await until(() => statusOf(game) === 'Ann :( to move');
   });
 
   it('shows names as text, in the colours given', async () => {

@@ -29,8 +29,8 @@ describe('playing', () => {
       game: 'tradeways',
       players: 2,
       moves: [],
-      meta: { seats: ['human', 'bot:3'] },
     });
+    expect(game.record.meta).to.eql({ seats: ['human', 'bot:3'], date: new Date().toLocaleDateString('sv') });
     expect(game.engineMode).to.equal('worker');
     expect(game.outerHTML).not.to.include(game.record.seed);
     expect(statusOf(game)).to.equal('Your turn');
@@ -71,9 +71,9 @@ describe('playing', () => {
     await game.play('e3');
     await game.goTo(0);
     await game.goTo(Infinity);
-    const { scores } = await (await testEngine()).status(game.record);
+    const { scores, ending } = await (await testEngine()).status(game.record);
     expect(events.map(({ type }) => type)).to.eql(['crossways-move', 'crossways-end']);
-    expect(events[1]).to.deep.include({ detail: { scores, winners: [0] }, bubbles: true, composed: true });
+    expect(events[1]).to.deep.include({ detail: { scores, winners: [0], ending }, bubbles: true, composed: true });
   });
 
   it('gives the focus to the result, and plays again from it', async () => {

@@ -28,6 +28,7 @@ describe('a replay', () => {
       meta: { title: 'The final', names: ['Ann', 'Bo'], notes: { 2: '<b>Bold</b>' } },
     };
     const events = [collect(document, 'crossways-move'), collect(document, 'crossways-end')];
+    const positions = collect(document, 'crossways-position');
     const game = await mount({ view: 'replay', start: 2 }, { record });
     expect(textOf(part(game, 'banner'))).to.equal('Ann to move The final');
     expect(textOf(part(game, 'note'))).to.equal('<b>Bold</b>');
@@ -45,6 +46,7 @@ describe('a replay', () => {
     expect(statusOf(game)).to.match(/win/);
     expect(game.record).to.eql(record);
     expect(events).to.eql([[], []]);
+    expect(positions.map(({ index }) => index)).to.eql([2, 3, 4, 5, 4, 1, 9]);
   });
 
   it('plays on from the position on show', async () => {
@@ -54,43 +56,6 @@ describe('a replay', () => {
     (await until(() => buttonNamed(game, 'Start'))).click();
     await until(() => boardOf(game).interactive);
     expect(game.record).to.eql({ ...upTo(record, 3), meta: { seats: ['bot:3', 'human'], notes: { 1: 'kept' } } });
-  });
-});
-
-describe('a review', () => {
-  it('finds a blunder, shows the better move, and judges second tries', async () => {
-    const record = shortRecord();
-    const [best] = record.moves.splice(-1, 1, 'a0');
-    const last = record.moves.length - 1;
-    const game = await mount({ view: 'replay', start: last }, { record });
-    buttonNamed(game, 'Review').click();
-    await until(() => buttonNamed(game, 'Next mistake'));
-    expect(textOf(part(game, 'verdict'))).to.match(/Blunder.*Better: /);
-    expect(boardOf(game).hints).to.have.length(1);
-    expect(await axeFaults(game)).to.eql([]);
-
-    buttonNamed(game, 'Try again').click();
-    await until(() => boardOf(game).interactive);
-    expect(boardOf(game).hints).to.eql([]);
-    expect(textOf(part(game, 'verdict'))).not.to.include('Better');
-    for (const [move, answer] of [
-      [record.moves[last], 'falls short'],
-      [best, 'Yes!'],
-    ]) {
-      boardOf(game).dispatchEvent(new CustomEvent('crossways-choose', { detail: { moves: [move] } }));
-      await until(() => textOf(part(game, 'verdict')).includes(answer));
-    }
-    expect(game.record).to.eql(record);
-  });
-
-  it('shows progress, and can be cancelled', async () => {
-    const game = await mount({ view: 'replay' }, { record: shortRecord() });
-    buttonNamed(game, 'Review').click();
-    await find(game, 'crossways-review').updateComplete;
-    expect(find(game, 'progress').value).to.equal(0);
-    buttonNamed(game, 'Cancel').click();
-    await until(() => !find(game, 'progress'));
-    expect(buttonNamed(game, 'Try again')).not.to.equal(undefined);
   });
 });
 

@@ -1,0 +1,158 @@
+// The choices that begin a game: who plays each seat, and the options.
+
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { GameInfo, OptionSpec } from '../../src/games/contract.js';
+import { resolveOptions } from '../../src/records/index.js';
+import { DEFAULT_BOT, levelOf } from '../../src/referee/seats.js';
+import type { Options, OptionValue } from '../../src/types.js';
+import { seatBadge } from '../boards/seats.js';
+import { playerText } from '../session/phrases.js';
+import type { Session } from '../session/session.js';
+
+export const setupStyles = css`
+  .fields + .fields {
+    padding-top: 12px;
+    border-top: 1px solid var(--_line);
+  }
+  .fields select {
+    flex: none;
+    width: 52%;
+  }
+  .fields [type='checkbox'] {
+    flex: none;
+    width: 24px;
+    height: 24px;
+    margin: 7px 0;
+    accent-color: var(--_accent);
+  }
+  .presets {
+    align-items: stretch;
+  }
+  .presets .button {
+    display: block;
+    flex: 1;
+    padding: 8px 10px;
+    text-align: start;
+  }
+  .presets :is(small, em) {
+    display: block;
+    font-size: 12px;
+    font-style: normal;
+    font-weight: 400;
+  }
+  .presets em {
+    font-weight: 650;
+  }
+`;
+
+const range = (min: number, max: number): number[] => Array.from({ length: max - min + 1 }, (_, step) => min + step);
+
+export const BOT_SEATS = range(1, 5).map((level) => `bot:${level}`);
+
+export interface Choice<T> {
+  label: unknown;
+  values: readonly T[];
+  value: T;
+  name(value: T): string;
+  set(value: T): void;
+}
+
+export function choiceField<T>(session: Session, { label, values, value, name, set }: Choice<T>): TemplateResult {
+  const pick = (place: number): void => {
+    set(values[place]);
+    session.notify();
+  };
+  return html`<label class="row">
+    <span class="grow row">${label}</span>
+    ${
+      typeof value === 'boolean'
+        ? html`<input type="checkbox" .checked=${live(value)} @change=${() => pick(Number(!value))} />`
+        : html`<select @change=${(event: Event) => pick((event.target as HTMLSelectElement).selectedIndex)}>
+          ${values.map((each) => html`<option .selected=${live(each === value)}>${name(each)}</option>`)}
+        </select>`
+    }
+  </label>`;
+}
+
+/** Changes `seats` in place. With `info`, the number of players can be changed too. */
+export function seatFields(
+  session: Session,
+  seats: string[],
+  players: readonly string[],
+  info?: GameInfo,
+): TemplateResult {
+  const { t } = session;
+  const resize = (count: number): unknown =>
+    seats.splice(0, Infinity, ...range(0, count - 1).map((seat) => seats[seat] ?? DEFAULT_BOT));
+  return html`<div class="fields stack">
+    ${
+      info &&
+      choiceField(session, {
+        label: t('setup.players'),
+        values: range(info.minPlayers, info.maxPlayers),
+        value: seats.length,
+        name: String,
+        set: resize,
+      })
+    }
+    ${seats.map((player, seat) =>
+      choiceField(session, {
+        label: html`${seatBadge(seat)}${t(`seat.${seat}`)}`,
+        values: players,
+        value: player,
+        name: (each) => (levelOf(each) ? t(`setup.bot-${levelOf(each)}`) : playerText(t, each)),
+        set: (each) => (seats[seat] = each),
+      }),
+    )}
+  </div>`;
+}
+
+/** Only the options that are not at their default, so that the others follow the options before them. */
+export function ownOptions(info: GameInfo, given: Options): Options {
+  const options = resolveOptions(info, given);
+  const defaultOf = (spec: OptionSpec): OptionValue =>
+    typeof spec.default === 'function' ? spec.default(options) : spec.default;
+  return Object.fromEntries(
+    info.options.filter((spec) => options[spec.name] !== defaultOf(spec)).map(({ name }) => [name, options[name]]),
+  );
+}
+
+function presetButtons(session: Session, info: GameInfo, chosen: Options): TemplateResult {
+  const { t } = session;
+  const touched = info.presets.flatMap(({ options }) => Object.keys(options));
+  const current = ownOptions(info, chosen);
+  const preset = (code: string, options: Options, note?: string): TemplateResult => {
+    const own = ownOptions(info, options);
+    const pick = (): void => {
+      for (const name of touched) delete chosen[name];
+      Object.assign(chosen, own);
+      session.notify();
+    };
+    return html`<button class="button" part="button" aria-pressed=${touched.every((name) => current[name] === own[name])} @click=${pick}>
+      ${t(code)} ${note && html`<em>${note}</em>`} <small>${t(`${code}.about`)}</small>
+    </button>`;
+  };
+  return html`<div class="presets row" role="group" aria-label=${t('setup.presets')}>
+    ${info.presets.map(({ name, options }) => preset(`${info.id}.preset.${name}`, options, t('setup.recommended')))}
+    ${preset('setup.standard', {})}
+  </div>`;
+}
+
+/** Changes `chosen` in place. */
+export function optionFields(session: Session, info: GameInfo, chosen: Options): TemplateResult {
+  const { t } = session;
+  const options = resolveOptions(info, chosen);
+  const fields = info.options.map((spec) => {
+    const code = `${info.id}.option.${spec.name}`;
+    const about = t(`${code}.about`);
+    return choiceField<OptionValue>(session, {
+      label: html`<span>${t(code)}${about === `${code}.about` ? nothing : html`<br /><small class="muted">${about}</small>`}</span>`,
+      values: 'values' in spec ? spec.values : range(spec.min, spec.max),
+      value: options[spec.name],
+      name: (each) => (typeof each === 'string' ? t(`${code}.${each}`) : String(each)),
+      set: (each) => (chosen[spec.name] = each),
+    });
+  });
+  return html`<div class="fields stack">${info.presets.length > 0 ? presetButtons(session, info, chosen) : nothing}${fields}</div>`;
+}

@@ -1,0 +1,56 @@
+import { html } from 'lit';
+import { infoOf } from '../../src/games/catalogue.js';
+import { DEFAULT_BOT } from '../../src/referee/seats.js';
+import { loadBoard } from '../boards/load.js';
+import { button } from '../controls.js';
+import type { Dialog, DialogHost } from '../frame/dialog.js';
+import type { Keeper } from '../keeping/keeper.js';
+import type { Session } from '../session/session.js';
+import { addCatalogue } from '../text/language.js';
+import { replaceGame } from './confirm.js';
+import { BOT_SEATS, optionFields, ownOptions, seatFields, setupStyles } from './setup-fields.js';
+
+const playersOf = ({ settings }: Session): string[] => ['human', ...BOT_SEATS, ...Object.keys(settings.bots)];
+
+const startRow = ({ t }: Session, start: () => void): unknown =>
+  html`<div class="actions row">${button(t('setup.start'), start, { kind: 'primary' })}</div>`;
+
+/** Seats, levels and options for a new game. It is of the page's own game, whatever has been opened since. */
+export async function newGameDialog(host: DialogHost, keeper: Keeper): Promise<Dialog> {
+  const { session } = host;
+  const { page } = keeper;
+  const { view, seats: playing } = session.snapshot!;
+  const info = infoOf(page.game || view.game);
+  const isLikeShown = info.id === view.game && playing.length > 0 && !playing.includes('remote');
+  const seats = [...(isLikeShown ? playing : page.seats)];
+  const options = ownOptions(info, info.id === view.game ? view.options : page.options);
+  if (info.id !== view.game) addCatalogue(`${info.id}-board`, (await loadBoard(info.id)).messages);
+  const start = (): void => replaceGame(host, keeper, () => keeper.startNew({ game: info.id, seats, options }));
+  return {
+    title: 'ui.new',
+    styles: setupStyles,
+    render: () => [
+      seatFields(session, seats, playersOf(session), info),
+      optionFields(session, info, options),
+      startRow(session, start),
+    ],
+  };
+}
+
+/** The seats, to play on from the position on show. */
+export function playOnDialog(host: DialogHost, keeper: Keeper): Dialog {
+  const { session } = host;
+  const { view, seats: playing } = session.snapshot!;
+  const players = playersOf(session);
+  const known = keeper.current?.activity.source.state.seats ?? [];
+  const seats = view.scores.map((_, seat) => {
+    if (players.includes(playing[seat])) return playing[seat];
+    return seat === view.turn ? 'human' : BOT_SEATS.includes(known[seat]) ? known[seat] : DEFAULT_BOT;
+  });
+  const start = (): void => replaceGame(host, keeper, () => keeper.playOn(seats));
+  return {
+    title: 'moves.play-on',
+    styles: setupStyles,
+    render: () => [seatFields(session, seats, players), startRow(session, start)],
+  };
+}

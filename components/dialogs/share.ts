@@ -1,0 +1,122 @@
+import { css, html, nothing } from 'lit';
+import { live } from 'lit/directives/live.js';
+import { asFailure } from '../../src/text/english.js';
+import { button } from '../controls.js';
+import type { Dialog, DialogHost } from '../frame/dialog.js';
+import type { Keeper } from '../keeping/keeper.js';
+import { findLink, widgetName } from '../keeping/link-address.js';
+import { makeLink, unpack } from '../keeping/share-link.js';
+import { readInput, type Input } from '../session/input.js';
+import { causeText } from '../session/phrases.js';
+import type { Notice } from '../session/session.js';
+import { hasSecrets } from '../../src/referee/secrets.js';
+import { replaceGame } from './confirm.js';
+import { copy, downloadRecord, recordText } from './files.js';
+
+export const shareStyles = css`
+  .pairs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 6px;
+  }
+  .pairs .button {
+    min-height: 44px;
+    overflow-wrap: normal;
+  }
+  .sheet textarea {
+    font-family: ui-monospace, monospace;
+    resize: none;
+  }
+`;
+
+/** The page's address, without an anchor that only scrolls to something. Any other fragment may be a route. */
+function pageAddress({ URL: address, location, documentElement }: Document): string {
+  const isAnchor = [...documentElement.querySelectorAll('[id]')].some(
+    ({ id }) => `#${encodeURI(id)}` === location.hash,
+  );
+  return isAnchor ? address.split('#')[0] : address;
+}
+
+async function inputOf(text: string): Promise<Input> {
+  // A record's note may hold a link.
+  const link = text.includes('{') ? undefined : findLink(text.trim());
+  return { text: link ? await unpack(link.packed) : text };
+}
+
+/** Copies, downloads and opens records, and makes links. */
+export function shareDialog(host: DialogHost & Element, keeper: Keeper): Dialog {
+  const { session } = host;
+  let said: Notice['cause'] | undefined;
+  let boxText = '';
+
+  function tell(cause: Notice['cause']): void {
+    said = cause;
+    session.notify();
+  }
+
+  async function copyOrShow(text: string | Promise<string>): Promise<void> {
+    if (await copy(text)) return tell('share.copied');
+    boxText = await text;
+    tell('share.by-hand');
+    await host.updateComplete;
+    host.renderRoot.querySelector('textarea')?.select();
+  }
+
+  async function open(input: Input | Promise<Input>): Promise<void> {
+    try {
+      const content = await readInput(await input);
+      // Now, so that a fault is told here, beside the text that holds it.
+      await (content.record ? session.engine.status(content.record) : session.engine.preview(content.view, []));
+      replaceGame(host, keeper, () => keeper.bring(content));
+    } catch (error) {
+      const failure = asFailure(error);
+      tell(failure);
+      session.dispatch('crossways-error', { code: failure.code, message: failure.message });
+    }
+  }
+
+  function openFile(event: Event): void {
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (file) void open({ file }).then(() => (input.value = ''));
+  }
+
+  function onInput(event: InputEvent): void {
+    boxText = (event.target as HTMLTextAreaElement).value;
+    said = undefined;
+    session.notify();
+    if (event.inputType === 'insertFromPaste') void open(inputOf(boxText));
+  }
+
+  return {
+    title: 'ui.share',
+    styles: shareStyles,
+    render() {
+      const { t } = session;
+      const { allows, view } = session.snapshot!;
+      if (!allows.share) return html`<p>${t('share.later')}</p>`;
+      const link = (): Promise<string> => makeLink(keeper.record!, pageAddress(host.ownerDocument), widgetName(host));
+      const pickFile = (): void => host.renderRoot.querySelector<HTMLElement>('[type=file]')!.click();
+      const isTyped = boxText.trim() !== '' && said === undefined;
+      return html`<div class="pairs">
+          ${button(t('share.link'), () => copyOrShow(link()), { kind: 'primary' })}
+          ${button(t('share.copy'), () => copyOrShow(recordText(keeper.record!)))}
+          ${button(t('share.download'), () => downloadRecord(keeper.record!))}
+          ${allows.replace ? button(t('share.open'), pickFile) : nothing}
+        </div>
+        <input type="file" accept=".json,.txt,application/json" hidden @change=${openFile} />
+        <textarea
+          rows="3"
+          dir="ltr"
+          aria-label=${t('share.paste')}
+          placeholder=${allows.replace ? t('share.paste') : nothing}
+          ?readonly=${!allows.replace}
+          .value=${live(boxText)}
+          @input=${onInput}
+        ></textarea>
+        ${isTyped ? button(t('games.open'), () => open(inputOf(boxText))) : nothing}
+        ${hasSecrets(view.game) ? html`<p class="muted">${t('share.secrets')}</p>` : nothing}
+        <p role="status" class=${said instanceof Error ? 'blunder' : 'best'}>${said && causeText(t, said)}</p>`;
+    },
+  };
+}

@@ -1,0 +1,39 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { titleOf } from '../../src/referee/meta.js';
+import { isBot } from '../../src/referee/seats.js';
+import { shorten } from '../../src/text/shorten.js';
+import { seatBadge } from '../boards/seats.js';
+import { statusText } from '../session/phrases.js';
+import type { Session } from '../session/session.js';
+
+const LONGEST_TITLE = 200;
+/** A status of more characters is set smaller, on two lines. */
+const LONGEST_LINE = 22;
+
+/** The step of a line that is being played out, in place of the game's own state. */
+function stepHeading({ t, kit, playback }: Session): { seat: number; title: string; detail: string } | undefined {
+  if (!playback.current) return undefined;
+  const { view, log, step, steps } = playback.current;
+  const { seat, move } = log.at(-1)!;
+  const title = t('status.moved', { seat, move: kit.describeMove(t, move, view) });
+  return { seat, title, detail: t('hints.step', { step, steps }) };
+}
+
+/** Whose turn it is, over the game's title. */
+export function banner(session: Session): TemplateResult {
+  const { t, activity } = session;
+  const snapshot = session.snapshot!;
+  const { view, live, seats, meta } = snapshot;
+  const step = stepHeading(session);
+  const heading = step ?? activity!.heading?.();
+  const seat = step?.seat ?? view.turn ?? view.winners[0];
+  const title = heading?.title ?? statusText(t, snapshot);
+  const detail = heading?.detail ?? (shorten(titleOf(meta), LONGEST_TITLE) || t(`${view.game}.title`));
+  return html`<div class="banner row grow seat-${seat} ${live && isBot(seats[seat]) ? 'thinking' : ''}" part="banner">
+    ${seat === undefined ? nothing : seatBadge(seat)}
+    <div class="grow" aria-live=${step ? 'polite' : 'off'}>
+      <p class="status ${title.length > LONGEST_LINE ? 'long' : 'clipped'}">${title}</p>
+      <p class="muted clipped"><bdi>${detail}</bdi></p>
+    </div>
+  </div>`;
+}

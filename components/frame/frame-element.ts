@@ -1,0 +1,150 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import type { Snapshot } from '../../src/referee/source.js';
+import { button, ICONS } from '../controls.js';
+import type { Tool } from '../session/activity.js';
+import { noticeBox } from '../session/notice.js';
+import { SessionElement } from '../session/session-element.js';
+import type { Session } from '../session/session.js';
+import { stepButton } from '../session/steps.js';
+import { banner } from './banner.js';
+import { dialogBox, type Dialog, type DialogHost } from './dialog.js';
+import { fullScreenTool } from './full-screen.js';
+import { bareStyles, frameStyles } from './styles.js';
+import { Toolbar } from './toolbar.js';
+
+/** A whole widget: it lays the parts out, and draws the banner, the toolbar, notices and dialogs around them. */
+export abstract class FrameElement extends SessionElement implements DialogHost {
+  static override styles = frameStyles;
+
+  readonly #toolbar = new Toolbar();
+  #dialog?: Dialog;
+  /** Whether the player has opened or closed the move list, which a phone shows only when it is wanted. */
+  #listsMoves?: boolean;
+
+  /** @internal */
+  openDialog(dialog: Dialog): void {
+    this.#dialog = dialog;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  closeDialog(): void {
+    // Closing it, unlike removing it, gives the focus back to the button that opened it.
+    this.renderRoot?.querySelector('dialog')?.close();
+    this.#dialog = undefined;
+    this.requestUpdate();
+  }
+
+  override focus(options?: FocusOptions): void {
+    const inDialog = this.renderRoot.querySelector<HTMLElement>('dialog[open] button');
+    (inDialog ?? this.querySelector('crossways-board') ?? this.renderRoot.querySelector('crossways-board'))?.focus(
+      options,
+    );
+    if (!this.matches(':focus-within')) super.focus(options);
+  }
+
+  /** The widget's own buttons: those to show where there is room, and those for the menu. */
+  protected abstract tools(snapshot: Snapshot): { main: Tool[]; more: Tool[] };
+
+  /** Drawn at the top of the panel, after the activity's own. */
+  protected panelExtra(): unknown {
+    return undefined;
+  }
+
+  /** Resolves once the parts inside have drawn what the session now holds. */
+  protected async drawn(): Promise<void> {
+    await this.updateComplete;
+    const parts = this.renderRoot.querySelectorAll<SessionElement>('[exportparts]');
+    await Promise.all([...parts].map((part) => part.updateComplete));
+  }
+
+  protected override bind(session: Session): (() => void)[] {
+    return [...super.bind(session), () => this.closeDialog()];
+  }
+
+  protected override render(): TemplateResult {
+    const { session } = this;
+    const { snapshot, activity, t } = session;
+    const isBare = [...session.placed].some((part) => part.localName === 'crossways-board' || this.contains(part));
+    const cover = activity?.cover?.();
+    this.useStyles(activity?.styles, this.#dialog?.styles, isBare && !cover && bareStyles);
+    const redraw = (): void => this.requestUpdate();
+    return html`<div class="root" @fullscreenchange=${redraw} @toggle=${redraw}>
+      <div
+        class="frame ${cover ? 'covered' : ''}"
+        part="frame"
+        role="group"
+        aria-label=${snapshot ? t(`${snapshot.view.game}.title`) : nothing}
+        lang=${t.tag}
+        dir=${t.dir}
+      >
+        <div class="head row">${snapshot && [banner(session), this.#tools(snapshot)]}</div>
+        <div class="stage">
+          ${snapshot || session.notice ? nothing : html`<p class="waiting muted">${t('ui.loading')}</p>`}
+          ${
+            cover ??
+            (this.#wants('board')
+              ? html`<crossways-board part="board" exportparts="table,seat,controls,result,hand-over,button"></crossways-board>`
+              : nothing)
+          }
+          <slot ?hidden=${!isBare || !!cover}></slot>
+          ${noticeBox(session)}
+        </div>
+        ${cover ? nothing : isBare ? activity?.panel?.() : this.#panel()} ${this.#dialog && snapshot && dialogBox(this, this.#dialog)}
+      </div>
+    </div>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const box = this.renderRoot.querySelector('dialog');
+    if (box && !box.open && box.isConnected) box.showModal();
+  }
+
+  #wants(part: string): boolean {
+    const { seen, snapshot, placed } = this.session;
+    return seen && snapshot !== undefined && ![...placed].some(({ localName }) => localName === `crossways-${part}`);
+  }
+
+  #tools(snapshot: Snapshot): TemplateResult {
+    const { session } = this;
+    const { main, more } = this.tools(snapshot);
+    const fullScreen = fullScreenTool(this.renderRoot.querySelector<HTMLElement>('.root'));
+    return this.#toolbar.render(session, [...(session.activity!.tools?.() ?? []), ...main], [...more, fullScreen]);
+  }
+
+  /** It holds its place while empty, so that nothing shifts when the game arrives. */
+  #panel(): TemplateResult {
+    const { session } = this;
+    const { snapshot, activity, hints, reviewer, t } = session;
+    const own = activity?.panel?.() ?? (snapshot && this.panelExtra());
+    const activityPanel = own ? html`<div class="activity">${own}</div>` : nothing;
+    if (activity?.standsAlone) return html`<div class="panel alone" part="panel">${activityPanel}</div>`;
+
+    const isReviewing = !!reviewer?.isOpen && this.#wants('review');
+    const isHinting = !isReviewing && hints.question !== undefined && this.#wants('hints');
+    const isBrowsing = !!snapshot && !snapshot.live;
+    const isListing = !isReviewing && !isHinting && (this.#listsMoves ?? (isBrowsing && snapshot.moves.length > 0));
+    const toggleList = (): void => {
+      this.#listsMoves = isListing && !isBrowsing ? undefined : !isListing;
+      if (activity!.hintsRun) activity!.hintsRun = false;
+      hints.clear();
+    };
+    const state = { reviewing: isReviewing, hinting: isHinting, browsing: isBrowsing, listing: isListing };
+    const classes = Object.entries(state).flatMap(([name, holds]) => (holds ? [name] : []));
+    return html`<div class="panel ${classes.join(' ')}" part="panel">
+      ${activityPanel}
+      ${this.#wants('hints') && !isReviewing ? html`<crossways-hints part="hints" exportparts="hint,button"></crossways-hints>` : nothing}
+      <div class="bar-end">
+        ${
+          this.#wants('review') && (isReviewing || (session.canReview && isBrowsing))
+            ? html`<crossways-review part="review" exportparts="graph,verdict,button"></crossways-review>`
+            : nothing
+        }
+        ${isHinting && isBrowsing ? [stepButton(session, 'previous'), stepButton(session, 'next')] : nothing}
+        ${this.#wants('moves') && !isReviewing ? button(t('moves.title'), toggleList, { icon: ICONS.list, kind: 'square', pressed: isListing }) : nothing}
+      </div>
+      ${this.#wants('moves') ? html`<crossways-moves part="moves" exportparts="move,note,button"></crossways-moves>` : nothing}
+    </div>`;
+  }
+}

@@ -1,0 +1,245 @@
+import { css } from 'lit';
+import { noticeStyles } from '../session/notice.js';
+import { commonStyles, UPRIGHT } from '../session/styles.js';
+import { dialogStyles } from './dialog.js';
+import { toolbarStyles } from './toolbar.js';
+
+// The height never depends on the game, so a page can reserve it and never shifts.
+const layoutStyles = css`
+  :host {
+    width: 100%;
+    height: 760px;
+    contain: inline-size;
+    contain-intrinsic-inline-size: min(740px, 90vw);
+  }
+  @media screen and ((width <= 640px) or (height <= 520px)) {
+    :host {
+      height: clamp(300px, 100svh - 16px, 760px);
+    }
+  }
+  .root {
+    width: 100%;
+    height: 100%;
+    container-type: size;
+  }
+  .root:is(:fullscreen, :popover-open) {
+    padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+    border: 0;
+    background: var(--_panel);
+    overscroll-behavior: contain;
+  }
+  .root:is(:fullscreen, :popover-open) .frame {
+    outline: 0;
+  }
+  .frame {
+    position: relative;
+    display: grid;
+    grid-template: 'head head' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 22cqw, 300px);
+    height: 100%;
+    border-radius: calc(var(--_radius) * 1.4);
+    background: var(--_panel);
+    outline: 1px solid var(--_line);
+    outline-offset: -1px;
+    isolation: isolate;
+  }
+  .head {
+    grid-area: head;
+    min-width: 0;
+    height: 48px;
+    padding-inline: 12px 4px;
+  }
+  .banner {
+    gap: 9px;
+    line-height: 1.2;
+  }
+  .banner .badge {
+    width: 24px;
+    height: 24px;
+    border-radius: 50%;
+    box-shadow: 0 0 0 3px color-mix(in srgb, var(--_seat) 25%, transparent);
+  }
+  .thinking .badge {
+    animation: ponder 0.6s infinite alternate;
+  }
+  .status {
+    font-size: 16px;
+    font-weight: 650;
+  }
+  .status.long {
+    display: -webkit-box;
+    overflow: hidden;
+    font-size: 13px;
+    line-height: 1.1;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+  }
+  .stage {
+    position: relative;
+    grid-area: stage;
+    min-height: 0;
+    margin-block-end: 8px;
+    margin-inline-start: 8px;
+  }
+  .covered .stage {
+    grid-area: stage / stage / panel / panel;
+    margin-inline-end: 8px;
+  }
+  crossways-board {
+    height: 100%;
+  }
+  .waiting {
+    position: absolute;
+    inset: 48% 0 auto;
+    text-align: center;
+    animation: appear 0.3s 0.4s backwards;
+  }
+  .panel {
+    display: flex;
+    grid-area: panel;
+    flex-direction: column;
+    gap: 6px;
+    min-height: 0;
+    padding: 0 8px 8px;
+  }
+  .activity {
+    flex: none;
+  }
+  .alone .activity {
+    flex: 1;
+    min-height: 0;
+  }
+  crossways-hints,
+  crossways-review {
+    flex: 0 1 auto;
+  }
+  crossways-moves {
+    flex: 1 0 0;
+    height: auto;
+    min-height: 170px;
+  }
+  .bar-end {
+    display: contents;
+  }
+  .bar-end > .button {
+    display: none;
+  }
+  @container ${UPRIGHT} {
+    .frame {
+      grid-template: 'head' auto 'stage' minmax(0, 1fr) 'panel' auto / minmax(0, 1fr);
+    }
+    .stage,
+    .covered .stage {
+      margin: 0 4px;
+    }
+    .covered .stage {
+      margin-bottom: 4px;
+    }
+    .panel {
+      --_bar-end: 46px;
+      display: grid;
+      grid-template: 'activity' auto 'moves' auto 'bar' minmax(40px, auto) / 100%;
+      gap: 0;
+      padding: 6px;
+    }
+    .panel.alone {
+      display: block;
+    }
+    .panel.browsing {
+      --_bar-end: 138px;
+    }
+    .activity {
+      grid-area: activity;
+    }
+    .panel:not(.alone) .activity {
+      margin-bottom: 6px;
+    }
+    crossways-moves {
+      display: none;
+      grid-area: moves;
+      height: 108px;
+      min-height: 0;
+      margin-bottom: 6px;
+    }
+    .listing crossways-moves {
+      display: block;
+    }
+    crossways-hints,
+    .bar-end {
+      grid-area: bar;
+    }
+    .bar-end {
+      position: relative;
+      display: flex;
+      gap: 4px;
+      place-self: end;
+    }
+    .bar-end > .button {
+      display: flex;
+    }
+    .hinting .bar-end crossways-review {
+      display: none;
+    }
+    .reviewing .bar-end {
+      display: block;
+      justify-self: stretch;
+    }
+  }
+  @container (height < 500px) and (not (${UPRIGHT})) {
+    .frame:not(.covered) {
+      grid-template: 'stage head' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(200px, 30cqw, 280px);
+    }
+    .frame:not(.covered) .stage {
+      margin-block: 4px;
+      margin-inline-start: 4px;
+    }
+    .panel {
+      padding: 0 6px 6px;
+      overflow-y: auto;
+    }
+    crossways-moves {
+      min-height: 110px;
+    }
+    :is(.hinting, .reviewing):not(.browsing) crossways-moves,
+    .reviewing crossways-moves,
+    .hinting crossways-review {
+      display: none;
+    }
+  }
+  @media print {
+    .toolbar,
+    crossways-hints,
+    crossways-review {
+      display: none;
+    }
+  }
+  @keyframes ponder {
+    to {
+      box-shadow: 0 0 0 6px color-mix(in srgb, var(--_seat) 12%, transparent);
+    }
+  }
+`;
+
+export const frameStyles = [commonStyles, noticeStyles, toolbarStyles, layoutStyles, dialogStyles];
+
+/** For a widget whose page has taken the layout over, by placing the board or by nesting any part. */
+export const bareStyles = css`
+  :host {
+    height: auto;
+  }
+  .root {
+    container-type: inline-size;
+  }
+  .root .frame {
+    display: block;
+    padding-bottom: 1px;
+  }
+  .root .frame .stage {
+    margin: 0 8px 7px;
+  }
+  .root .toolbar .menu {
+    max-height: none;
+  }
+  crossways-board {
+    height: 600px;
+  }
+`;

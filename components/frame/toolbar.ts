@@ -1,0 +1,103 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { button, ICONS } from '../controls.js';
+import type { Tool } from '../session/activity.js';
+import type { Session } from '../session/session.js';
+
+export const toolbarStyles = css`
+  .toolbar {
+    flex: none;
+    gap: 2px;
+  }
+  .toolbar > .tool {
+    padding: 0 8px;
+  }
+  .menu-backdrop {
+    position: absolute;
+    inset: 0;
+    z-index: 3;
+  }
+  .toolbar .menu {
+    position: absolute;
+    inset-block-start: 46px;
+    inset-inline-end: 6px;
+    z-index: 3;
+    gap: 0;
+    width: max-content;
+    min-width: 200px;
+    max-width: calc(100% - 12px);
+    max-height: calc(100% - 52px);
+    padding: 4px;
+    box-shadow: 0 10px 32px #0005;
+    animation: rise 0.12s ease-out;
+  }
+  .menu .button {
+    gap: 10px;
+    justify-content: start;
+    text-align: start;
+  }
+  .menu .main {
+    display: none;
+  }
+  @container (width < 1000px) or (height < 500px) {
+    .toolbar > .tool {
+      padding: 0;
+    }
+    .toolbar > .tool span {
+      position: absolute;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
+      white-space: nowrap;
+    }
+  }
+  @container (width < 560px) or (height < 500px) {
+    .toolbar > .main {
+      display: none;
+    }
+    .menu .main {
+      display: flex;
+    }
+  }
+`;
+
+/** The buttons beside the banner. `main` tools fold into the menu where there is no room, and `more` are always there. */
+export class Toolbar {
+  #isOpen = false;
+
+  render(session: Session, main: Tool[], more: Tool[]): TemplateResult {
+    const { t } = session;
+    const setOpen = (isOpen: boolean): void => {
+      this.#isOpen = isOpen;
+      session.notify();
+    };
+    const draw = ({ label, icon, run, disabled }: Tool, kind: string): TemplateResult =>
+      button(t(label), () => session.attempt(run), { icon, kind: `tool quiet ${kind}`, disabled });
+    const close = (event: Event): void => {
+      // A dialog gives the focus back to what had it, and the menu will be gone by then.
+      (event.currentTarget as Element)
+        .closest('.toolbar')!
+        .querySelector<HTMLElement>('.opener')!
+        .focus({ preventScroll: true });
+      setOpen(false);
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || !this.#isOpen) return;
+      event.preventDefault();
+      close(event);
+    };
+    const onLeave = ({ currentTarget, relatedTarget }: FocusEvent): unknown =>
+      this.#isOpen && relatedTarget && !(currentTarget as Element).contains(relatedTarget as Node) && setOpen(false);
+    return html`<div class="toolbar row" part="toolbar" @keydown=${onKey} @focusout=${onLeave}>
+      ${main.map((tool) => draw(tool, tool.pinned ? '' : 'main'))}
+      ${button(t('ui.menu'), () => setOpen(!this.#isOpen), { icon: ICONS.menu, kind: 'opener square quiet', expanded: this.#isOpen })}
+      ${
+        this.#isOpen
+          ? html`<div class="menu-backdrop" @click=${close}></div>
+            <div class="menu boxed stack scrolls" @click=${close}>
+              ${main.map((tool) => (tool.pinned ? nothing : draw(tool, 'main')))}${more.map((tool) => draw(tool, ''))}
+            </div>`
+          : nothing
+      }
+    </div>`;
+  }
+}

@@ -1,0 +1,37 @@
+// A game in a URL's fragment, which no server sees: `#[<route>?]crossways=<deflated JSON in base64url>&widget=<name>&v=1`.
+
+import type { GameRecord } from '../../src/types.js';
+import { readLimited } from '../session/input.js';
+import { fault } from '../text/fault.js';
+import { withoutLink } from './link-address.js';
+
+/** What a chat program may have cut from the end of a link that ended in the game itself. */
+const LOST_ENDINGS = ['', '_', '-', '__', '--', '_-', '-_'];
+
+const through = (bytes: BlobPart, stream: GenericTransformStream): ReadableStream<Uint8Array> =>
+  new Blob([bytes]).stream().pipeThrough(stream);
+
+/** `page` may have a fragment of its own, such as a route, which is kept. */
+export async function makeLink(record: GameRecord, page: string, widget: string): Promise<string> {
+  const deflated = await new Response(through(JSON.stringify(record), new CompressionStream('deflate'))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(''));
+  const crossways = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const { href, hash } = new URL(withoutLink(page));
+  const joint = hash ? (hash.includes('?') ? '&' : '?') : href.endsWith('#') ? '' : '#';
+  // The last field is never read. It takes whatever prose adds to a link's end, or cuts from it.
+  return `${href}${joint}${new URLSearchParams({ crossways, widget, v: '1' })}`;
+}
+
+/** The bytes of a packed record. */
+export async function unpack(packed: string): Promise<Uint8Array> {
+  for (const ending of LOST_ENDINGS) {
+    try {
+      const base64 = `${packed}${ending}`.replaceAll('-', '+').replaceAll('_', '/');
+      const bytes = Uint8Array.from(atob(base64), (each) => each.charCodeAt(0));
+      return await readLimited(through(bytes, new DecompressionStream('deflate')));
+    } catch {
+      // Its checksum says whether an ending is the right one.
+    }
+  }
+  throw fault('bad-record', 'error.link');
+}

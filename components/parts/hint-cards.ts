@@ -1,0 +1,180 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { verdictOf } from '../../src/search/verdict.js';
+import type { Hint } from '../../src/types.js';
+import { button, ICONS } from '../controls.js';
+import { movesText, percent, say } from '../session/phrases.js';
+import { notePlayedMove } from '../session/presses.js';
+import { lineButton, reasonList } from '../session/reasons.js';
+import type { Session } from '../session/session.js';
+import { UPRIGHT } from '../session/styles.js';
+
+const LINE_MOVES = 4;
+
+export const hintCardStyles = css`
+  .cards {
+    display: grid;
+    flex: 1;
+    grid: auto-flow max-content / 100%;
+    gap: 6px;
+  }
+  .cards > li {
+    padding: 4px 4px 6px 8px;
+    font-size: 13px;
+    line-height: 1.3;
+    scroll-snap-align: start;
+  }
+  .cards > .chosen {
+    border-color: var(--_hint);
+    box-shadow: inset 0 0 0 1px var(--_hint);
+  }
+  .cards .row {
+    gap: 2px;
+  }
+  .cards .square {
+    min-width: 32px;
+    min-height: 32px;
+  }
+  .choice {
+    min-height: 32px;
+    padding: 0 4px 0 0;
+    border: 0;
+    background: none;
+    text-align: start;
+  }
+  .cards .choice {
+    gap: 6px;
+  }
+  .rank {
+    flex: none;
+    width: 20px;
+    border-radius: 10px;
+    background: var(--_hint);
+    color: var(--_surface);
+    font-size: 12px;
+    line-height: 20px;
+    text-align: center;
+  }
+  .chance {
+    font-size: 15px;
+    font-variant-numeric: tabular-nums;
+  }
+  .bar {
+    display: block;
+    width: calc(100% - 4px);
+    height: 3px;
+    margin: 1px 0 4px;
+    border-radius: 2px;
+    background: var(--_line);
+    fill: var(--_hint);
+  }
+  .cards > .plain {
+    display: grid;
+    gap: 6px;
+    align-content: center;
+    padding: 8px 12px;
+    font-size: 14px;
+  }
+  @container ${UPRIGHT} {
+    :host([exportparts]) .cards {
+      flex: none;
+      grid: 100% / auto-flow minmax(min(88%, 300px), 1fr);
+      height: 108px;
+      scroll-snap-type: x mandatory;
+    }
+  }
+`;
+
+function card(
+  session: Session,
+  hint: Hint,
+  moves: readonly string[],
+  place?: number,
+  verdict?: unknown,
+): TemplateResult {
+  const { t, hints } = session;
+  const name = movesText(session, moves);
+  const isChosen = String(moves) === String(session.selection);
+  // A finger selects, and only a mouse can point without choosing.
+  const point = (event: PointerEvent): unknown => event.pointerType === 'touch' || hints.point(place);
+  const leave = (): void => hints.point();
+  const select = (event: Event): void => {
+    if ((event.target as Element).closest('.square')) return;
+    session.playback.stop();
+    session.select(moves);
+  };
+  const play = (): void => {
+    notePlayedMove();
+    session.playback.stop();
+    session.choose(moves);
+  };
+  const line = movesText(session, [hint.move, ...hint.line].slice(moves.length, moves.length + LINE_MOVES));
+  return html`<li
+    class="boxed scrolls ${isChosen || (place !== undefined && hints.pointed === place) ? 'chosen' : ''}"
+    part="hint"
+    @pointerenter=${point}
+    @pointerleave=${leave}
+    @click=${select}
+  >
+    <div class="row">
+      <button class="choice row grow" aria-pressed=${isChosen}>
+        <b class="rank">${place === undefined ? '?' : place + 1}</b>
+        <b class="grow">${name}</b>
+        <b class="chance" title=${t('hints.chance')}>${percent(t, hint.value)}</b>
+      </button>
+      ${lineButton(session, hint, 'square quiet')}
+      ${session.boardSource.snapshot.allows.move ? button(t('hints.play', { move: name }), play, { icon: ICONS.play, kind: 'square' }) : nothing}
+    </div>
+    <svg class="bar" aria-hidden="true"><rect width="${hint.value * 100}%" height="3" /></svg>
+    ${verdict} ${reasonList(session, hint.reasons)}
+    ${line && html`<p class="muted">${t('hints.line', { moves: line })}</p>`}
+  </li>`;
+}
+
+const plainCard = (content: unknown): TemplateResult =>
+  html`<li class="boxed scrolls plain" part="hint"><div class="stack" role="status">${content}</div></li>`;
+
+function answerCard(session: Session): TemplateResult | undefined {
+  const { t, hints } = session;
+  if (!hints.answer) return undefined;
+  const { hint, moves, loss } = hints.answer;
+  const verdict = verdictOf(loss);
+  const gap = verdict === 'best' ? '' : t('hints.best-has', { chance: percent(t, hint.value + loss) });
+  return card(session, hint, moves, undefined, html`<p><b class=${verdict}>${t(`verdict.${verdict}`)}</b> ${gap}</p>`);
+}
+
+function ideaCard(session: Session): TemplateResult | undefined {
+  const { t, hints } = session;
+  const [best] = hints.found;
+  if (!best || hints.searches) return undefined;
+  const reveal = (): void => session.run(hints.ask('moves', session.moversView));
+  return plainCard(html`<p class="sentence">${say(t, best.idea)}</p><p>${button(t('review.answer'), reveal)}</p>`);
+}
+
+function threatCard(session: Session): TemplateResult | undefined {
+  const { t, hints } = session;
+  if (hints.threat === undefined) return undefined;
+  if (hints.threat === null) return plainCard(t('hints.no-threat'));
+  const { view, moves, statement, supposed } = hints.threat;
+  const from = { view, log: session.snapshot!.log };
+  return plainCard(html`<div class="row">
+      <b class="grow">${reasonList(session, [statement])}</b>${lineButton(session, { move: moves[0], line: moves.slice(1) }, 'square', from)}
+    </div>
+    <p class="muted">${t('hints.threat-moves', { moves: movesText(session, moves) })}</p>
+    ${supposed.map((secret) => html`<p class="muted sentence">${say(t, secret)}</p>`)}`);
+}
+
+/** The answer to the question on show. */
+export function hintCards(session: Session): unknown {
+  const { hints, t } = session;
+  if (!hints.question) return nothing;
+  const cards = {
+    moves: () =>
+      hints.found.length
+        ? hints.found.map((hint, place) => card(session, hint, session.movesOf(hint), place))
+        : undefined,
+    selection: () => answerCard(session),
+    idea: () => ideaCard(session),
+    threat: () => threatCard(session),
+  }[hints.question]();
+  return html`<ol class="cards scrolls">${cards ?? html`<li class="boxed plain muted">${t('hints.thinking')}</li>`}</ol>`;
+}

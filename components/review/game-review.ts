@@ -1,0 +1,186 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { Exercise } from '../../src/referee/exercise.js';
+import { upTo } from '../../src/referee/moves.js';
+import { isBot } from '../../src/referee/seats.js';
+import type { GameRecord, ReviewedMove } from '../../src/types.js';
+import type { Mark } from '../boards/contract.js';
+import { button, ICONS } from '../controls.js';
+import type { Reviewer } from '../session/reviewer.js';
+import type { Session } from '../session/session.js';
+import { stepButton } from '../session/steps.js';
+import { UPRIGHT } from '../session/styles.js';
+import { addCatalogue } from '../text/language.js';
+import { Analysis, isFault } from './analysis.js';
+import { graphStyles, reviewGraph } from './graph.js';
+import { REVIEW_MESSAGES } from './messages.js';
+import { judgeBeside } from './second-try.js';
+import { summaryTable, verdictStyles, verdictText } from './verdict.js';
+
+addCatalogue('review', REVIEW_MESSAGES);
+
+const styles = css`
+  ${graphStyles}
+  ${verdictStyles}
+  progress {
+    height: 8px;
+    accent-color: var(--_accent);
+  }
+  .tools {
+    justify-content: space-between;
+  }
+  .stepping .square {
+    display: none;
+    align-self: stretch;
+  }
+  @container ${UPRIGHT} {
+    :host([exportparts]) .root {
+      flex-direction: column-reverse;
+    }
+    :host([exportparts]) .graph {
+      height: 52px;
+    }
+    :host([exportparts]) .verdict {
+      flex: 0 0 112px;
+    }
+    :host([exportparts]) .stepping .square {
+      display: flex;
+    }
+  }
+  @container (height < 500px) {
+    :host([exportparts]) .graph {
+      height: 52px;
+    }
+    :host([exportparts]) .stepping .square {
+      display: flex;
+    }
+  }
+`;
+
+/** Reviews the session's game. At a person's mistake it hides the better move, and lets them look for it first. */
+export class GameReview implements Reviewer {
+  readonly styles = styles;
+  isOpen = false;
+  readonly #analysis: Analysis;
+  readonly #record: GameRecord;
+  /** The mistakes whose answers have been found or asked for. */
+  readonly #answered = new Set<number>();
+  #secondTry?: { of: ReviewedMove; exercise?: Exercise };
+  #stop?: () => void;
+
+  constructor(private readonly session: Session) {
+    this.#analysis = new Analysis(session.engine, () => session.notify());
+    // Of a study, the line on show.
+    const { source } = session.activity!;
+    this.#record = source.line ?? source.record!;
+  }
+
+  get verdicts(): ReadonlyMap<number, ReviewedMove> {
+    return this.#analysis.verdicts;
+  }
+
+  get exercise(): Exercise | undefined {
+    return this.#secondTry?.of === this.#current ? this.#secondTry?.exercise : undefined;
+  }
+
+  get marks(): Mark[] {
+    const judged = this.#current;
+    if (!judged || this.exercise?.isSolved) return [];
+    const played: Mark = { move: judged.move, kind: 'played' };
+    return judged.best === judged.move || judged.verdict === 'best' || this.#hides(judged)
+      ? [played]
+      : [played, { move: judged.best, kind: 'better' }];
+  }
+
+  /** The judgement of the move that is next from the position on show. */
+  get #current(): ReviewedMove | undefined {
+    return this.isOpen ? this.verdicts.get(this.session.snapshot!.index) : undefined;
+  }
+
+  meanLoss(seat: number): number | undefined {
+    return this.#analysis.isComplete ? this.#analysis.meanLoss(seat) : undefined;
+  }
+
+  async open(): Promise<void> {
+    const { session } = this;
+    this.isOpen = true;
+    this.#stop ??= session.subscribe(() => this.#followPosition());
+    session.hints.clear();
+    await this.#analysis.run(this.#record, session.snapshot!.allows.review);
+  }
+
+  close(): void {
+    this.isOpen = false;
+    this.#stop?.();
+    this.#stop = this.#secondTry = undefined;
+    this.#analysis.cancel();
+  }
+
+  render(): TemplateResult {
+    const { session } = this;
+    const { t } = session;
+    const analysis = this.#analysis;
+    const judged = this.#current;
+    const reveal = judged && this.#hides(judged) ? () => this.#answer(judged) : undefined;
+    return html`<div class="row tools">
+        ${button(t('review.title'), () => this.close(), { icon: ICONS.review, pressed: true })}${this.#nextStep()}
+      </div>
+      <div class="row stepping" dir="ltr">
+        ${stepButton(session, 'previous')}${reviewGraph(session, analysis)}${stepButton(session, 'next')}
+      </div>
+      <div class="verdict boxed scrolls" part="verdict" tabindex="0" aria-live=${analysis.progress === undefined ? 'polite' : 'off'}>
+        ${judged ? verdictText(session, judged, this.exercise, reveal) : summaryTable(session, analysis)}
+      </div>`;
+  }
+
+  #nextStep(): unknown {
+    const { session } = this;
+    const { t } = session;
+    const { index, you, allows } = session.snapshot!;
+    const analysis = this.#analysis;
+    if (analysis.progress !== undefined) {
+      return html`<progress class="grow" aria-label=${t('review.title')} value=${analysis.progress}></progress>
+        ${button(t('ui.cancel'), () => analysis.cancel())}`;
+    }
+    if (!analysis.isComplete) return button(t('review.resume'), () => session.run(this.open()));
+    const own = you === null ? [] : analysis.movesOf([you]).filter(isFault);
+    const faults = own.length > 0 ? own : analysis.movesOf(allows.review).filter(isFault);
+    const next = faults.find((fault) => fault.index > index) ?? (this.#current ? undefined : faults[0]);
+    if (!next) return this.#current ? button(t('review.summary'), () => session.goTo(Infinity)) : nothing;
+    return button(t(own.length > 0 ? 'review.next-own' : 'review.next'), () => session.goTo(next.index), {
+      kind: 'primary',
+    });
+  }
+
+  #hides(judged: ReviewedMove): boolean {
+    const player = this.session.snapshot!.seats[judged.seat] ?? 'human';
+    return isFault(judged) && !isBot(player) && !this.#answered.has(judged.index);
+  }
+
+  #answer(judged: ReviewedMove): void {
+    this.#answered.add(judged.index);
+    this.#secondTry = undefined;
+    this.session.playback.stop();
+    this.session.select([]);
+  }
+
+  /** Sets a second try at each mistake that comes on show unanswered. */
+  #followPosition(): void {
+    const { session } = this;
+    const judged = this.#current;
+    if (judged === this.#secondTry?.of) return;
+    this.#secondTry = judged && this.#hides(judged) ? { of: judged } : undefined;
+    if (this.#secondTry) session.run(this.#setSecondTry(this.#secondTry));
+  }
+
+  async #setSecondTry(secondTry: { of: ReviewedMove; exercise?: Exercise }): Promise<void> {
+    const { session } = this;
+    const { index, best, move } = secondTry.of;
+    const exercise = new Exercise(session.engine, judgeBeside(session.engine, best, move), session.refereeOptions);
+    secondTry.exercise = await exercise.set(upTo(this.#record, index));
+    exercise.subscribe(() => {
+      if (exercise.isSolved) this.#answered.add(index);
+      session.select([]);
+    });
+    session.notify();
+  }
+}

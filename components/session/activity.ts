@@ -1,0 +1,46 @@
+import type { CSSResult } from 'lit';
+import type { Source } from '../../src/referee/source.js';
+
+/** A button of the toolbar. */
+export interface Tool {
+  /** A message's code. */
+  label: string;
+  icon: string;
+  run(): unknown;
+  disabled?: boolean;
+  /** Stays in view on a phone, where the other tools fold into a menu. */
+  pinned?: boolean;
+}
+
+/** What the widget is doing: a source, with whatever it adds to the frame. A plain game adds nothing. */
+export interface Activity {
+  source: Source;
+  /** For what the functions below draw. */
+  styles?: CSSResult;
+  /** In place of whose turn it is, and of the game's title. */
+  heading?(): { title?: string; detail?: string };
+  /** Put before the widget's own. */
+  tools?(): Tool[];
+  /** Drawn in the panel, and always in view. */
+  panel?(): unknown;
+  /** In place of the move list. */
+  moveList?(): unknown;
+  /** While it gives something, that is drawn in place of the board and the panel. */
+  cover?(): unknown;
+  /** On the card that ends a game, in place of "Play again". */
+  resultButtons?(): unknown;
+  /** A word or two under a seat's name. */
+  seatNote?(seat: number): string | undefined;
+  /** Sees the moves that a person chooses first. True means that it has taken them, and they are not played. */
+  intercept?(moves: readonly string[]): boolean;
+  /** More arrows than the record's. */
+  marks?(): readonly string[];
+  /** Whether hints come unasked, at every position. */
+  hintsRun?: boolean;
+  /** Whether `panel` says all there is to say: no hints, move list, review or result card. */
+  standsAlone?: boolean;
+  /** Called once it is on show. */
+  shown?(): void;
+  /** Called when another activity takes its place. */
+  close?(): void;
+}

@@ -1,0 +1,50 @@
+// The sentences that more than one element says.
+
+import { CrosswaysError } from '../../src/errors.js';
+import { isBot, levelOf } from '../../src/referee/seats.js';
+import type { Snapshot } from '../../src/referee/source.js';
+import type { Statement, Status } from '../../src/types.js';
+import type { Translate } from '../text/language.js';
+import type { Notice, Session } from './session.js';
+
+/** A statement in the player's language, or in its own English if its code is unknown here. */
+export function say(t: Translate, { code, figures, text }: Statement): string {
+  const translated = t(code, figures);
+  return translated === code ? text : translated;
+}
+
+export const sayAll = (t: Translate, statements: readonly Statement[]): string =>
+  statements.map((statement) => say(t, statement)).join(t('ui.separator'));
+
+export const percent = (t: Translate, chance: number): string => t('ui.percent', { n: Math.round(chance * 100) });
+
+export function causeText(t: Translate, cause: Notice['cause']): string {
+  if (typeof cause === 'string') return t(cause);
+  if (!(cause instanceof CrosswaysError)) return cause.map((warning) => say(t, warning)).join(' ');
+  const problem = say(t, { code: cause.rule, figures: cause.figures, text: cause.text });
+  if (cause.index !== undefined) return t('error.at-move', { n: cause.index + 1, problem });
+  return cause.code === 'illegal-move' && cause.rule !== 'error.bot' ? t('error.move', { problem }) : problem;
+}
+
+export function playerText(t: Translate, player: string): string {
+  if (levelOf(player)) return t('player.level', { n: levelOf(player) });
+  return isBot(player) ? player : t(`player.${player}`);
+}
+
+/** Whose turn it is in the position on show, or who won. */
+export function statusText(
+  t: Translate,
+  { view, you, live, seats }: Pick<Snapshot, 'you' | 'live' | 'seats'> & { view: Status },
+): string {
+  const { turn, winners } = view;
+  if (turn === null) {
+    if (winners.length > 1) return t('status.shared', { seats: winners });
+    return t(winners[0] === you ? 'status.you-win' : 'status.wins', { seat: winners[0] });
+  }
+  if (live && turn === you) return t('status.your-turn');
+  return t(live && isBot(seats[turn]) ? 'status.thinking' : 'status.turn', { seat: turn });
+}
+
+/** One move, or several in a row, in a few words. */
+export const movesText = ({ t, kit, snapshot }: Session, moves: readonly string[]): string =>
+  moves.map((move) => kit.describeMove(t, move, snapshot!.view)).join(' → ');

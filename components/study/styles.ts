@@ -1,0 +1,52 @@
+import { css } from 'lit';
+
+export const studyStyles = css`
+  .study-actions {
+    gap: 4px;
+  }
+  .study-actions .button {
+    flex: 1;
+  }
+  .supposed {
+    max-height: 120px;
+    padding: 4px 8px;
+    font-size: 12px;
+  }
+  .supposed summary {
+    min-height: 24px;
+    align-content: center;
+    cursor: pointer;
+  }
+  .branch {
+    margin: 2px 0 2px 12px;
+    border-inline-start: 2px solid var(--_line);
+    font-size: 13px;
+  }
+  .branch .branch .branch .branch {
+    margin-inline-start: 2px;
+  }
+  .editing {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / 100%;
+    gap: 6px;
+    height: 100%;
+  }
+  .editing > :first-child {
+    height: 100%;
+    min-height: 0;
+    direction: ltr;
+  }
+  .editing-bar {
+    justify-content: end;
+  }
+  .editing-bar p {
+    flex: 1 1 260px;
+    max-height: 3.9em;
+    overflow: auto;
+    font-size: 13px;
+    line-height: 1.3;
+  }
+  .editing-bar p:empty {
+    flex-basis: 0;
+  }
+`;

@@ -1,0 +1,7 @@
+import type { Messages } from '../text/format.js';
+
+/** English for what the referee refuses. */
+export const REFEREE_MESSAGES: Messages = {
+  'error.seat': 'A seat is human, remote, bot:1 to bot:5 or the name of one of bots, not {found}.',
+  'error.bot': 'The bot {name} failed: {problem}',
+};

@@ -1,0 +1,78 @@
+import { expect } from 'chai';
+import {
+  axeFaults,
+  boardOf,
+  buttonNamed,
+  cleanUp,
+  find,
+  findAll,
+  mount,
+  testEngine,
+  textOf,
+  until,
+} from '../helpers.js';
+import { choose, part, shortRecord } from './support.js';
+
+afterEach(cleanUp);
+
+const PATIENCE = 100_000;
+const verdictOf = (game) => textOf(part(game, 'verdict'));
+
+/** Red's last move throws away a win in one. */
+function blundered() {
+  const record = shortRecord();
+  const [best] = record.moves.splice(-1, 1, 'a0');
+  return { record, best, last: record.moves.length - 1 };
+}
+
+async function reviewed(attributes, record) {
+  const game = await mount(attributes, { record });
+  buttonNamed(game, 'Review').click();
+  await until(() => part(game, 'graph') && !find(game, 'progress'), PATIENCE);
+  return game;
+}
+
+describe('a review', () => {
+  it('marks a blunder and says why, and hides the better move until it is found', async () => {
+    const { record, best, last } = blundered();
+    const game = await reviewed({ view: 'replay', start: last }, record);
+    const { played } = (await (await testEngine()).review(record)).at(-1);
+    await until(() => boardOf(game).interactive);
+    expect(verdictOf(game)).to.include('Blunder').and.include(played.reasons[0].text).and.not.include('Better');
+    expect(boardOf(game)).to.deep.include({ marks: [{ move: 'a0', kind: 'played' }], hints: [] });
+    expect(textOf(part(game, 'graph'))).to.equal('100%50%0%');
+    expect(await axeFaults(game)).to.eql([]);
+
+    choose(game, 'a0');
+    await until(() => verdictOf(game).includes('falls short') && boardOf(game).interactive, PATIENCE);
+    expect(verdictOf(game)).not.to.include('Better');
+    choose(game, best);
+    await until(() => /Yes!.*Better/.test(verdictOf(game)), PATIENCE);
+    expect(game.record).to.eql(record);
+  });
+
+  it('shows the answer when asked, and each player’s mean loss', async () => {
+    const { record, last } = blundered();
+    const game = await reviewed({ view: 'replay', start: 'last' }, record);
+    const verdicts = await (await testEngine()).review(record);
+    const losses = [0, 1].map((seat) => verdicts.filter((move) => move.seat === seat).map(({ loss }) => loss));
+    const means = losses.map((own) => ((100 * own.reduce((sum, loss) => sum + loss)) / own.length).toFixed(1));
+    expect(findAll(game, 'tbody td:last-child').map(textOf)).to.eql(means);
+
+    buttonNamed(game, 'Next mistake').click();
+    await until(() => boardOf(game).log.length === verdicts.find(({ loss }) => loss >= 0.05).index);
+    await game.goTo(last);
+    (await until(() => buttonNamed(game, 'Show the answer'))).click();
+    await until(() => boardOf(game).marks.length === 2);
+    expect(boardOf(game).marks[1]).to.eql({ move: verdicts[last].best, kind: 'better' });
+    expect(boardOf(game).interactive).to.equal(false);
+  });
+
+  it('shows progress, and can be cancelled and resumed', async () => {
+    const game = await mount({ view: 'replay' }, { record: shortRecord() });
+    buttonNamed(game, 'Review').click();
+    (await until(() => buttonNamed(game, 'Cancel'))).click();
+    (await until(() => buttonNamed(game, 'Resume'))).click();
+    await until(() => find(game, 'progress')?.value > 0, PATIENCE);
+  });
+});

@@ -1,0 +1,163 @@
+import { expect } from 'chai';
+import {
+  attach,
+  axeFaults,
+  boardOf,
+  buttonNamed,
+  cleanUp,
+  create,
+  find,
+  findAll,
+  mount,
+  testEngine,
+} from '../helpers.js';
+import { textOf, until } from '../helpers.js';
+import {
+  choose,
+  fixture,
+  forgetAll,
+  linkOf,
+  part,
+  replace,
+  SHORT,
+  shortRecord,
+  storedRecords,
+  upTo,
+  useTool,
+} from './support.js';
+
+afterEach(forgetAll);
+
+const shown = (game) => boardOf(game).log.map(({ move }) => move);
+
+async function play(game, move) {
+  await until(() => boardOf(game).interactive);
+  const { length } = shown(game);
+  choose(game, move);
+  await until(() => shown(game).length === length + 1);
+}
+
+describe('the study board', () => {
+  it('runs hints, and keeps variations with their notes and arrows through saving, links and replays', async () => {
+    const settings = {
+      view: 'study',
+      start: 2,
+      persist: 'key',
+      src: URL.createObjectURL(new Blob([JSON.stringify(shortRecord())])),
+    };
+    const game = await mount(settings);
+    await until(() => findAll(game, '[part=hint]').length);
+    await play(game, 'c0');
+    buttonNamed(game, 'Write a note').click();
+    const box = await until(() => find(game, 'dialog textarea'));
+    Object.assign(box, { value: 'Too slow' }).dispatchEvent(new Event('input'));
+    buttonNamed(game, 'Save').click();
+    buttonNamed(game, 'Draw arrows').click();
+    await until(() => buttonNamed(game, 'Done'));
+    choose(game, 'd1');
+    await until(() => boardOf(game).marks.length);
+    expect(await axeFaults(game)).to.eql([]);
+
+    const variations = [{ at: 2, moves: ['c0'], notes: { 3: 'Too slow' }, marks: { 3: ['d1'] } }];
+    expect(game.record).to.eql({ ...shortRecord(), meta: { variations } });
+    const { hash } = new URL(await linkOf(game));
+    cleanUp();
+    expect((await mount(settings)).record.meta).to.eql({ variations });
+    cleanUp();
+    location.hash = hash;
+    const replay = await mount({ view: 'replay' });
+    find(find(replay, '.branch'), '[part=move]').click();
+    await until(() => textOf(part(replay, 'note')) === 'Too slow');
+    expect(boardOf(replay)).to.deep.include({ marks: [{ move: 'd1', kind: 'arrow' }], interactive: false });
+  });
+
+  it('promotes a variation, deletes it, and can put it back', async () => {
+    const record = upTo(shortRecord(), 4);
+    const game = await mount({ view: 'study', start: 2 }, { record });
+    await play(game, 'c0');
+    buttonNamed(game, 'Promote this variation').click();
+    await until(() => game.record.moves.length === 3);
+    expect(game.record.meta.variations).to.eql([{ at: 2, moves: record.moves.slice(2) }]);
+    buttonNamed(game, 'Delete from this move on').click();
+    await until(() => part(game, 'notice'));
+    expect(game.record).to.eql({ ...record, meta: {} });
+    buttonNamed(part(game, 'notice'), 'Undo').click();
+    await until(() => game.record.moves[2] === 'c0');
+  });
+
+  it('opens from a game, and leaves that game as it was', async () => {
+    const game = await mount({ seats: 'human,human', persist: 'key' }, { record: upTo(shortRecord(), 4) });
+    await useTool(game, 'Study');
+    await until(() => buttonNamed(game, 'Back to the game'));
+    await game.goTo(2);
+    await play(game, 'c0');
+    buttonNamed(game, 'Back to the game').click();
+    await until(() => shown(game).length === 4);
+    expect(game.record).to.eql(upTo(shortRecord(), 4));
+    expect(storedRecords().map(({ meta }) => meta.variations?.length ?? 0)).to.have.members([0, 1]);
+  });
+
+  it('is not offered while it would show a rival’s hand, and says what a line supposes', async () => {
+    const record = await fixture('elfenland-journey');
+    const game = await mount({ seats: 'human,bot:1' }, { record });
+    buttonNamed(game, 'Menu').click();
+    await until(() => buttonNamed(game, 'Full screen'));
+    expect(buttonNamed(game, 'Study')).to.equal(undefined);
+
+    const engine = await testEngine();
+    const position = await engine.view(await engine.newGame({ game: 'elfenland', seed: 1 }), 0);
+    const study = await mount({ view: 'study' }, { position });
+    expect(find(study, 'details')).to.equal(undefined);
+    await study.play('draw pile');
+    expect(textOf(await until(() => find(study, 'details')))).to.match(/supposes one deal.*only Blue can see/);
+  });
+
+  it('copies HTML that draws the position on show, and saves it as an image', async () => {
+    const game = await mount(
+      { view: 'study', start: 3 },
+      { record: { ...shortRecord(), meta: { marks: { 3: ['d2'] } } } },
+    );
+    buttonNamed(game, 'Publish this position').click();
+    const dialog = await until(() => find(game, 'dialog[open]'));
+    Object.assign(find(dialog, 'input'), { value: '"Blue" <to move>' }).dispatchEvent(new Event('input'));
+    await game.updateComplete;
+    const diagram = attach(create('div', {}, { innerHTML: find(dialog, 'textarea').value })).firstChild;
+    await until(() => find(diagram, '.picture > svg'));
+    expect([diagram.caption, diagram.marks, diagram.session.snapshot.view]).to.eql([
+      '"Blue" <to move>',
+      'd2',
+      game.position,
+    ]);
+
+    const files = [];
+    replace(HTMLAnchorElement.prototype, 'click', function () {
+      files.push(fetch(this.href).then((response) => response.blob()));
+    });
+    for (const name of ['Save as SVG', 'Save as an image']) buttonNamed(dialog, name).click();
+    await until(() => files.length === 2);
+    expect(await (await files[0]).text())
+      .to.match(/^<svg/)
+      .and.not.include('var(');
+    const { width, height } = await createImageBitmap(await files[1]);
+    expect(Math.max(width, height)).to.equal(1280);
+  });
+
+  it('takes a position from the editor, which outlasts a reload', async () => {
+    const settings = { ...SHORT, view: 'study', persist: 'key' };
+    const editorOf = (game) => until(() => find(game, '.editing')?.firstElementChild);
+    const first = await mount(settings);
+    await useTool(first, 'Set up a position');
+    const editor = await editorOf(first);
+    await editor.edit({ ...editor.view, scores: [3, -1] });
+    await until(() => buttonNamed(first, 'Done').ariaDisabled === 'true');
+    expect(textOf(find(first, '.editing-bar'))).to.include('scores[1]');
+    await editor.edit({ ...editor.view, scores: [3, 5] });
+    cleanUp();
+
+    const game = await mount(settings);
+    await editorOf(game);
+    buttonNamed(game, 'Done').click();
+    await until(() => findAll(game, '[part=hint]').length && game.record.format === 2);
+    expect(game.position.scores).to.eql([3, 5]);
+  });
+});
