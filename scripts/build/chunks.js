@@ -8,7 +8,13 @@ export const PROGRAM = 'src/engine/program.ts';
 export const nameOf = ({ fileName }) => `./${fileName}`;
 export const bodyOf = ({ code }) => `(require,exports,host)=>{${code}}`;
 export const bodiesOf = (chunks) => `{\n${chunks.map((chunk) => `'${nameOf(chunk)}':${bodyOf(chunk)}`).join(',\n')}\n}`;
-export const textOf = (...functions) => minifySync('runtime.js', functions.join('\n')).code;
+
+/** Minifies what is wrapped around the chunks. It also renames `require` and `exports`, which would mislead tools. */
+export function minify(code) {
+  const result = minifySync('script.js', code, { compress: false });
+  if (result.errors.length > 0) throw new Error(`Cannot minify a script: ${result.errors[0].message}`);
+  return result.code;
+}
 
 /** These chunks and all that they require, in that order. */
 export function closure(chunks, start) {

@@ -1,6 +1,6 @@
 // Builds dist/lazy/: a module with the shell, and chunks that it fetches as the page needs them.
 import { rmSync } from 'node:fs';
-import { bodiesOf, bodyOf, buildChunks, closure, nameOf, textOf } from './chunks.js';
+import { bodiesOf, bodyOf, buildChunks, closure, minify, nameOf } from './chunks.js';
 import { compileCore, GAMES } from './core.js';
 import { fetcher, link, workerFrom } from './runtime.js';
 import { BANNER, swap, write } from './vite.js';
@@ -44,7 +44,7 @@ export async function buildLazy() {
   const needs = {};
   rmSync('dist/lazy', { recursive: true, force: true });
   for (const chunk of chunks.filter(isFetched)) {
-    write(`dist/lazy/chunks/${chunk.fileName}`, `export default ${bodyOf(chunk)}\n`);
+    write(`dist/lazy/chunks/${chunk.fileName}`, minify(`export default ${bodyOf(chunk)}`));
     const required = closure(chunks, [chunk]);
     const others = [...new Set([...required, ...required.flatMap(usedThroughHost)])].slice(1).filter(isFetched);
     if (others.length > 0) needs[nameOf(chunk)] = others.map(nameOf);
@@ -57,18 +57,14 @@ export async function buildLazy() {
   const workers = { all: workerOf(GAMES), ...Object.fromEntries(GAMES.map((game) => [game, workerOf([game])])) };
 
   // As with the classic script, the first copy on a page serves for all.
-  write(
-    'dist/lazy/crossways.js',
-    `${BANNER}
-${textOf(link, workerFrom, fetcher)}
-const bodies = ${bodiesOf(initial)};
-const workers = ${JSON.stringify(workers)};
-if (!Object.hasOwn(globalThis, 'Crossways')) globalThis.Crossways = link(bodies, {
-  distFolder: new URL('..', import.meta.url).href,
-  rules: workers.all.rules,
-  workerSource: (game = 'all') => workerFrom(link, bodies, workers[game]),
-}, fetcher(bodies, import.meta.url, ${JSON.stringify(needs)}))('${nameOf(entries.main)}');
-export const { ${entries.main.exports.join(', ')} } = globalThis.Crossways;
-`,
-  );
+  const code = `${link} ${workerFrom} ${fetcher}
+    const bodies = ${bodiesOf(initial)};
+    const workers = ${JSON.stringify(workers)};
+    if (!Object.hasOwn(globalThis, 'Crossways')) globalThis.Crossways = link(bodies, {
+      distFolder: new URL('..', import.meta.url).href,
+      rules: workers.all.rules,
+      workerSource: (game = 'all') => workerFrom(link, bodies, workers[game]),
+    }, fetcher(bodies, import.meta.url, ${JSON.stringify(needs)}))('${nameOf(entries.main)}');
+    export const { ${entries.main.exports.join(', ')} } = globalThis.Crossways;`;
+  write('dist/lazy/crossways.js', `${BANNER}\n${minify(code)}\n`);
 }

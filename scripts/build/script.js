@@ -1,5 +1,5 @@
 // Builds a classic script that holds everything its entry may import, and puts its exports on `window[name]`.
-import { bodiesOf, buildChunks, closure, nameOf, textOf } from './chunks.js';
+import { bodiesOf, buildChunks, closure, minify, nameOf } from './chunks.js';
 import { link, workerFrom } from './runtime.js';
 import { BANNER, write } from './vite.js';
 
@@ -13,22 +13,18 @@ export async function buildScript({ entry, name, file }) {
   const output = { entryFileNames: '[name]', chunkFileNames: '[name]', codeSplitting: { groups: [byCatalogue] } };
   const { chunks, entries } = await buildChunks({ main: entry }, output);
   const worker = { names: closure(chunks, [entries.program]).map(nameOf) };
-  // The byte-order mark outranks the page's encoding, so the texts read rightly on any page. A second copy on a page
-  // stops before Lit asks for its Trusted Types policy. An element whose id is the script's name is a property of the
-  // window too, but not an own one.
-  write(
-    file,
-    `\ufeff${BANNER}
-(() => {
-'use strict';
-if (Object.hasOwn(globalThis, '${name}')) return;
-${textOf(link, workerFrom)}
-const bodies = ${bodiesOf(chunks)};
-globalThis.${name} = link(bodies, {
-  distFolder: globalThis.document?.currentScript?.src?.replace(/[^/?#]*([?#].*)?$/, '') ?? '',
-  workerSource: () => workerFrom(link, bodies, ${JSON.stringify(worker)}),
-})('${nameOf(entries.main)}');
-})();
-`,
-  );
+  // A second copy on a page stops before Lit asks for its Trusted Types policy. An element whose id is the script's
+  // name is a property of the window too, but not an own one.
+  const code = `(() => {
+    'use strict';
+    if (Object.hasOwn(globalThis, '${name}')) return;
+    ${link} ${workerFrom}
+    const bodies = ${bodiesOf(chunks)};
+    globalThis.${name} = link(bodies, {
+      distFolder: globalThis.document?.currentScript?.src?.replace(/[^/?#]*([?#].*)?$/, '') ?? '',
+      workerSource: () => workerFrom(link, bodies, ${JSON.stringify(worker)}),
+    })('${nameOf(entries.main)}');
+  })();`;
+  // The byte-order mark outranks the page's encoding, so the texts read rightly on any page.
+  write(file, `\ufeff${BANNER}\n${minify(code)}\n`);
 }

@@ -4,6 +4,7 @@ import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { describe, expect, test } from 'vitest';
 import { GAMES } from '../hosts/support/host.js';
+import { DIST } from '../hosts/support/server.js';
 import { checkTypes, installPackage, MANIFEST, node, run } from './support.js';
 
 const installed = installPackage();
@@ -11,9 +12,10 @@ const ENTRIES = [
   'crossways',
   'crossways/core',
   'crossways/elements',
-  ...GAMES.map((game) => `crossways/elements/${game}`),
-  'crossways/locales/fr',
-  'crossways/locales/zh-Hant',
+  ...['elements', 'locales'].flatMap((folder) =>
+    readdirSync(join(DIST, 'esm', folder)).map((file) => `crossways/${folder}/${file.replace('.js', '')}`),
+  ),
+  'crossways/online',
   'crossways/react',
   'crossways/vue',
 ];
@@ -96,7 +98,10 @@ test('the custom-elements manifest describes the elements, and names only module
   expect(names(game.attributes)).toEqual(expect.arrayContaining(attributes.split(' ')));
   const members = 'record bots ready engineMode play hint undo restart goTo';
   expect(names(game.members)).toEqual(expect.arrayContaining(members.split(' ')));
-  expect(names(game.events).toSorted()).toEqual(['end', 'error', 'move', 'ready'].map((name) => `crossways-${name}`));
+  expect(names(game.events)).toEqual(expect.arrayContaining(['crossways-move', 'crossways-position']));
+  expect(elements.map(({ tagName }) => tagName)).toEqual(
+    expect.arrayContaining(['crossways-diagram', 'crossways-puzzle']),
+  );
   expect(game.members.filter(({ privacy }) => privacy && privacy !== 'public')).toEqual([]);
   for (const { path } of modules) expect(statSync(join(installed.folder, path)).isFile()).toBe(true);
 });

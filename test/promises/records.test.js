@@ -1,0 +1,28 @@
+import { describe, expect, test } from 'vitest';
+import { loadCore, parseRecord } from '../../src/core/index.js';
+import { GAMES } from './release.js';
+
+const core = await loadCore();
+
+describe.each(GAMES)('a released record of $record.game for $record.players', ({ record, status, view, middle }) => {
+  test('opens unchanged, and leads to the same position', () => {
+    expect(parseRecord(JSON.stringify(record))).toEqual(record);
+    expect(core.status(record)).toMatchObject(status);
+    expect(core.view(record, 0)).toMatchObject(view);
+  });
+
+  test('is what the same seed and moves write today', () => {
+    const { game, players, seed, options, moves } = record;
+    const played = moves.reduce(
+      (soFar, move) => core.play(soFar, move),
+      core.newGame({ game, players, seed, options }),
+    );
+    expect(played).toMatchObject(record);
+  });
+
+  test('has a view that still offers the same moves', () => {
+    const moves = core.legalMoves(middle.view);
+    expect(moves).toHaveLength(middle.moveCount);
+    expect(moves).toContain(record.moves[middle.at]);
+  });
+});
