@@ -52,9 +52,16 @@ export function fetcher(bodies, address, needs) {
     }
   }
 
+  async function fetchAll(names) {
+    for (const name of names) if (!fetches.has(name)) fetches.set(name, fetchBody(name));
+    const all = names.map((name) => fetches.get(name));
+    // A retry must not join a fetch that is about to fail.
+    await Promise.allSettled(all);
+    await Promise.all(all);
+  }
+
   return (name, require) => {
     const missing = [name, ...(needs[name] ?? [])].filter((each) => !bodies[each]);
-    for (const each of missing) if (!fetches.has(each)) fetches.set(each, fetchBody(each));
-    return missing.length > 0 && Promise.all(missing.map((each) => fetches.get(each))).then(() => require(name));
+    return missing.length > 0 && fetchAll(missing).then(() => require(name));
   };
 }
