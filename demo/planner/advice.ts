@@ -3,11 +3,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translate } from '../../components/boards/contract.js';
 import { cardToken } from '../../components/boards/elfenland/panels.js';
+import { markersOf, useOnRoad, withPile, withSeat } from '../../components/boards/elfenland/editor/edits.js';
 import { counter, token } from '../../components/boards/elfenland/pieces.js';
-import { capitalised, cardNames, roadName, townName } from '../../components/boards/elfenland/words.js';
-import type { ElfenlandJourney, ElfenlandRatings } from '../../src/games/elfenland/types.js';
+import { capitalised, cardNames, roadName, spread, townName } from '../../components/boards/elfenland/words.js';
+import type { ElfenlandJourney, ElfenlandRatings, ElfenlandView } from '../../src/games/elfenland/types.js';
 import type { Engine } from '../../src/methods.js';
-import { total, travellerOf, type Table } from './table.js';
 
 const OFFERS = 3;
 
@@ -19,30 +19,30 @@ export interface Offer {
 
 export interface Advice {
   /** The table that it is about. */
-  table: Table;
+  view: ElfenlandView;
   journey: ElfenlandJourney;
   /** The placements that improve the journey most, best first. */
   offers: Offer[];
 }
 
-export async function advise(engine: Engine, table: Table): Promise<Advice> {
-  const traveller = travellerOf(table);
+export async function advise(engine: Engine, view: ElfenlandView): Promise<Advice> {
   const [journey, { placements }] = await Promise.all([
-    engine.planJourney(traveller),
-    engine.ratePlacements(traveller),
+    engine.planJourney(view),
+    engine.ratePlacements(view),
   ]);
-  const offers = placements
+  // Once the travelling has begun, no counter can be placed.
+  const offers = (view.phase === 'draw' || view.phase === 'plan' ? placements : [])
     .filter(({ value, cardsLeft }) => (value - journey.value || cardsLeft - journey.cardsLeft) > 0)
     .slice(0, OFFERS)
     .map(async (placement) => ({
       placement,
-      journey: await engine.planJourney(traveller, { withCounter: placement.move }),
+      journey: await engine.planJourney(view, { withCounter: placement.move }),
     }));
-  return { table, journey, offers: await Promise.all(offers) };
+  return { view, journey, offers: await Promise.all(offers) };
 }
 
-export function summary(t: Translate, table: Table, { legs, markers, value, cardsLeft }: ElfenlandJourney): string {
-  if (!total(table.hand)) return t('no-cards');
+export function summary(t: Translate, { seats, seat }: ElfenlandView, { legs, markers, value, cardsLeft }: ElfenlandJourney): string {
+  if (!spread(seats[seat!].hand).length) return t('no-cards');
   return t(legs.length ? 'outcome' : 'stay', { markers: markers.length, value, count: cardsLeft });
 }
 
@@ -68,5 +68,17 @@ export function offerButton(
   </button>`;
 }
 
-export const whyNoOffer = (t: Translate, { table, offers }: Advice): unknown =>
-  offers.length ? nothing : html`<p>${t(total(table.held) ? 'no-gain' : 'no-counters')}</p>`;
+export function whyNoOffer(t: Translate, { view, offers }: Advice): unknown {
+  const { openCounters, secretCounters } = view.seats[view.seat!];
+  return offers.length ? nothing : html`<p>${t(openCounters.length + secretCounters.length ? 'no-gain' : 'no-counters')}</p>`;
+}
+
+export function afterPlacement(view: ElfenlandView, { counter: kind, road }: Offer['placement']): ElfenlandView {
+  const pile = view.seats[view.seat!].openCounters.includes(kind) ? 'openCounters' : 'secretCounters';
+  return useOnRoad(withPile(view, view.seat!, pile, kind, -1), kind, road);
+}
+
+export function afterJourney(view: ElfenlandView, { legs, markers, hand }: ElfenlandJourney): ElfenlandView {
+  const own = view.seats[view.seat!];
+  return withSeat(view, view.seat!, { town: legs.at(-1)?.to ?? own.town, markers: [...markersOf(own), ...markers], hand });
+}

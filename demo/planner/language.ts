@@ -1,18 +1,15 @@
-import type { Translate } from '../../components/boards/contract.js';
 import { boardMessages } from '../../components/boards/elfenland/messages.js';
-import frenchBoard from '../../components/locales/fr/elfenland-board.js';
-import frenchFacts from '../../components/locales/fr/elfenland-facts.js';
-import chineseBoard from '../../components/locales/zh-Hant/elfenland-board.js';
-import chineseFacts from '../../components/locales/zh-Hant/elfenland-facts.js';
+import '../../components/locales/fr.js';
+import '../../components/locales/zh-Hant.js';
+import { registerLocale, translator, type Translate } from '../../components/text/language.js';
 import { MESSAGES } from '../../src/games/elfenland/messages.js';
-import { format, type Messages } from '../../src/text/format.js';
 import { chinese, english, french } from './messages.js';
 
-export const LANGUAGES: Record<string, { name: string; messages: Messages }> = {
-  en: { name: 'English', messages: { ...MESSAGES, ...boardMessages, ...english } },
-  fr: { name: 'Français', messages: { ...frenchFacts, ...frenchBoard, ...french } },
-  'zh-Hant': { name: '繁體中文', messages: { ...chineseFacts, ...chineseBoard, ...chinese } },
-};
+/** Each language's own name, by tag. */
+export const LANGUAGES: Record<string, string> = { en: 'English', fr: 'Français', 'zh-Hant': '繁體中文' };
+
+registerLocale('fr', french);
+registerLocale('zh-Hant', chinese);
 
 /** The first of these tags that the planner speaks, or English. */
 export function chooseLanguage(...wishes: unknown[]): string {
@@ -20,7 +17,4 @@ export function chooseLanguage(...wishes: unknown[]): string {
   return wishes.flatMap((wish) => Object.keys(LANGUAGES).filter((tag) => base(tag) === base(wish)))[0] ?? 'en';
 }
 
-export function translator(tag: string): Translate {
-  const template = (code: string): string | undefined => LANGUAGES[tag].messages[code] ?? LANGUAGES.en.messages[code];
-  return (code, figures) => format({ tag, template }, code, figures);
-}
+export const plannerTranslator = (tag: string): Translate => translator(tag, { ...MESSAGES, ...boardMessages, ...english });

@@ -1,211 +1,160 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Translate } from '../../components/boards/contract.js';
-import { MapView } from '../../components/boards/elfenland/map-view.js';
-
-import { at, boot, card, counter, flag, marker, token } from '../../components/boards/elfenland/pieces.js';
-import { piece, type Scene } from '../../components/boards/elfenland/scene.js';
-import { mapStyles } from '../../components/boards/elfenland/map-styles.js';
-import { describeRoad, kindName, townName } from '../../components/boards/elfenland/words.js';
-import { icon } from '../../components/icon.js';
+import type { EditDetail } from '../../components/boards/editor-element.js';
+import type { ElfenlandEditor } from '../../components/boards/elfenland/editor/editor.js';
+import { settled } from '../../components/boards/elfenland/editor/edits.js';
+import '../../components/boards/elfenland/editor/index.js';
 import { theme } from '../../components/theme.js';
-import { COUNTERS, KINDS, TOWNS } from '../../src/games/elfenland/map.js';
-import type { ElfenlandKind, ElfenlandTown } from '../../src/games/elfenland/types.js';
+import type { CrosswaysError } from '../../src/errors.js';
+import type { ElfenlandView } from '../../src/games/elfenland/types.js';
 import { createEngine } from '../../src/index.js';
-import { advise, itinerary, offerButton, summary, whyNoOffer, type Advice, type Offer } from './advice.js';
-import { chooseLanguage, LANGUAGES, translator } from './language.js';
-import { plannerStyles } from './styles.js';
+import type { Engine } from '../../src/methods.js';
+import { asFailure } from '../../src/text/english.js';
 import {
-  applyJourney,
-  applyPlacement,
-  applyTool,
-  EMPTY,
-  LIMITS,
-  load,
-  placesFor,
-  save,
-  takenMarkers,
-  total,
-  withEntry,
-  type Table,
-  type Tool,
-} from './table.js';
+  advise,
+  afterJourney,
+  afterPlacement,
+  itinerary,
+  offerButton,
+  summary,
+  whyNoOffer,
+  type Advice,
+  type Offer,
+} from './advice.js';
+import { chooseLanguage, LANGUAGES, plannerTranslator } from './language.js';
+import { LANGUAGE_KEY, loadLanguage, loadView, VIEW_KEY, write } from './storage.js';
+import { plannerStyles } from './styles.js';
 
-const CROSS_ICON = 'M6 6l12 12M18 6 6 18';
-
-/** The best journey, and the best counter to place, for a game on a real table. */
+/** The best journey, and the best counter to place, for a game on a real table. It advises the seat to move. */
 export class JourneyPlanner extends LitElement {
-  static override styles = [theme, mapStyles, plannerStyles];
+  static override styles = [theme, plannerStyles];
 
-  readonly #engine = createEngine();
-  readonly #saved = load();
-  readonly #past: Table[] = [];
-  readonly #map = new MapView(this, { pick: (place) => this.#change(applyTool(this.table, this.tool, place)) });
+  readonly #starting = createEngine();
+  readonly #past: ElfenlandView[] = [];
 
-  @state() private table = this.#saved.table;
+  @state() private engine?: Engine;
+  @state() private view = loadView();
   @state() private language = chooseLanguage(
     new URLSearchParams(location.search).get('lang'),
-    this.#saved.language,
+    loadLanguage(),
     ...navigator.languages,
   );
-  @state() private tool: Tool = 'town';
   @state() private advice?: Advice;
   /** The placement whose journey is on show. */
   @state() private offer?: Offer;
-  @state() private failure = '';
-  @state() private isUnsaved = false;
+  @state() private problem?: CrosswaysError;
+  @state() private notice?: 'unsaved' | 'followed';
 
   protected override firstUpdated(): void {
+    // Every tab shows the one stored table, so none writes an old one over it. A page that was put aside hears no events.
+    addEventListener('storage', ({ key }) => key === VIEW_KEY && this.#followStorage());
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#followStorage());
     void this.#advise();
   }
 
   protected override render(): TemplateResult {
-    const t = translator(this.language);
-    const { advice, table } = this;
-    const journey = (this.offer ?? advice)?.journey;
+    const t = plannerTranslator(this.language);
+    const { advice, engine, problem, view } = this;
+    const undo = (): unknown => this.#past.length && this.#show(this.#past.pop()!);
     this.lang = this.language;
     return html`<header><h1>${t('title')}</h1>${this.#languages(t)}<p>${t('lede')}</p></header>
       <section class="board">
-        ${this.#tools(t)}${this.#map.render(this.#scene(t), t)}
-        <p class="summary" role="status" aria-busy=${!this.failure && advice?.table !== table}>
-          ${this.failure ? t('failed', { message: this.failure }) : advice && summary(t, advice.table, journey!)}
-        </p>
+        ${
+          engine
+            ? html`<crossways-elfenland-editor .engine=${engine} .view=${view} .t=${t} .problem=${problem} .advice=${this.#drawnAdvice()}
+                @crossways-edit=${({ detail }: CustomEvent<EditDetail<ElfenlandView>>) => this.#change(detail.view)}></crossways-elfenland-editor>`
+            : html`<div></div>`
+        }
+        <div class="status">
+          <p class="summary ${problem ? 'wrong' : ''}" role="status" aria-busy=${!problem && advice?.view !== view}>${this.#summary(t)}</p>
+          <button class="button undo" aria-disabled=${!this.#past.length} @click=${undo}>${t('undo')}</button>
+        </div>
+        ${this.notice ? html`<p role="alert">${t(this.notice)}</p>` : nothing}
       </section>
-      <div class="side">
-        ${this.#steppers(t, 'hand', KINDS)}${this.#steppers(t, 'held', COUNTERS)}
-        ${advice ? this.#results(t, advice) : nothing}${this.#settings(t)}
-      </div>`;
+      <div class="side">${advice ? this.#results(t, advice) : nothing}</div>`;
   }
 
-  #change(changes: Partial<Table>): void {
-    this.#past.push(this.table);
-    this.#show({ ...this.table, ...changes });
+  #change(view: ElfenlandView): void {
+    this.#past.push(this.view);
+    this.#show(view);
   }
 
-  #show(table: Table): void {
-    this.table = table;
-    this.offer = undefined;
-    this.isUnsaved = !save(table, this.language);
+  #show(view: ElfenlandView): void {
+    this.view = view;
+    this.notice = write(VIEW_KEY, view) ? undefined : 'unsaved';
+    void this.#advise();
+  }
+
+  #followStorage(): void {
+    const view = loadView();
+    if (JSON.stringify(view) === JSON.stringify(this.view)) return;
+    // However much the other tab does, one Undo returns to this tab's own table.
+    if (this.notice !== 'followed') this.#past.push(this.view);
+    this.view = view;
+    this.notice = 'followed';
     void this.#advise();
   }
 
   async #advise(): Promise<void> {
-    const { table } = this;
+    const { view } = this;
+    this.offer = undefined;
     try {
-      const advice = await advise(await this.#engine, table);
-      if (table === this.table) [this.advice, this.failure] = [advice, ''];
+      this.engine = await this.#starting;
+      const advice = await advise(this.engine, view);
+      if (view === this.view) [this.advice, this.problem] = [advice, undefined];
     } catch (error) {
-      if (table === this.table) [this.advice, this.failure] = [undefined, (error as Error).message];
+      if (view === this.view) [this.advice, this.problem] = [undefined, asFailure(error)];
     }
   }
 
-  #scene(t: Translate): Scene {
-    const { table, tool, advice, offer } = this;
-    const isChosen = (place: string): boolean | undefined => {
-      if (tool === 'markers') return table.markers.includes(place as ElfenlandTown);
-      if (tool === 'town' || tool === 'townCard') return table[tool] === place;
-      return tool === 'obstacle' || tool === 'eraser' ? undefined : table.counters[place] === tool;
-    };
+  #summary(t: Translate): string {
+    const { advice, problem } = this;
+    if (!problem) return advice ? summary(t, advice.view, (this.offer ?? advice).journey) : '';
+    const { code, rule, figures, message } = problem;
+    if (rule === 'field.impossible') return t('impossible', { problem: t(String(figures.problem), figures) });
+    return code === 'bad-view' ? t(rule, figures) : t('failed', { message });
+  }
+
+  #drawnAdvice(): ElfenlandEditor['advice'] {
+    const { advice, offer } = this;
+    if (!advice) return { trails: [], suggestions: [] };
     return {
-      ...table,
-      seats: [{ ...table, markers: takenMarkers(table) }],
-      focus: 0,
-      targets: placesFor(table, tool).map((id) => ({
-        id,
-        label: id in TOWNS ? townName(t, id) : describeRoad(t, id, table),
-        lit: tool !== 'town' && tool !== 'markers',
-        pressed: isChosen(id),
-      })),
-      trails: [{ steps: (offer ?? advice)?.journey.legs ?? [], look: 'seat-3', numbered: true }],
-      hints: advice?.offers
-        .map(({ placement }, index) => ({ rank: index + 1, place: placement.road, piece: placement.counter }))
-        .filter((_, index) => advice.offers[index] === (offer ?? advice.offers[0])),
+      trails: [{ steps: (offer ?? advice).journey.legs, look: 'hint', numbered: true }],
+      suggestions: advice.offers.flatMap((other, index) =>
+        other === (offer ?? advice.offers[0]) ? { sign: index + 1, move: { ...other.placement, piece: other.placement.counter } } : [],
+      ),
     };
   }
 
   #languages(t: Translate): TemplateResult {
     const choose = (event: Event): void => {
       this.language = (event.target as HTMLSelectElement).value;
-      this.isUnsaved = !save(this.table, this.language);
+      write(LANGUAGE_KEY, this.language);
     };
     return html`<select class="button" aria-label=${t('language')} @change=${choose}>
-      ${Object.entries(LANGUAGES).map(([tag, { name }]) => html`<option value=${tag} lang=${tag} ?selected=${tag === this.language}>${name}</option>`)}
+      ${Object.entries(LANGUAGES).map(([tag, name]) => html`<option value=${tag} lang=${tag} ?selected=${tag === this.language}>${name}</option>`)}
     </select>`;
-  }
-
-  #tools(t: Translate): TemplateResult {
-    const button = (tool: Tool, content: unknown, label?: string): TemplateResult =>
-      html`<button class="tool" data-tool=${tool} aria-pressed=${tool === this.tool} aria-label=${label ?? nothing} title=${label ?? nothing}
-        @click=${() => (this.tool = tool)}>${content}</button>`;
-    const help = COUNTERS.some((kind) => kind === this.tool) ? 'counter' : this.tool;
-    return html`<div class="tools" role="group" aria-label=${t('tools')}>
-        <div>
-          ${button('town', [token(at(-3, 15, boot(0))), t('tool.town')])}
-          ${button('markers', [token(at(0, 0, marker(0), 1.6)), t('tool.markers')])}
-          ${button('townCard', [token(at(-11, 17, flag(0), 1.2)), t('tool.townCard')])}
-        </div>
-        <div class="brushes">
-          ${COUNTERS.map((kind) => button(kind, token(counter(kind)), kindName(t, kind)))}
-          ${button('obstacle', token(piece('obstacle')), t('elfenland.ui.obstacle'))}
-          ${button('eraser', icon(CROSS_ICON), t('tool.eraser'))}
-        </div>
-      </div>
-      <p class="help">${t(`help.${help}`, { kind: this.tool })}</p>`;
-  }
-
-  #steppers(t: Translate, field: 'hand' | 'held', kinds: readonly ElfenlandKind[]): TemplateResult {
-    const cards = this.table[field];
-    const isFull = total(cards) >= LIMITS[field];
-    const stepper = (kind: ElfenlandKind): TemplateResult => {
-      const count = cards[kind] ?? 0;
-      const add = (step: number): void => this.#change({ [field]: withEntry(cards, kind, count + step) });
-      return html`<div class="stepper ${count ? '' : 'none'}" data-kind=${kind}>
-        <button class="more"  aria-disabled=${isFull} @click=${() => isFull || add(1)}>
-          ${field === 'hand' ? token(card(kind), t('more', { kind }), 54) : token(counter(kind), t('more', { kind }))}<b>${count || '+'}</b>
-        </button>
-        <button class="button fewer" aria-label=${t('fewer', { kind })} aria-disabled=${!count} @click=${() => count && add(-1)}>−</button>
-      </div>`;
-    };
-    return html`<section class=${field}>
-      <h2>${t(field)} <small>${total(cards)}/${LIMITS[field]}</small></h2>
-      <div class="steppers">${kinds.map(stepper)}</div>
-    </section>`;
   }
 
   #results(t: Translate, advice: Advice): TemplateResult {
     const { offer } = this;
+    const { view, offers } = advice;
     const { journey } = offer ?? advice;
-    const chosen = offer ?? advice.offers.at(0);
+    const chosen = offer ?? offers.at(0);
     // Advice about an earlier table stays on show until the new one comes, but cannot be followed.
-    const follow = (changes: Partial<Table>) => (): unknown => advice.table === this.table && this.#change(changes);
-    return html`<section class="placements">
+    const follow = (after: ElfenlandView) => (): unknown => view === this.view && this.#change(settled(after));
+    return html`<section class="placements" ?hidden=${view.phase !== 'draw' && view.phase !== 'plan'}>
         <h2>${t('placement')}</h2>
         ${whyNoOffer(t, advice)}
-        ${advice.offers.map((other) => offerButton(t, advice, other, other === offer, () => (this.offer = other === offer ? undefined : other)))}
-        ${chosen ? html`<button class="button place" @click=${follow(applyPlacement(advice.table, chosen.placement))}>${t('place')} (${advice.offers.indexOf(chosen) + 1})</button>` : nothing}
+        ${offers.map((other) => offerButton(t, advice, other, other === offer, () => (this.offer = other === offer ? undefined : other)))}
+        ${chosen ? html`<button class="button place" @click=${follow(afterPlacement(view, chosen.placement))}>${t('place')} (${offers.indexOf(chosen) + 1})</button>` : nothing}
       </section>
       <section class="journey">
         <h2>${t('journey')}</h2>
-        <p>${summary(t, advice.table, journey)}</p>
+        <p>${summary(t, view, journey)}</p>
         ${itinerary(t, journey)}
-        ${journey.legs.length && !offer ? html`<button class="button travel" @click=${follow(applyJourney(advice.table, journey))}>${t('travel')}</button>` : nothing}
+        ${journey.legs.length && !offer ? html`<button class="button travel" @click=${follow(afterJourney(view, journey))}>${t('travel')}</button>` : nothing}
       </section>`;
-  }
-
-  #settings(t: Translate): TemplateResult {
-    const undo = (): unknown => this.#past.length && this.#show(this.#past.pop()!);
-    return html`<section>
-      <h2>${t('settings')}</h2>
-      ${(['lastRound', 'amigo', 'boatman'] as const).map(
-        (name) =>
-          html`<label><input type="checkbox" name=${name} .checked=${this.table[name]} @change=${() => this.#change({ [name]: !this.table[name] })} />${t(name)}</label>`,
-      )}
-      <div class="actions">
-        <button class="button undo" aria-disabled=${!this.#past.length} @click=${undo}>${t('undo')}</button>
-        <button class="button clear" @click=${() => this.#change({ counters: {}, obstacles: {} })}>${t('clear')}</button>
-        <button class="button reset" @click=${() => this.#change(EMPTY)}>${t('reset')}</button>
-      </div>
-      ${this.isUnsaved ? html`<p role="alert">${t('unsaved')}</p>` : nothing}
-    </section>`;
   }
 }

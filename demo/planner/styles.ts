@@ -30,7 +30,6 @@ export const plannerStyles = css`
   }
   header p,
   .side p,
-  .help,
   small {
     color: var(--_muted);
     font-weight: 400;
@@ -51,112 +50,58 @@ export const plannerStyles = css`
     border-radius: var(--_radius);
     background: var(--_surface);
   }
-  .tools,
-  .actions {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 4px;
+  .board > :first-child {
+    height: clamp(420px, 100svh - 110px, 150vw);
   }
-  .tools div {
-    display: flex;
-    flex: 1 1 330px;
-    gap: 4px;
+  .token {
+    display: block;
+    forced-color-adjust: none;
   }
-  .tool,
+  .status {
+    display: flex;
+    gap: 6px;
+  }
+  .button {
+    min-height: 40px;
+  }
   .offer {
     display: flex;
     gap: 6px;
     align-items: center;
-    min-width: 0;
-    min-height: 40px;
+    min-height: 44px;
     padding: 2px;
     border: 1px solid var(--_line);
     border-radius: 8px;
     background: var(--_surface);
+    text-align: start;
   }
-  .tool {
-    flex: 1;
-    justify-content: center;
-    font-weight: 550;
-  }
-  :is(.tool, .offer)[aria-pressed='true'] {
+  .offer[aria-pressed='true'] {
     border: 3px solid var(--_accent);
     padding: 0;
     background: color-mix(in srgb, var(--_accent) 14%, var(--_surface));
   }
-  .tool .token {
-    width: 22px;
-  }
-  :is(.brushes, .offer) .token {
+  .offer .token {
     width: 32px;
   }
-  .help {
-    font-size: 13px;
-  }
-  .map {
-    aspect-ratio: 1;
-  }
-  .target:focus-visible .reach {
-    fill: #fff8;
-    stroke: #000;
-    stroke-width: 3;
-  }
   .summary {
+    flex: 1;
     padding: 8px 10px;
     border-radius: var(--_radius);
     background: var(--_accent);
     color: var(--_on-accent);
     font-weight: 600;
   }
-  .summary:empty {
-    visibility: hidden;
-  }
-  .steppers {
-    display: grid;
-    grid-template-columns: repeat(7, minmax(0, 1fr));
-    gap: 4px;
-  }
-  .stepper {
-    display: grid;
-    gap: 8px;
-  }
-  .more {
-    position: relative;
-    padding: 0;
-    border: 0;
-    background: none;
-  }
-  .none .token {
-    opacity: 0.55;
-  }
-  .more b,
-  .rank {
-    flex: none;
-    width: 22px;
-    border-radius: 11px;
-    background: var(--_text);
+  .summary.wrong {
+    background: var(--_danger);
     color: var(--_surface);
-    line-height: 22px;
-    text-align: center;
-  }
-  .more b {
-    position: absolute;
-    right: -2px;
-    bottom: -4px;
-  }
-  .none b {
-    background: var(--_panel);
-    color: var(--_text);
-  }
-  .fewer {
-    min-width: 0;
-    min-height: 28px;
-  }
-  .offer {
-    text-align: start;
   }
   .offer .rank {
+    flex: none;
+    width: 22px;
     margin-left: 4px;
+    border-radius: 11px;
+    line-height: 22px;
+    text-align: center;
     background: #0b7a3b;
     color: #fff;
   }
@@ -180,7 +125,7 @@ export const plannerStyles = css`
     content: counter(step);
     width: 22px;
     border-radius: 11px;
-    background: var(--_seat-3);
+    background: #0b7a3b;
     color: #fff;
     font-weight: 700;
     line-height: 22px;
@@ -193,35 +138,13 @@ export const plannerStyles = css`
   .fare .token {
     width: 25px;
   }
-  label {
-    display: flex;
-    gap: 8px;
-    align-items: center;
-    min-height: 28px;
-  }
-  input {
-    flex: none;
-    width: 24px;
-    height: 24px;
-    margin: 0;
-    accent-color: var(--_accent);
-  }
   @media (min-width: 620px) {
-    .map {
-      aspect-ratio: 4 / 3;
+    .board > :first-child {
+      height: clamp(340px, 100svh - 230px, 52vw);
     }
-  }
-  @media (min-width: 900px) {
-    :host {
-      grid-template-columns: minmax(0, 1fr) 370px;
-    }
-    .board {
-      position: sticky;
-      top: 8px;
-    }
-    .map {
-      width: 100%;
-      max-height: max(420px, 100vh - 140px);
+    .side {
+      grid-template-columns: 1fr 1fr;
+      align-items: start;
     }
   }
 `;

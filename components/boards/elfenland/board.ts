@@ -5,18 +5,22 @@ import type { LogEntry } from '../../../src/types.js';
 import { theme } from '../../theme.js';
 import { BoardElement } from '../board-element.js';
 import { seatCard, seatStyles } from '../seats.js';
-import { DrawTurn, KeepTurn, row } from './counter-turns.js';
+import { drawnMarks, hintSuggestions, latestTrail, namedPieces, recentPlays, type NamedPieces } from './annotations.js';
+import { DrawTurn, KeepTurn } from './counter-turns.js';
 import { DiscardTurn } from './discard-turn.js';
+import type { MapContent, Trail } from './map-content.js';
 import { mapStyles } from './map-styles.js';
 import { MapView } from './map-view.js';
-import { costChart, hand, holdings, penalties, townCard } from './panels.js';
-import { placementOf, PlanTurn } from './plan-turn.js';
-import type { Scene } from './scene.js';
-import { hintedTrails, hintMarks, latestTrail, recentPlays, stepsIn } from './story.js';
+import { legsIn, movesOf, placementOf, stepsOf } from './moves.js';
+import { costChart, hand, holdings, phases, roster, townCard } from './panels.js';
+import { PenaltyCache } from './penalty.js';
+import { PlanTurn } from './plan-turn.js';
 import { boardStyles } from './styles.js';
 import { TravelTurn } from './travel-turn.js';
-import type { Display, Table, Turn } from './turn.js';
-import { describeRound, spread } from './words.js';
+import { trayStyles } from './tray-styles.js';
+import type { Display, Turn, TurnHost } from './turn.js';
+import { watching } from './watching.js';
+import { spread } from './words.js';
 
 const TURNS = { draw: DrawTurn, plan: PlanTurn, travel: TravelTurn, discard: DiscardTurn, keep: KeepTurn };
 /** Where the keyboard goes when its control has gone, by preference. */
@@ -28,17 +32,20 @@ const FIRST_CONTROLS = ['.start', '.target[tabindex="0"]', '.controls button:not
  * @element crossways-elfenland-board
  * @csspart table - The map.
  * @csspart seat - A player's card.
- * @csspart controls - The hand and the buttons beneath the map.
+ * @csspart controls - The hand and the buttons beneath or beside the map.
  */
 export class ElfenlandBoard extends BoardElement<ElfenlandView> {
-  static override styles = [theme, seatStyles, mapStyles, boardStyles];
+  static override styles = [theme, seatStyles, mapStyles, boardStyles, trayStyles];
 
   @state() private turn?: Turn;
   @state() private showsCosts = false;
   #hadFocus = false;
   #wantsMapFocus = false;
+  /** The towns and roads to bring into view once they are drawn. */
+  #toReveal?: string[];
+  readonly #penalties = new PenaltyCache(this);
   readonly #map = new MapView(this, {
-    pick: (place) => this.turn?.pick?.(place),
+    pick: (place, isRough) => this.turn?.pick?.(place, isRough),
     point: (place, byKeyboard) => this.turn?.point?.(place, byKeyboard),
   });
 
@@ -48,11 +55,22 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
+    const { view, selection } = this;
     this.#hadFocus = Boolean(this.shadowRoot?.activeElement);
+    if (!view) return;
     if (changed.has('view') || changed.has('interactive') || changed.has('engine')) void this.#beginTurn();
+    if (changed.has('view')) this.#toReveal = this.#placesInPlay();
+    if (changed.has('selection') && (this.turn?.adopt(selection) ?? true) && selection.length) {
+      const road = placementOf(selection[0])?.road;
+      this.#toReveal = road ? [road] : stepsOf(view, selection).flatMap(({ from, to }) => [from, to]);
+      this.showsCosts = false;
+    }
+    if (changed.has('lit') && this.lit) this.#toReveal = namedPieces(view, this.lit.figures).places;
   }
 
   protected override updated(changed: PropertyValues): void {
+    if (this.#toReveal?.length) this.#map.reveal(this.#toReveal);
+    this.#toReveal = undefined;
     this.#keepFocus();
     this.#walk(changed.get('log') as readonly LogEntry[] | undefined);
   }
@@ -60,86 +78,82 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
   protected override render(): unknown {
     const { view, t } = this;
     if (!view || !t) return nothing;
-    const display = this.turn?.display(t) ?? this.#watching();
-    return html`<div class="board players-${view.players}"   @keydown=${this.#onKey}>
+    const display = this.turn?.display(t) ?? watching(this);
+    const named = namedPieces(view, this.lit?.figures);
+    const round = t('elfenland.ui.round-only', { round: view.round });
+    return html`<div class="board players-${view.players}" @keydown=${this.#onKey}>
+      <ul class="seats">${view.seats.map((pieces, seat) => seatCard(this, seat, holdings(t, pieces, named.seats.includes(seat))))}</ul>
       <div class="progress">
-        <b>${describeRound(t, view)}</b>
-        <button class="button" aria-expanded=${this.showsCosts} @click=${() => (this.showsCosts = !this.showsCosts)}>${t('elfenland.ui.costs')}</button>
+        <p><b>${round}</b></p>${phases(t, view)}
+        <button class="button" aria-expanded=${this.showsCosts} @click=${() => (this.showsCosts = !this.showsCosts)}>
+          <small aria-hidden="true">${round}</small>${t('elfenland.ui.costs')}
+        </button>
       </div>
-      <ul class="seats">${view.seats.map((pieces, seat) => seatCard(this, seat, holdings(t, pieces)))}</ul>
-      <div class="costs ${this.showsCosts ? 'open' : ''}">${costChart(t, view.options)}</div>
-      ${this.#map.render(this.#scene(display), t)}${this.#tray(display)}
+      <div class="costs ${this.showsCosts ? 'open' : ''}" role="group" aria-label=${t('elfenland.ui.costs')} tabindex=${this.showsCosts ? 0 : nothing}>
+        ${this.showsCosts ? roster(t, view) : nothing}${costChart(t, view.options)}
+      </div>
+      ${this.#map.render(this.#mapContent(display, named), t)}${this.#tray(display, named)}
     </div>`;
-  }
-
-  /** What a turn may ask of this board. Once `isCurrent` fails, it can no longer move. */
-  #table(isCurrent: () => boolean): Table {
-    return {
-      board: this,
-      play: (...moves) => isCurrent() && this.choose(...moves),
-      weigh: (move) => isCurrent() && this.consider(move),
-      focusMap: () => (this.#wantsMapFocus = true),
-    };
   }
 
   async #beginTurn(): Promise<void> {
     const { view, engine } = this;
     this.turn = undefined;
-    if (!this.interactive || !view || !engine || view.phase === 'over') return;
+    if (!this.interactive || !engine || view.phase === 'over') return;
     const choices = await engine.choices<ElfenlandChoices>(view).catch(() => undefined);
     if (!choices || view !== this.view || !this.interactive) return;
-    const turn: Turn = new TURNS[view.phase](
-      this.#table(() => this.turn === turn),
-      view,
-      choices,
-    );
-    this.turn = turn;
-  }
-
-  /** While someone else moves, the tray tells what they last did. */
-  #watching(): Display {
-    const { view, t } = this;
-    const effects = this.log.at(-1)?.effects ?? [];
-    const [effect] = effects;
-    return {
-      prompt: effect && !this.interactive ? t(effect.code, effect.figures) : '',
-      controls:
-        view.phase === 'draw'
-          ? row(
-              this.#table(() => false),
-              view,
-              false,
-            )
-          : penalties(t, effects),
+    const host: TurnHost = {
+      board: this,
+      play: (...moves) => this.turn === turn && this.choose(...moves),
+      select: (...moves) => this.turn === turn && this.select(...moves),
+      focusMap: () => (this.#wantsMapFocus = true),
     };
+    const turn: Turn = new TURNS[view.phase](host, view, choices);
+    this.turn = turn;
+    turn.begin(this.selection);
   }
 
-  #scene(display: Display): Scene {
-    const { view, hints, log, spotlight } = this;
-    const ghost = display.ghost ?? placementOf(spotlight);
-    const own = display.trails ?? [];
-    const isSketching = own.some(({ numbered, steps }) => numbered && steps.length);
-    const hinted = spotlight ?? (isSketching ? undefined : hints[0]?.move);
+  /** The road that was last played on, or else the boot of the seat to move. */
+  #placesInPlay(): string[] {
+    const { seats, turn, phase } = this.view;
+    const road = phase === 'plan' ? placementOf(this.log.at(-1)?.move)?.road : undefined;
+    return [road ?? seats[turn ?? 0].town];
+  }
+
+  #mapContent({ targets = [], trails, ghost }: Display, named: NamedPieces): MapContent {
+    const { view, hints, log } = this;
+    const marked = drawnMarks(view, this.marks);
+    const own = trails ?? (this.interactive || marked.trails.length ? [] : latestTrail(log));
+    // A journey on show has the map to itself.
+    const shownHints = own.some(({ numbered, steps }) => numbered && steps.length) ? [] : hints;
+    const hinted = shownHints.slice(0, 1).map((hint): Trail => ({ steps: stepsOf(view, movesOf(hint)), look: 'hint' }));
+    const suggestions = [...marked.suggestions, ...hintSuggestions(view, shownHints)];
     return {
       ...view,
       focus: view.seat ?? view.turn,
-      targets: display.targets ?? [],
-      trails: [...(this.interactive ? own : latestTrail(log)), ...(hinted ? hintedTrails(view, hints, hinted) : [])],
+      targets,
+      trails: [...hinted, ...own, ...marked.trails],
+      suggestions: suggestions.filter(({ move }) => !('road' in move) || move.road !== ghost?.road),
       ghost,
       recent: view.phase === 'plan' ? recentPlays(log, view.players) : {},
-      hints: hinted ? hintMarks(view, hints).filter(({ place }) => place !== ghost?.road) : [],
+      named: named.places,
     };
   }
 
-  #tray({ prompt, controls, left, pickCard }: Display): TemplateResult {
+  #tray({ prompt, choices, actions, asides, left, end }: Display, named: NamedPieces): TemplateResult {
     const { view, t } = this;
     const own = view.seat === null ? undefined : view.seats[view.seat];
     const cards = spread(own?.hand ?? {});
-    return html`<div class="tray" part="controls"  tabindex="-1">
-      <p class="prompt"  aria-live=${this.interactive ? 'polite' : 'off'}>${prompt}</p>
-      <div class="controls">${controls}</div>
-      <div class="hand">
-        ${own ? hand(this, cards, left ?? cards, pickCard) : nothing}${own?.townCard ? townCard(t, own.townCard) : nothing}
+    const from = end ?? own?.town;
+    const goal = view.phase === 'over' ? null : own?.townCard;
+    return html`<div class="tray" part="controls" role="group" aria-label=${t('elfenland.ui.controls')} tabindex="-1">
+      <p class="prompt" dir="auto" aria-live=${this.interactive ? 'polite' : 'off'}>${prompt}</p>
+      ${goal && from ? townCard(t, goal, from, this.#penalties.get(from, goal)) : nothing}
+      <div class="controls">
+        <div class="choices">${choices}</div>
+        <div class="asides">${asides}</div>
+        ${own && left !== null ? hand(t, cards, left ?? cards, named.kinds) : nothing}
+        <div class="actions">${actions}</div>
       </div>
     </div>`;
   }
@@ -158,8 +172,8 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
 
   #walk(before: readonly LogEntry[] | undefined): void {
     if (before?.length !== this.log.length - 1 || this.prefersStillness) return;
-    const last = this.log.at(-1)!;
-    for (const step of stepsIn([last], last.seat)) this.#map.walk(last.seat, step);
+    const { seat, effects } = this.log.at(-1)!;
+    for (const leg of legsIn(effects)) if (leg.to === this.view.seats[seat]?.town) this.#map.walk(seat, leg);
   }
 
   #onKey(event: KeyboardEvent): void {

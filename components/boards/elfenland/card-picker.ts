@@ -1,5 +1,6 @@
-import { html } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { ElfenlandKind } from '../../../src/games/elfenland/types.js';
+import { icon } from '../../icon.js';
 import type { Translate } from '../contract.js';
 import { cardToken } from './panels.js';
 import { kindName } from './words.js';
@@ -11,43 +12,50 @@ export function without(cards: ElfenlandKind[], taken: ElfenlandKind[]): Elfenla
   return left;
 }
 
-/** A proposed set of cards that a person may alter. A card picked when the set is full pushes out the oldest. */
+/** Some cards, of which a person ticks a given number. One ticked when there are enough unticks the oldest. */
 export class CardPicker {
-  readonly #size: number;
+  /** Places in the pool, oldest first. */
+  #ticked: number[] = [];
 
   constructor(
     private readonly pool: ElfenlandKind[],
-    public picked: ElfenlandKind[],
+    private readonly size: number,
     private readonly changed: () => void,
-  ) {
-    this.#size = picked.length;
+  ) {}
+
+  get picked(): ElfenlandKind[] {
+    return this.#ticked.map((index) => this.pool[index]);
+  }
+
+  set picked(cards: ElfenlandKind[]) {
+    this.#ticked = [];
+    for (const kind of cards) {
+      this.#ticked.push(this.pool.findIndex((other, index) => other === kind && !this.#ticked.includes(index)));
+    }
   }
 
   get missing(): number {
-    return this.#size - this.picked.length;
+    return this.size - this.#ticked.length;
   }
-
-  get left(): ElfenlandKind[] {
-    return without(this.pool, this.picked);
-  }
-
-  add = (kind: ElfenlandKind): void => {
-    this.picked = [...this.picked, kind].slice(-this.#size);
-    this.changed();
-  };
 
   prompt(t: Translate): string {
     return t(this.missing ? 'elfenland.ui.pick' : 'elfenland.ui.swap', { count: this.missing });
   }
 
-  render(t: Translate): unknown {
-    const remove = (index: number): void => {
-      this.picked = this.picked.filter((_, other) => other !== index);
-      this.changed();
-    };
-    return html`<div class="cards picked">${this.picked.map(
-      (kind, index) =>
-        html`<button class="piece" aria-label=${kindName(t, kind)} aria-pressed="true" @click=${() => remove(index)}>${cardToken(kind)}</button>`,
-    )}${Array.from({ length: this.missing }, () => html`<span class="piece gap"></span>`)}</div>`;
+  /** `badge` goes on the first card of each kind. */
+  render(t: Translate, badge?: (kind: ElfenlandKind) => unknown): TemplateResult {
+    const cards = this.pool.map((kind, index) => {
+      const isTicked = this.#ticked.includes(index);
+      const toggle = (): void => {
+        const others = this.#ticked.filter((other) => other !== index);
+        this.#ticked = isTicked ? others : [...others, index].slice(-this.size);
+        this.changed();
+      };
+      return html`<button class="piece" data-kind=${kind} aria-label=${kindName(t, kind)} aria-pressed=${isTicked} @click=${toggle}>
+        ${cardToken(kind)}${isTicked ? html`<span class="count">${icon('m5 13 5 5 9-11')}</span>` : nothing}
+        ${this.pool.indexOf(kind) === index ? badge?.(kind) : nothing}
+      </button>`;
+    });
+    return html`<div class="picker" role="group" aria-label=${t('elfenland.ui.hand')}>${cards}</div>`;
   }
 }

@@ -4,6 +4,7 @@ import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
 import { STEP_MS } from './map-view.js';
 import { boardMessages } from './messages.js';
+import { movesOf } from './moves.js';
 import { describeMove, describePosition } from './words.js';
 
 /** Longest where there is something new on the map to find. A step of a journey lasts as long as the boot's walk. */
@@ -22,6 +23,9 @@ export const elfenlandKit: BoardKit<ElfenlandView> = {
   tag: 'crossways-elfenland-board',
   messages: { ...MESSAGES, ...boardMessages },
   loadRules: async () => (await loadChunk(() => import('./rules.js'))).rules,
+  loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
+  loadEditor: async () => (await loadChunk(() => import('./editor/index.js'))).EDITOR_TAG,
+  movesOf,
   describeMove,
   describePosition,
   isNotable: ({ code }) => /round|card$/.test(code),

@@ -3,40 +3,50 @@ import { guard } from 'lit/directives/guard.js';
 import { ROADS, TOWN_IDS } from '../../../src/games/elfenland/map.js';
 import type { Translate } from '../contract.js';
 import { watchGestures } from '../gestures.js';
-import { Camera } from './camera.js';
-import { Chart, type Point, type Step } from './chart.js';
-import { at, HINT, tag } from './pieces.js';
-import { drawGround, drawPieces, type Scene, type Target } from './scene.js';
+import { iconButton } from './buttons.js';
+import { Camera, MOST_ZOOM } from './camera.js';
+import { MapLayout, type Point, type Step } from './layout.js';
+import { drawGround, drawPieces, type MapContent, type Target } from './map-content.js';
+import { drawText } from './map-text.js';
+import { at } from './pieces.js';
 import { scenery, towns } from './scenery.js';
+import { nearestTarget, nextTarget } from './targets.js';
 
 export interface MapHandlers {
-  pick(id: string): void;
-  /** The pointer or the keyboard has come to a target, or the pointer has left it. */
+  /** `isRough` is for a finger, which may have meant the next place. */
+  pick(id: string, isRough: boolean): void;
+  /** The mouse or the keyboard has come to a target, or the mouse has left it. */
   point?(id: string | null, byKeyboard: boolean): void;
 }
 
 /** Each place keeps its own element, and with it the keyboard, however the targets change. */
 const PLACES = [...ROADS.map(({ id }) => id), ...TOWN_IDS];
-const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const PAGING: Record<string, number> = { PageUp: -1, PageDown: 1 };
 const MIN_TARGET_PIXELS = 25;
+/** How far from a place a press still picks it. */
+const REACH_PIXELS = 26;
+const LEAST_HEIGHT = 225;
+const ZOOM_STEP = Math.sqrt(MOST_ZOOM);
 
 export const STEP_MS = 280;
 
-/** Draws a scene to fill its host's `.map`, and lets a pointer or the keyboard pick its targets. */
+/** Draws the map to fill its host's `.map`, and lets a pointer or the keyboard pick its targets. */
 export class MapView implements ReactiveController {
-  #chart?: Chart;
-  /** Pixels to one of the chart's units. */
+  #layout?: MapLayout;
+  /** Pixels to one of the layout's units, before any zoom. */
   #scale = 1;
-  #camera = new Camera();
+  #camera?: Camera;
   #frame?: HTMLElement;
   #observer?: ResizeObserver;
   #timer?: ReturnType<typeof setTimeout>;
   /** The first picture is drawn in two tasks, scenery and then pieces, so that neither holds up the page. */
   #hasScenery = false;
-  #scene?: Scene;
+  #targets: Target[] = [];
   /** The target that Tab comes to. */
   #current = '';
+  #isTouched = false;
+  /** The places last brought into view, which a change of size must not lose. */
+  #revealed: string[] = [];
+  #hasNewSize = false;
 
   constructor(
     private readonly host: LitElement,
@@ -47,7 +57,7 @@ export class MapView implements ReactiveController {
 
   hostConnected(): void {
     // Drawing the map is a task of its own, so that it does not lengthen the page's first layout.
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+    this.#observer = new (this.host.ownerDocument.defaultView ?? window).ResizeObserver(([{ contentRect }]) => {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.#fit(contentRect));
     });
@@ -60,21 +70,23 @@ export class MapView implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#chart && !this.#hasScenery) {
+    if (this.#layout && !this.#hasScenery) {
       setTimeout(() => {
         this.#hasScenery = true;
         this.host.requestUpdate();
       });
     }
-    const frame = this.host.renderRoot.querySelector<HTMLElement>('.map');
+    if (this.#hasNewSize) {
+      this.#hasNewSize = false;
+      this.#camera!.apply();
+      this.reveal(this.#revealed);
+    }
+    const frame = this.host.renderRoot.querySelector<HTMLElement>('.land');
     if (!frame || frame === this.#frame) return;
     this.#frame = frame;
+    this.#camera = new Camera(frame);
     if (this.host.isConnected) this.#observer?.observe(frame);
-    const move = (factor: number, x: number, y: number, dx = 0, dy = 0): void => {
-      this.#camera.move(frame.getBoundingClientRect(), factor, x, y, dx, dy);
-      this.host.requestUpdate();
-    };
-    watchGestures(frame, { drag: (dx, dy) => move(1, 0, 0, dx, dy), zoom: move });
+    watchGestures(frame, { drag: (dx, dy) => frame.scrollBy(-dx, -dy), zoom: this.#zoomBy });
   }
 
   /** Gives the keyboard to a target, or to the first. */
@@ -82,10 +94,20 @@ export class MapView implements ReactiveController {
     this.#frame?.querySelector<SVGElement>(`[data-place="${id}"]`)?.focus({ preventScroll: true });
   }
 
+  /** Brings towns and roads into view. */
+  reveal(places: string[]): void {
+    this.#revealed = places;
+    const [layout, camera] = [this.#layout, this.#camera];
+    if (!layout || !camera) return;
+    const { zoom } = camera;
+    camera.reveal(places.map((id) => layout.places[id]).map(([x, y]) => [x / layout.width, y / layout.height]));
+    if (camera.zoom !== zoom) this.host.requestUpdate();
+  }
+
   /** Walks a boot along the step that brought it to where it is drawn. */
   walk(seat: number, step: Step): void {
-    if (!this.#chart) return;
-    const points = this.#chart.follow(step).map(([x, y]) => [x, y + 15]);
+    if (!this.#layout) return;
+    const points = this.#layout.follow(step).map(([x, y]) => [x, y + 15]);
     // The last frame is left open, so that the boot ends on its own spot in the town.
     const frames = points
       .slice(0, -1)
@@ -93,88 +115,102 @@ export class MapView implements ReactiveController {
     this.#frame!.querySelectorAll('.boot')[seat]?.animate(frames, STEP_MS);
   }
 
-  render(scene: Scene, t: Translate): TemplateResult {
-    this.#scene = scene;
-    return html`<div class="map" part="table">${this.#chart ? this.#draw(this.#chart, scene, t) : nothing}</div>`;
+  render(content: MapContent, t: Translate): TemplateResult {
+    this.#targets = content.targets;
+    const { zoom = 1, excess = 1 } = this.#camera ?? {};
+    const needsTabStop = zoom * excess > 1 && !this.#open.length;
+    const zoomIn = (): void => {
+      this.#zoomBy(ZOOM_STEP);
+      if (zoom === 1) this.reveal(this.#revealed.slice(-1));
+    };
+    return html`<div class="map" part="table">
+      <div class="land" role="group" aria-label=${t('elfenland.ui.map')} tabindex=${needsTabStop ? 0 : -1}>${this.#layout ? this.#draw(this.#layout, content, t) : nothing}</div>
+      <div class="zoom">
+        ${iconButton(t('elfenland.ui.zoom-in'), 'M12 5v14M5 12h14', zoomIn, zoom > MOST_ZOOM - 0.01)}
+        ${zoom > 1 ? iconButton(t('elfenland.ui.zoom-out'), 'M5 12h14', () => this.#zoomBy(1 / ZOOM_STEP)) : nothing}
+      </div>
+    </div>`;
   }
 
   get #open(): string[] {
-    return this.#scene?.targets.filter(({ closed }) => !closed).map(({ id }) => id) ?? [];
+    return this.#targets.filter(({ closed }) => !closed).map(({ id }) => id);
   }
 
-  #draw(chart: Chart, scene: Scene, t: Translate): TemplateResult {
+  #zoomBy = (factor: number, x?: number, y?: number): void => {
+    this.#camera?.zoomBy(factor, x, y);
+    this.host.requestUpdate();
+  };
+
+  #draw(layout: MapLayout, content: MapContent, t: Translate): TemplateResult {
     const current = this.#open.includes(this.#current) ? this.#current : this.#open[0];
-    const viewBox = this.#camera.viewBox(chart);
-    return html`<svg viewBox=${viewBox} aria-hidden="true">${guard([chart], () => scenery(chart))}</svg>
-    <svg viewBox=${viewBox} role="group" aria-label=${t('elfenland.ui.map')} @keydown=${this.#onKey}>
+    const viewBox = `0 0 ${layout.width} ${layout.height}`;
+    const pixels = this.#scale * this.#camera!.zoom;
+    return html`<svg viewBox=${viewBox} aria-hidden="true">${guard([layout], () => scenery(layout))}</svg>
+    <svg viewBox=${viewBox} role="none" @keydown=${this.#onKey} @click=${this.#onClick}
+      @pointerdown=${(event: PointerEvent) => (this.#isTouched = event.pointerType !== 'mouse')}>
       <g aria-hidden="true">
-        ${drawGround(chart, scene)}${guard([chart], () => towns(chart))}${this.#hasScenery ? drawPieces(chart, scene, t) : nothing}
+        ${drawGround(layout, content)}${guard([layout], () => towns(layout))}
+        ${this.#hasScenery ? [drawPieces(layout, content), drawText(layout, content, t, pixels)] : nothing}
       </g>
       ${PLACES.map((id) => {
-        const target = scene.targets.find((other) => other.id === id);
-        return target ? this.#drawTarget(chart, target, id === current) : nothing;
+        const target = content.targets.find((other) => other.id === id);
+        return target ? at(...layout.places[id], this.#drawTarget(target, id === current)) : nothing;
       })}
     </svg>`;
   }
 
-  #drawTarget(chart: Chart, { id, label, lit, price, gain, pressed, closed }: Target, isCurrent: boolean): unknown {
-    const point = (target: string | null) => (): void => this.handlers.point?.(target, false);
-    return at(
-      ...chart.places[id],
-      svg`<g class="target ${lit ? 'lit' : ''}" role="button" data-place=${id} tabindex=${isCurrent ? 0 : -1}
-        aria-label=${label} aria-disabled=${closed ?? nothing} aria-pressed=${pressed ?? nothing} @click=${() => this.handlers.pick(id)}
-        @mouseenter=${point(id)} @mouseleave=${point(null)} @focus=${this.#onFocus}>
-        <circle class="reach" r=${Math.max(24, MIN_TARGET_PIXELS / 2 / this.#scale)} />
-        <circle class="ring" r="26" />
-      </g>
-      <g aria-hidden="true" pointer-events="none">
-        ${price ? at(15, -15, tag(price)) : nothing}${gain ? at(13, 16, tag(`+${gain}`, HINT)) : nothing}
-      </g>`,
-    );
+  #drawTarget({ id, label, lit, pressed, closed }: Target, isCurrent: boolean): unknown {
+    const point =
+      (target: string | null) =>
+      ({ pointerType }: PointerEvent): unknown =>
+        pointerType === 'mouse' && this.handlers.point?.(target, false);
+    return svg`<g class="target ${lit ? 'lit' : ''}" role="button" data-place=${id} tabindex=${isCurrent ? 0 : -1}
+      aria-label=${label} aria-disabled=${closed ?? nothing} aria-pressed=${pressed ?? nothing}
+      @pointerenter=${point(id)} @pointerleave=${point(null)} @focus=${this.#onFocus}>
+      <circle class="reach" r=${Math.max(24, MIN_TARGET_PIXELS / 2 / this.#scale)} />
+      <g class="ring"><circle r="26" /><circle r="26" /></g>
+    </g>`;
   }
 
   /** Pieces grow more slowly than the box, so that a phone can read them and a desk has room for scenery. */
-  #fit({ width, height }: DOMRectReadOnly): void {
-    if (!width || !height) return;
+  #fit({ width, height: shown }: DOMRectReadOnly): void {
+    if (!width || !shown) return;
+    const height = Math.max(shown, LEAST_HEIGHT);
     this.#scale = 0.22 + Math.sqrt(width * height) / 1040;
-    this.#chart = new Chart(Math.round(width / this.#scale), Math.round(height / this.#scale));
-
+    this.#layout = new MapLayout(Math.round(width / this.#scale), Math.round(height / this.#scale));
+    this.#camera!.excess = height / shown;
+    this.#hasNewSize = true;
     this.host.requestUpdate();
   }
+
+  /** Targets overlap on a phone, so a press goes to the nearest one and not to the topmost. */
+  #onClick = (event: MouseEvent): void => {
+    const layout = this.#layout!;
+    const box = (event.currentTarget as Element).getBoundingClientRect();
+    const pixels = box.width / layout.width;
+    const point: Point = [(event.clientX - box.left) / pixels, (event.clientY - box.top) / pixels];
+    const pressed = (event.target as Element).closest<SVGElement>('.target')?.dataset.place;
+    const nearest = event.detail ? nearestTarget(layout, this.#targets, point, REACH_PIXELS / pixels) : undefined;
+    const id = nearest ?? pressed;
+    if (id) this.handlers.pick(id, this.#isTouched && event.detail > 0);
+  };
 
   #onFocus = (event: FocusEvent): void => {
     const target = event.currentTarget as SVGElement;
     this.#current = target.dataset.place!;
     if (target.matches(':focus-visible')) {
-      // The keyboard can reach any place, so all must be in sight.
-      this.#camera = new Camera();
+      this.reveal([this.#current]);
       this.handlers.point?.(this.#current, true);
     }
     this.host.requestUpdate();
   };
 
   #onKey = (event: KeyboardEvent): void => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    const ids = this.#open;
-    const { key } = event;
-    if (key === 'Enter' || key === ' ') this.handlers.pick(this.#current);
-    else if (key in ARROWS) this.focus(this.#nearest(ids, ARROWS[key]));
-    else if (key in PAGING) this.focus(ids.at((ids.indexOf(this.#current) + PAGING[key]) % ids.length));
+    if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || !this.#current) return;
+    const next = nextTarget(this.#layout!, this.#open, this.#current, event.key);
+    if (next) this.focus(next);
+    else if (event.key === 'Enter' || event.key === ' ') this.handlers.pick(this.#current, false);
     else return;
     event.preventDefault();
   };
-
-  /** The target that lies most nearly in a direction from the current one. */
-  #nearest(ids: string[], [dx, dy]: Point): string {
-    const { places } = this.#chart!;
-    const [x, y] = places[this.#current];
-    let [best, least] = [this.#current, Infinity];
-    for (const id of ids) {
-      const [across, down] = [places[id][0] - x, places[id][1] - y];
-      const ahead = across * dx + down * dy;
-      const cost = ahead + 2 * Math.abs(across * dy - down * dx);
-      if (ahead > 0 && cost < least) [best, least] = [id, cost];
-    }
-    return best;
-  }
 }

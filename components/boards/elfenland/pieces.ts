@@ -1,15 +1,23 @@
 // The pieces, drawn about the origin and styled by attributes alone, so that they look the same in any element.
 
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { ElfenlandKind as Kind, ElfenlandTerrain as Terrain } from '../../../src/games/elfenland/types.js';
+import type { ElfenlandCounter, ElfenlandKind as Kind, ElfenlandTerrain as Terrain } from '../../../src/games/elfenland/types.js';
+import type { Mark } from '../contract.js';
+import { markBadge, markColour } from '../mark-styles.js';
 import { SEAT_EMBLEMS, seatDisc } from '../seats.js';
 
 export const INK = '#33261c';
 export const PAPER = '#fdf5df';
 /** Hints lie on the map, which is light in both themes, and carry white numbers. */
 export const HINT = '#0b7a3b';
+export const ALARM = '#c4161c';
+export const MEADOW = '#cfe295';
+export const WATER = '#2f7fb5';
 const GOLD = '#f7cb4d';
 const WOOD = '#c98f4e';
+
+/** What can be put on a road. */
+export type Piece = ElfenlandCounter | 'obstacle';
 
 /** A shape and its fill. Without a fill it is a line. */
 type Layer = [path: string, fill?: string];
@@ -84,16 +92,25 @@ export function tag(text: string | number, fill = INK): SVGTemplateResult {
   return svg`<rect x=${-half} y="-9" width=${2 * half} height="18" rx="9" fill=${fill} stroke="#fff" />${caption(text, 14, '#fff')}`;
 }
 
+const questionMark = (): SVGTemplateResult =>
+  svg`<path d="M-5-5c0-7 10-7 10 0 0 4-5 3-5 8m0 6v.1" fill="none" stroke=${PAPER} stroke-width="3.4" stroke-linecap="round" />`;
+
 /** A counter (36 by 36) or, taller, a card. With no kind it lies face down. */
 function face(kind: Kind | null, height: number): SVGTemplateResult {
   const [ground, ...layers] = kind ? TRANSPORTS[kind] : ['#4d5f58'];
   return svg`<rect x="-18" y=${2 - height / 2} width="36" height=${height} rx="7" fill="#0005" />
     <rect x="-17.5" y=${-height / 2} width="35" height=${height - 1} rx="6" fill=${ground} stroke=${PAPER} stroke-width="2" />
-    ${kind ? outlined(paint(layers), 'scale(.83) translate(-20 -20)') : caption('?', 22, PAPER)}`;
+    ${kind ? outlined(paint(layers), 'scale(.83) translate(-20 -20)') : questionMark()}`;
 }
 
 export const counter = (kind: Kind | null): SVGTemplateResult => face(kind, 36);
 export const card = (kind: Kind | null): SVGTemplateResult => face(kind, 50);
+
+/** A counter that only its owner can see has a question mark in its corner. */
+export const secretCounter = (kind: Kind | null): unknown => [
+  counter(kind),
+  kind ? at(12, -12, [svg`<circle r="14" fill="#4d5f58" stroke=${PAPER} stroke-width="2" />`, questionMark()], 0.55) : nothing,
+];
 
 export const obstacle = (): SVGTemplateResult =>
   outlined(
@@ -105,9 +122,20 @@ export const obstacle = (): SVGTemplateResult =>
     'rotate(-12)',
   );
 
+export const piece = (kind: Piece): SVGTemplateResult => (kind === 'obstacle' ? obstacle() : counter(kind));
+
+/** For a move that has no line to draw: the mark's badge, or for an author's arrow a disc with one. */
+export const markSign = (kind: Mark['kind']): SVGTemplateResult =>
+  kind === 'arrow'
+    ? svg`<circle r="10" fill=${markColour(kind)} stroke="var(--_surface)" stroke-width="1.8" /><path d="M-6-2h6v-4l7 6-7 6V2h-6Z" fill="var(--_surface)" />`
+    : at(0, 0, markBadge(kind), 1.25);
+
+const BOOT = 'M-10-34H4L3-15Q11-6 17-12q-2-5 2-5 6 5 0 13Q15 0 6 0h-17q-2-6 2-14Z';
+
 /** A seat's boot, standing on the origin. */
 export const boot = (seat: number): SVGTemplateResult =>
-  svg`<path d="M-10-34H4L3-15Q11-6 17-12q-2-5 2-5 6 5 0 13Q15 0 6 0h-17q-2-6 2-14Z" fill="var(--_seat-${seat})"
+  svg`<path d=${BOOT} stroke="#0008" stroke-width="7" stroke-linejoin="round" transform="translate(0 .7)" />
+    <path d=${BOOT} fill="var(--_seat-${seat})"
       stroke="#fff" stroke-width="4" stroke-linejoin="round" paint-order="stroke" />
     ${outlined(paint([['M-11-35H5l2 9-10-3-10 3Z', GOLD]]))}
     <path d=${SEAT_EMBLEMS[seat]} fill="#fff" transform="translate(-3 -12)" />`;
@@ -169,4 +197,4 @@ export const terrainDisc = (terrain: Terrain): SVGTemplateResult =>
 /** A piece on its own, among text. It is read out only if it has a label. */
 export const token = (content: unknown, label?: string, height = 40): TemplateResult =>
   html`<svg class="token" viewBox="-20 ${-height / 2} 40 ${height}" role=${label ? 'img' : 'none'}
-    aria-label=${label ?? nothing} aria-hidden=${!label}><title>${label}</title>${content}</svg>`;
+    aria-label=${label ?? nothing} aria-hidden=${!label}>${label ? svg`<title>${label}</title>` : nothing}${content}</svg>`;

@@ -15,15 +15,17 @@ import {
   flag,
   LANDS,
   marker,
+  MEADOW,
   obstacle,
   tag,
   terrainDisc,
   terrainSign,
   town,
+  WATER,
 } from './pieces.js';
 
 const picture = (...content: unknown[]): TemplateResult =>
-  html`<svg viewBox="0 0 320 160" aria-hidden="true"><rect width="320" height="160" rx="10" fill="#cfe295" />${content}</svg>`;
+  html`<svg viewBox="0 0 320 160" aria-hidden="true"><rect width="320" height="160" rx="10" fill=${MEADOW} />${content}</svg>`;
 
 const cards = (x: number, ...kinds: ElfenlandKind[]): unknown =>
   kinds.map((kind, index) => at(x + 24 * index - 12 * (kinds.length - 1), 122, card(kind), 0.9));
@@ -31,7 +33,7 @@ const cards = (x: number, ...kinds: ElfenlandKind[]): unknown =>
 /** Three towns in a line, with something on each of the two routes between them. */
 const journey = (left: unknown, right: unknown, isRiver = false): unknown => [
   [12, 72, 98, 128, 196, 222, 252, 306].map((x) => at(x, 18 + (x % 7), terrainSign('woods'), 1.2)),
-  svg`<path d="M36 60H284" stroke=${isRiver ? '#3f93c6' : '#8a6a48'} stroke-width=${isRiver ? 16 : 8} />`,
+  svg`<path d="M36 60H284" stroke=${isRiver ? WATER : '#8a6a48'} stroke-width=${isRiver ? 16 : 8} />`,
   [36, 160, 284].map((x, index) => at(x, 60, town(index + 1))),
   at(98, 60, left),
   at(222, 60, right),
@@ -88,18 +90,29 @@ export function rules(t: Translate, options: Options): RulesPage[] {
       picture(
         journey('', ''),
         walker(36),
-        options.townCards ? [at(270, 50, flag(0)), [98, 222].map((x) => at(x, 60, tag('−1')))] : '',
         cards(125, 'cycle', 'cloud', 'dragon', 'raft'),
         at(225, 122, counter('unicorn')),
       ),
       options.rules,
+    ],
+    [
+      picture(
+        journey('', ''),
+        walker(36),
+        options.townCards ? [at(270, 50, flag(0)), [98, 222].map((x) => at(x, 60, tag('−1')))] : '',
+        at(60, 122, marker(0), 1.8),
+        at(98, 122, tag('+1'), 1.3),
+        at(190, 122, caption('=', 30)),
+        cards(244, 'cycle', 'dragon'),
+      ),
       'end',
       options.townCards && 'goal',
+      'tie',
     ],
   ];
   return pages.map(([drawing, ...extras], index) => ({
     title: t(`elfenland.learn.${index + 1}`),
-    text: [`${index + 1}.text`, ...extras.filter(Boolean)]
+    text: [...(index < pages.length - 1 ? [`${index + 1}.text`] : []), ...extras.filter(Boolean)]
       .map((code) => t(`elfenland.learn.${code}`, { count: nebulaeRafts(options) }))
       .join(' '),
     picture: drawing,

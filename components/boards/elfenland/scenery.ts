@@ -1,10 +1,10 @@
 // The part of the map that never changes: the country, its waters, its roads and its towns.
 
-import { svg, type SVGTemplateResult } from 'lit';
+import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { TOWN_IDS } from '../../../src/games/elfenland/map.js';
 import type { ElfenlandTerrain as Terrain } from '../../../src/games/elfenland/types.js';
-import { distance, halfway, isWater, line, spell, type Chart, type Point } from './chart.js';
-import { at, LANDS, PAPER, terrainSign, TERRAINS, town } from './pieces.js';
+import { chevron, distance, halfway, isWater, line, spell, type MapLayout, type Point } from './layout.js';
+import { at, LANDS, MEADOW, PAPER, terrainSign, TERRAINS, town, WATER } from './pieces.js';
 
 /** Outlines as x and y in turn, in tens of the map's units. Later ones cover earlier ones. */
 const REGIONS: [Terrain | 'lake', number[]][] = [
@@ -28,16 +28,16 @@ const GROWTH: Record<Terrain, [scale: number, clearance: number, density: number
 /** The line down the middle of a road tells its terrain under any counter, and without colour. Plains have none. */
 const PAVING = { woods: ['#2f7a42', '0 7'], desert: ['#e09a2b', '6 9'], mountains: ['#7d768f', 'none'] };
 const SPACING = 19;
-/** On a narrower chart the country is paler, so that the pieces stand out. */
+/** On a narrower map the country is paler, so that the pieces stand out. */
 const CRAMPED_WIDTH = 720;
 
 /** A fixed number from -0.5 to 0.5 for each seed, so that the country is the same every time. */
 const noise = (seed: number): number => (Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1) - 0.5;
 
-function outline(chart: Chart, numbers: number[]): Point[] {
+function outline(layout: MapLayout, numbers: number[]): Point[] {
   const corners: Point[] = [];
   for (let index = 0; index < numbers.length; index += 2) {
-    corners.push(chart.project([numbers[index] * 10, numbers[index + 1] * 10]));
+    corners.push(layout.project([numbers[index] * 10, numbers[index + 1] * 10]));
   }
   return corners.flatMap((corner, index) => {
     const [x, y] = halfway(corner, corners[(index + 1) % corners.length]);
@@ -58,14 +58,14 @@ const crossings = (polygon: Point[], y: number): number[] =>
   });
 
 /** Where trees, peaks, cacti and grass stand, from the back to the front. */
-function scatter(chart: Chart, outlines: Point[][]): Record<string, Point[]> {
+function scatter(layout: MapLayout, outlines: Point[][]): Record<string, Point[]> {
   const found: Record<string, Point[]> = { plains: [], woods: [], desert: [], mountains: [] };
-  const routes = [...chart.courses.values()].flat();
+  const routes = [...layout.courses.values()].flat();
   let seed = 0;
-  for (let y = 0; y < chart.height + SPACING; y += SPACING) {
+  for (let y = 0; y < layout.height + SPACING; y += SPACING) {
     const nearby = routes.filter((point) => Math.abs(point[1] - y) < 2 * SPACING);
     const borders = outlines.map((polygon) => crossings(polygon, y));
-    for (let x = y % 2 ? 0 : SPACING / 2; x < chart.width + SPACING; x += SPACING) {
+    for (let x = y % 2 ? 0 : SPACING / 2; x < layout.width + SPACING; x += SPACING) {
       const point: Point = [x + 11 * noise(++seed), y + 9 * noise(seed + 0.5)];
       const region = borders.findLastIndex((row) => row.filter((border) => point[0] < border).length % 2);
       const terrain = REGIONS[region]?.[0] ?? 'plains';
@@ -79,39 +79,40 @@ function scatter(chart: Chart, outlines: Point[][]): Record<string, Point[]> {
   return found;
 }
 
-export function scenery(chart: Chart): SVGTemplateResult {
-  const outlines = REGIONS.map(([, numbers]) => outline(chart, numbers));
-  const growth = scatter(chart, outlines);
+/** A marker repeats a drawing at every point of one path, which spares the page a thousand elements. */
+function drawGrowth(layout: MapLayout, outlines: Point[][]): SVGTemplateResult[] {
+  const growth = scatter(layout, outlines);
+  return LANDS.map(
+    (terrain) => svg`<marker id=${terrain} overflow="visible">${at(0, 0, terrainSign(terrain), GROWTH[terrain][0])}</marker>
+      <path d=${line([[0, 0], ...growth[terrain], [0, 0]])} marker-mid="url(#${terrain})" opacity=${layout.width < CRAMPED_WIDTH ? 0.4 : 0.9} />`,
+  );
+}
+
+/** A `bare` country has no trees or peaks, and is quick to draw. */
+export function scenery(layout: MapLayout, look: 'grown' | 'bare' = 'grown'): SVGTemplateResult {
+  const outlines = REGIONS.map(([, numbers]) => outline(layout, numbers));
   const region = (kind: string): string[] => outlines.filter((_, index) => REGIONS[index][0] === kind).map(rounded);
-  const courses = [...chart.courses];
+  const courses = [...layout.courses];
   const routes = (terrain: string): Point[][] =>
     courses.filter(([route]) => route.terrain === terrain).map(([, course]) => course);
   const path = (...terrains: string[]): string => terrains.flatMap(routes).map(line).join('');
   const lakes = region('lake').join('');
   const roads = courses.filter(([route]) => !isWater(route)).map(([, course]) => line(course));
+  const currents = routes('river').flatMap((course) => [2, 4, 6, 8, 10].map((index) => chevron(course, index, 4)));
 
-  // A marker repeats a drawing at every point of one path, which spares the page a thousand elements.
-  return svg`<rect width=${chart.width} height=${chart.height} fill="#cfe295" />
+  return svg`<rect width=${layout.width} height=${layout.height} fill=${MEADOW} />
     ${LANDS.slice(1).map(
       (terrain) => svg`<path d=${region(terrain).join('')} fill=${TERRAINS[terrain][0]} stroke=${TERRAINS[terrain][0]}
         stroke-width="22" stroke-opacity=".45" />`,
     )}
     <g fill="none">
-      ${LANDS.map(
-        (terrain) => svg`<marker id=${terrain} overflow="visible">
-            ${at(0, 0, terrainSign(terrain), GROWTH[terrain][0])}
-          </marker>
-          <path d=${line([[0, 0], ...growth[terrain], [0, 0]])} marker-mid="url(#${terrain})" opacity=${chart.width < CRAMPED_WIDTH ? 0.45 : 0.9} />`,
-      )}
-      <rect class="dusk" width=${chart.width} height=${chart.height} />
+      ${look === 'grown' ? drawGrowth(layout, outlines) : nothing}
+      <rect class="dusk" width=${layout.width} height=${layout.height} />
       <path d=${path('river') + lakes} stroke="#fdf5df77" stroke-width="19" />
-      <path d=${path('river') + lakes} stroke="#3f93c6" stroke-width="13" />
+      <path d=${path('river') + lakes} stroke=${WATER} stroke-width="13" />
       <path d=${path('river')} stroke="#62b4e0" stroke-width="9" />
-      <path d=${lakes} fill="#3f93c6" stroke="#62b4e0" stroke-width="9" />
-      <marker id="flow" overflow="visible" orient="auto">
-        <path d="M-3-4 2 0-3 4" stroke="#fff" stroke-width="2.2" />
-      </marker>
-      ${routes('river').map((course) => svg`<path d=${line(course.filter((_, index) => index % 2 === 0))} marker-mid="url(#flow)" />`)}
+      <path d=${lakes} fill=${WATER} stroke="#62b4e0" stroke-width="9" />
+      <path d=${currents.join('')} stroke="#fff" stroke-width="2.2" />
       <path d=${path('magnum', 'nebulae')} stroke="#fff" stroke-width="3" stroke-dasharray="1 8" />
       <path d=${roads.join('')} stroke="#5d4630" stroke-width="10" />
       <path d=${roads.join('')} stroke=${PAPER} stroke-width="7" />
@@ -119,10 +120,8 @@ export function scenery(chart: Chart): SVGTemplateResult {
         ([terrain, [colour, dashes]]) =>
           svg`<path d=${path(terrain)} stroke=${colour} stroke-width="3.2" stroke-dasharray=${dashes} />`,
       )}
-    </g>
-    ${at(...chart.project([722, 562]), svg`<text class="lake">Magnum</text>`)}
-    ${at(...chart.project([156, 340]), svg`<text class="lake">Nebulae</text>`)}`;
+    </g>`;
 }
 
-export const towns = (chart: Chart): SVGTemplateResult[] =>
-  TOWN_IDS.map((id, index) => at(...chart.places[id], town(index)));
+export const towns = (layout: MapLayout): SVGTemplateResult[] =>
+  TOWN_IDS.map((id, index) => at(...layout.places[id], town(index)));

@@ -1,59 +1,81 @@
 import { css } from 'lit';
 
+/** Upright, the map lies between the seats and the tray. In a wide box, they share a column beside it. */
 export const boardStyles = css`
-  :host {
-    height: 100%;
-    container-type: size;
-  }
   .board {
     display: grid;
-    grid-template: 'progress' auto 'seats' auto 'map' minmax(0, 1fr) 'tray' auto / minmax(0, 1fr);
+    grid-template: 'seats progress' auto 'map map' minmax(0, 1fr) 'tray tray' auto / minmax(0, 1fr) auto;
     gap: 4px;
     height: 100%;
     font-size: 12px;
-    --_piece: 38px;
-  }
-  p {
-    margin: 0;
-  }
-  .progress,
-  .controls,
-  .hand,
-  .cards,
-  .holdings,
-  .penalty {
-    display: flex;
-    gap: 4px;
-    align-items: center;
-    min-width: 0;
+    --_piece: 42px;
   }
   .progress {
+    display: flex;
     grid-area: progress;
+    gap: 0 8px;
+    align-items: center;
     justify-content: space-between;
   }
-  .progress .button {
-    flex: none;
-    min-height: 24px;
+  .progress > p,
+  .phases {
+    display: none;
   }
-  .seats {
+  .progress .button {
+    flex-direction: column;
+    gap: 0;
+    align-self: stretch;
+    padding: 0 5px;
+  }
+  .progress small {
+    color: var(--_muted);
+    font-size: 11px;
+    font-weight: 400;
+  }
+  .progress [aria-expanded='true'] {
+    outline: 2px solid var(--_accent);
+    outline-offset: -1px;
+  }
+  .phases,
+  .roster {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .board .seats {
     display: grid;
     grid-area: seats;
-    grid-template-columns: repeat(3, 1fr);
-    gap: 4px;
+    grid-template-columns: repeat(var(--_across), minmax(0, 1fr));
+    gap: 3px;
     align-content: start;
   }
-  :is(.players-2, .players-4) .seats {
-    grid-template-columns: 1fr 1fr;
+  .players-2,
+  .players-4 {
+    --_across: 2;
   }
-  .seat-card {
-    padding: 1px 5px 2px;
+  .players-3,
+  .players-5,
+  .players-6 {
+    --_across: 3;
   }
-  .seat-head {
-    gap: 4px;
-    line-height: 20px;
+  .board .seat-card {
+    padding: 1px 3px 2px;
+    container: seat / inline-size;
+  }
+  .board .seat-head {
+    gap: 3px;
+    justify-content: space-between;
+    line-height: 19px;
+  }
+  .board .seat-score {
+    font-size: 15px;
+  }
+  .seat-card:has(.named) {
+    outline: 3px solid #c2188f;
   }
   .holdings {
-    gap: 1px;
+    display: flex;
+    align-items: center;
     height: 17px;
   }
   .holdings .token {
@@ -62,23 +84,48 @@ export const boardStyles = css`
     height: 100%;
   }
   .holdings b {
-    min-width: 14px;
-    margin-right: 4px;
+    flex: none;
+    min-width: 15px;
+    margin-right: 2px;
     border: 1px solid;
     border-radius: 3px;
-    font-size: 10px;
+    font-size: 11px;
+    line-height: 14px;
     text-align: center;
   }
-  .map {
-    grid-area: map;
+  @container seat (width < 130px) {
+    .seat-name small {
+      display: none;
+    }
+  }
+  @container seat (width < 66px) {
+    .seat-name {
+      position: absolute;
+      width: 1px;
+      clip-path: inset(50%);
+    }
+    .seat-head .badge {
+      width: 14px;
+    }
+    .board .seat-score {
+      font-size: 13px;
+    }
+    .holdings {
+      justify-content: center;
+    }
+    .holdings .token {
+      display: none;
+    }
   }
   .costs {
     display: none;
     z-index: 1;
     grid-area: map;
     place-self: start end;
-    width: min(220px, 100%);
-    padding: 4px 6px;
+    width: min(312px, 100%);
+    max-height: 100%;
+    padding: 4px 8px;
+    overflow-y: auto;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
@@ -96,171 +143,135 @@ export const boardStyles = css`
   .costs tr {
     border-bottom: 1px solid var(--_line);
   }
-  .costs .token {
+  .costs table .token {
     height: 20px;
   }
   .costs p {
+    margin-top: 3px;
     color: var(--_muted);
     font-size: 11px;
     line-height: 1.2;
   }
-  .tray {
+  .roster {
+    display: none;
+    grid-template-columns: 1fr 1fr;
+    gap: 2px 8px;
+    margin-bottom: 4px;
+  }
+  .roster li {
     display: grid;
-    grid-area: tray;
-    grid-template: 'prompt' 30px 'controls' 44px 'hand' 48px / minmax(0, 1fr);
-    padding: 2px 6px;
-    border: 1px solid var(--_line);
-    border-radius: var(--_radius);
-    background: var(--_surface);
+    grid-template-columns: auto minmax(0, 1fr);
+    gap: 0 4px;
+    align-items: center;
   }
-  .prompt {
-    grid-area: prompt;
-    align-self: center;
-    font-weight: 600;
-    line-height: 1.2;
+  .roster .badge {
+    grid-row: span 2;
   }
-  .controls {
-    grid-area: controls;
-  }
-  .controls:has(.penalty) {
-    flex-wrap: wrap;
-    gap: 0 10px;
-  }
-  .tray .button {
-    position: relative;
-    flex: none;
-  }
-  .cards {
-    flex: 1;
-    gap: 2px;
-  }
-  .hand {
-    grid-area: hand;
-  }
-  .hand .piece,
-  .picked .piece {
-    width: calc(var(--_piece) * 0.84);
-  }
-  .piece {
-    position: relative;
-    width: var(--_piece);
-    padding: 0;
-    border: 0;
-    border-radius: 8px;
-    background: none;
-  }
-  [data-piece][aria-pressed='true'] {
-    outline: 3px solid var(--_accent);
-  }
-  .controls button:focus-visible {
-    outline: 3px double var(--_text);
-  }
-  .spent,
-  .piece[aria-disabled='true'] {
-    opacity: 0.35;
-  }
-  .picked {
-    border-radius: 8px;
-    background: var(--_panel);
-  }
-  .gap {
-    height: var(--_piece);
-    border: 2px dashed var(--_muted);
-  }
-  .legs {
-    overflow-x: auto;
-    scrollbar-width: thin;
-  }
-  .fare {
-    gap: 2px;
-    margin: 3px 1px;
-    padding: 0 4px;
-  }
-  .fare .token {
-    width: 21px;
-  }
-  .fare .token + .token {
-    margin-left: -11px;
-  }
-  .rank {
-    position: absolute;
-    top: -7px;
-    left: -4px;
-    width: 19px;
-    border: 1px solid #fff;
-    border-radius: 50%;
-    background: #0b7a3b;
-    color: #fff;
-    font-size: 12px;
-    line-height: 17px;
-    text-align: center;
-  }
-  :has(> .spot) {
-    outline: 3px dashed var(--_hint);
-  }
-  .goal {
-    padding: 3px 6px;
-    border-radius: 6px;
-    background: var(--_panel);
-    font-weight: 600;
-    text-align: center;
+  .roster bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .goal small {
-    display: block;
-    color: var(--_muted);
-    font-weight: 400;
-  }
-  @container (max-width: 480px) {
-    .seat-name small {
-      display: none;
+  /* Where the map needs the height, the seats take one row, and what they hold is listed with the costs. */
+  @container (height < 560px) {
+    .players-4 {
+      --_across: 4;
+    }
+    .players-5 {
+      --_across: 5;
+    }
+    .players-6 {
+      --_across: 6;
+    }
+    .board:not(.players-2) .roster {
+      display: grid;
     }
   }
-  @container (min-width: 620px) {
+  @container (width >= 620px) {
     .board {
-      grid-template: 'map progress' 34px 'map seats' minmax(0, 1fr) 'map costs' auto 'tray tray' auto / minmax(0, 1fr) clamp(190px, 20%, 220px);
-      gap: 6px;
       font-size: 13px;
       --_piece: 46px;
     }
     .board .seats {
-      grid-template-columns: 100%;
+      grid-auto-columns: minmax(0, 1fr);
+      grid-auto-flow: column;
+      grid-template-columns: none;
     }
-    .holdings {
-      height: clamp(17px, 7cqh - 27px, 28px);
+  }
+  @container (width >= 500px) and (aspect-ratio >= 1.25) {
+    .board {
+      grid-template: 'map progress' auto 'map seats' minmax(0, 1fr) 'map costs' auto 'map tray' auto / minmax(0, 1fr) clamp(226px, 28%, 300px);
+      gap: 4px 6px;
     }
-    .tray {
-      grid-template: 'hand prompt' 32px 'hand controls' 50px / minmax(0, 1fr) minmax(0, 1.2fr);
-      column-gap: 16px;
-      padding: 2px 10px;
+    .board .seats {
+      grid-auto-flow: row;
+      grid-template-columns: repeat(var(--_across), minmax(0, 1fr));
+    }
+    .progress > p {
+      display: block;
+    }
+    .progress small {
+      display: none;
+    }
+    .progress .button {
+      min-height: 34px;
+      padding: 0 10px;
+    }
+  }
+  @container (width >= 500px) and (aspect-ratio >= 1.25) and (height >= 356px) {
+    .players-4 {
+      --_across: 2;
+    }
+    .players-5,
+    .players-6 {
+      --_across: 3;
+    }
+  }
+  @container (aspect-ratio >= 1.25) and (height >= 520px) {
+    .board .seats {
+      --_across: 2;
+    }
+    :is(.players-2, .players-3) .seats {
+      --_across: 1;
+    }
+    .board .seat-card {
+      padding: 3px 6px 4px;
+    }
+    .seats .holdings {
+      height: 22px;
+    }
+    .progress {
+      flex-wrap: wrap;
+    }
+    .phases {
+      display: flex;
+      order: 1;
+      gap: 3px;
+      width: 100%;
+      margin: 2px 0;
+      color: var(--_muted);
+      font-size: 12px;
+      white-space: nowrap;
+    }
+    .phases li {
+      flex: 1;
+      border-bottom: 3px solid var(--_line);
+    }
+    .phases [aria-current] {
+      border-color: var(--_accent);
+      color: var(--_text);
+      font-weight: 600;
     }
   }
   /* The chart stays on show where the seats leave it room. */
-  @container (min-width: 620px) and (min-height: 520px) {
-    :is(.players-2, .players-3, .players-4) .costs {
-      display: block;
-      grid-area: costs;
-    }
-    :is(.players-2, .players-3, .players-4) .progress .button {
-      display: none;
-    }
-  }
-  @container (min-width: 620px) and (min-height: 630px) {
+  @container (aspect-ratio >= 1.25) and (height >= 690px) {
     .costs {
       display: block;
       grid-area: costs;
+      width: 100%;
     }
     .progress .button {
       display: none;
-    }
-  }
-  @container (min-width: 900px) {
-    .board {
-      font-size: 14px;
-      --_piece: 54px;
-    }
-    .tray {
-      grid-template-rows: 32px 58px;
     }
   }
 `;

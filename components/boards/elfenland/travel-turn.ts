@@ -1,171 +1,193 @@
 import { html, nothing } from 'lit';
 import { TOWN_IDS } from '../../../src/games/elfenland/map.js';
-import type {
-  ElfenlandCosts,
-  ElfenlandJourney,
-  ElfenlandKind,
-  ElfenlandLeg,
-  ElfenlandPrice,
-  ElfenlandTown,
-} from '../../../src/games/elfenland/types.js';
-
-import { icon } from '../../icon.js';
+import { LAST_ROUND } from '../../../src/games/elfenland/pieces.js';
+import type { ElfenlandTown } from '../../../src/games/elfenland/types.js';
+import type { Fact } from '../../../src/text/format.js';
 import type { Translate } from '../contract.js';
-import { CardPicker, without } from './card-picker.js';
+import { iconButton, textButton } from './buttons.js';
+import type { Target } from './map-content.js';
+import { areSame, isLeg } from './moves.js';
 import { cardToken } from './panels.js';
-import type { Target } from './scene.js';
-import { moveButton, Turn, type Display } from './turn.js';
-import { capitalised, cardNames, describeMove, listed, spread, townName } from './words.js';
-
-/** A town of the sketch, and the cards for the route to it if the person chose them. */
-interface Stop {
-  town: ElfenlandTown;
-  pay: ElfenlandKind[] | null;
-}
+import { Payment } from './payment.js';
+import { markersInReach, sketchOf, sketchThrough, waypointsOf, type Sketch, type Waypoint } from './sketch.js';
+import { Turn, type Display } from './turn.js';
+import { cardNames, describeMove, listed, spread, townName } from './words.js';
 
 const BACK_ICON = 'M10 6 4 12l6 6M4 12h16';
-const stopsOf = (legs: ElfenlandLeg[]): Stop[] => legs.map(({ to }) => ({ town: to, pay: null }));
 
 /** Sketch a journey town by town. The engine proposes every payment, and any of them can be changed. */
 export class TravelTurn extends Turn {
   readonly #own = this.view.seats[this.view.seat!];
-  #stops: Stop[] = [];
-  #journey?: ElfenlandJourney;
-  /** From the sketch's end, with the cards left. */
-  #costs?: ElfenlandCosts;
-  /** The town that the last change could not pay its way to. */
-  #tooFar?: ElfenlandTown;
-  /** The step whose payment is being changed. */
-  #editing?: { index: number; picker?: CardPicker };
+  #sketch?: Sketch;
+  /** The person's last sketch, which comes back as it was after a hint's has been on show. */
+  #ownSketch?: Sketch;
+  /** Why the last change was refused. */
+  #refusal?: Fact;
+  /** What stopping would give up, while the person is asked whether to stop. */
+  #forfeit?: Fact;
+  #payment?: Payment;
   /** Taps wait in line, so that each builds on the one before however fast they come. */
-  #queue = this.redrawAfter(this.#sketch([]));
+  #queue = this.redrawAfter(this.#follow());
 
   override pick(place: string): void {
     const town = place as ElfenlandTown;
-    this.#enqueue(async () => {
-      const onward = this.#costs?.towns[town]?.legs;
-      if (town === this.#end) await this.#sketch(this.#stops.slice(0, -1));
-      else if (this.#journey?.next.includes(town)) await this.#sketch([...this.#stops, { town, pay: null }]);
-      else if (onward) await this.#sketch([...this.#stops, ...stopsOf(onward)]);
-      else this.#tooFar = town;
+    this.#enqueue(async ({ waypoints, end, next, costs }) => {
+      const onward = costs.towns[town]?.legs;
+      if (town === end) await this.#change(waypoints.slice(0, -1));
+      else if (next.includes(town)) await this.#change([...waypoints, { town, pay: null }]);
+      else if (onward) await this.#change([...waypoints, ...waypointsOf(onward)]);
+      else this.#refusal = { code: 'elfenland.ui.too-far', figures: { town } };
     });
   }
 
   override back(): boolean {
-    if (this.#editing) this.#edit(undefined);
-    else if (this.#stops.length) this.#enqueue(() => this.#sketch(this.#stops.slice(0, -1)));
+    if (this.#payment || this.#forfeit) this.#closeQuestions();
+    else if (this.#sketch?.legs.length) this.#enqueue(({ waypoints }) => this.#change(waypoints.slice(0, -1)));
     else return false;
     return true;
   }
 
   display(t: Translate): Display {
-    const journey = this.#journey;
-    if (!journey) return { prompt: '', controls: nothing };
-    const display = this.#editing ? this.#payment(t, journey, this.#editing.index) : this.#summary(t, journey);
+    const sketch = this.#sketch;
+    if (!sketch) return { prompt: '' };
+    const display = this.#payment?.display(t) ?? (this.#forfeit ? this.#askToStop(t, this.#forfeit) : this.#summary(t, sketch));
     return {
       ...display,
-      prompt: this.#tooFar ? t('elfenland.ui.too-far', { town: this.#tooFar }) : display.prompt,
-      targets: this.#targets(t, journey),
-      trails: [{ steps: journey.legs, look: `seat-${this.view.seat}`, numbered: true }],
+      prompt: this.#refusal ? t(this.#refusal.code, this.#refusal.figures) : display.prompt,
+      targets: this.#targets(t, sketch),
+      trails: [{ steps: sketch.legs, look: this.view.seat!, numbered: true }],
+      end: sketch.end,
     };
   }
 
-  get #end(): ElfenlandTown {
-    return this.#stops.at(-1)?.town ?? this.#own.town;
+  protected accepts([move = '']: readonly string[]): boolean {
+    return move === 'stop' || isLeg(move);
   }
 
-  #enqueue(work: () => unknown): void {
-    this.#queue = this.redrawAfter(this.#queue.then(work));
+  protected override adopted(): void {
+    this.#enqueue(() => this.#follow());
   }
 
-  /** Makes these stops the sketch, unless the hand cannot pay for them. */
-  async #sketch(stops: Stop[]): Promise<void> {
-    const { engine } = this.board;
-    const { counters, obstacles, options } = this.view;
-    const via = stops.map(({ town }) => town);
-    const journey = await engine.planJourney(this.view, { via, pay: stops.map(({ pay }) => pay), exact: true });
-    this.#tooFar = via[journey.reached];
-    if (!journey.canPay) return;
-    const town = via.at(-1) ?? this.#own.town;
-    this.#costs = await engine.costRoutes({ town, hand: journey.hand, counters, obstacles, options });
-    [this.#stops, this.#journey, this.#editing] = [stops, journey, undefined];
-    this.table.weigh(journey.legs[0]?.move ?? null);
+  #enqueue(work: (sketch: Sketch) => unknown): void {
+    this.#queue = this.redrawAfter(this.#queue.then(() => work(this.#sketch!)));
   }
 
-  #edit(index: number | undefined, picker?: CardPicker): void {
-    this.#editing = index === undefined ? undefined : { index, picker };
-    this.#tooFar = undefined;
+  #closeQuestions(): void {
+    this.#payment = this.#forfeit = this.#refusal = undefined;
+    this.board.requestUpdate();
+  }
+
+  /** Makes the sketch that of the moves on show. */
+  async #follow(): Promise<void> {
+    const { moves, view, board } = this;
+    const known = [this.#sketch, this.#ownSketch].find((sketch) => sketch && areSame(sketch.moves, moves));
+    const sketch = known ?? (moves.length ? await sketchOf(board.engine, view, moves) : undefined);
+    if (!sketch && this.moves === moves) this.adopt([]);
+    this.#sketch = sketch ?? (await sketchThrough(board.engine, view, []));
+    this.#closeQuestions();
+  }
+
+  /** Puts the journey through these towns on show, unless the hand cannot pay for it. */
+  async #change(waypoints: Waypoint[]): Promise<void> {
+    const sketch = await sketchThrough(this.board.engine, this.view, waypoints);
+    if (!sketch.canPay) {
+      this.#refusal = { code: 'elfenland.ui.too-dear', figures: {} };
+      return;
+    }
+    this.#sketch = this.#ownSketch = sketch;
+    this.#closeQuestions();
+    this.show(...(waypoints.length ? sketch.moves : []));
+  }
+
+  async #stop(sketch: Sketch): Promise<void> {
+    if (sketch.legs.length) return;
+    const count = markersInReach(sketch);
+    const isLoss = count > 0 || (await this.board.engine.planJourney(this.view)).value > sketch.value;
+    this.show('stop');
+    this.#refusal = undefined;
+    if (isLoss) this.#forfeit = { code: count ? 'elfenland.ui.forfeit' : 'elfenland.ui.forfeit-goal', figures: { count } };
+    else this.confirm();
+  }
+
+  #changePayment(sketch: Sketch, index: number): void {
+    this.#refusal = undefined;
+    this.#payment = new Payment(sketch, index, spread(this.#own.hand), {
+      pay: (pay) =>
+        this.#enqueue(() => this.#change(sketch.waypoints.with(index, { town: sketch.legs[index].to, pay }))),
+      cancel: () => this.#closeQuestions(),
+      changed: () => {
+        this.#refusal = undefined;
+        this.board.requestUpdate();
+      },
+    });
     this.board.requestUpdate();
   }
 
   /** Every town, so that one out of reach can say so. Those within reach come first. */
-  #targets(t: Translate, journey: ElfenlandJourney): Target[] {
+  #targets(t: Translate, { end, legs, costs, next, waiting }: Sketch): Target[] {
     return TOWN_IDS.map((town): Target => {
-      const isEnd = town === this.#end;
-      const price = isEnd ? undefined : this.#costs?.towns[town]?.price;
-      const lit = price !== undefined || journey.next.includes(town);
-      const waits = ![TOWN_IDS[0], ...this.#own.markers, ...journey.markers].includes(town);
+      const takesBack = town === end && legs.length > 0;
+      const price = town === end ? undefined : costs.towns[town]?.price;
+      const lit = price !== undefined || next.includes(town);
       const label = listed(
         townName(t, town),
         price && t('elfenland.ui.cards', { count: price }),
-        waits && t('elfenland.ui.marker'),
-        isEnd && this.#stops.length && t('elfenland.ui.back'),
+        waiting.includes(town) && t('elfenland.ui.marker'),
+        takesBack && t('elfenland.ui.back'),
       );
-      return { id: town, label, lit, price, closed: !lit && !(isEnd && this.#stops.length) };
+      return { id: town, label, lit, price, closed: !lit && !takesBack };
     }).sort((a, b) => Number(b.lit) - Number(a.lit) || (a.price ?? 0) - (b.price ?? 0));
   }
 
-  #summary(t: Translate, { legs, hand, value, cardsLeft }: ElfenlandJourney): Display {
-    const { table, board } = this;
-    const cost = legs.flatMap(({ cards }) => cards).length;
+  /** In the last round, the score is spelt out as it will be counted. */
+  #outcome(t: Translate, sketch: Sketch): string {
+    const { legs, value, cardsLeft: count, waiting } = sketch;
+    const markers = TOWN_IDS.length - 1 - waiting.length;
+    if (this.view.round === LAST_ROUND) {
+      return t(markers > value ? 'elfenland.ui.sum-goal' : 'elfenland.ui.sum-last', { value, count, markers, penalty: markers - value });
+    }
+    return legs.length ? t('elfenland.ui.sum', { cost: legs.flatMap(({ cards }) => cards).length, count, value }) : '';
+  }
+
+  #summary(t: Translate, sketch: Sketch): Display {
+    const { board, view } = this;
+    const { legs, hand } = sketch;
     const suggest = (): void =>
-      this.#enqueue(async () => this.#sketch(stopsOf((await board.engine.planJourney(this.view)).legs)));
-    const go = (): void => this.#enqueue(() => table.play(...this.#journey!.moves));
-    const back = t('elfenland.ui.back');
+      this.#enqueue(async () => this.#change(waypointsOf((await board.engine.planJourney(view)).legs)));
+    const best = board.assist ? textButton(t('elfenland.ui.suggest'), suggest) : nothing;
+    if (!legs.length) {
+      const stop = (): void => this.#enqueue((latest) => this.#stop(latest));
+      return {
+        prompt: this.#outcome(t, sketch) || t('elfenland.ui.sketch'),
+        choices: view.round === LAST_ROUND ? html`<p class="note">${t('elfenland.ui.sketch')}</p>` : nothing,
+        actions: [best, this.moveButton('stop', 'button', t('elfenland.do.stop'), stop)],
+      };
+    }
+    const count = markersInReach(sketch);
+    const fares = legs.map(({ by, to, cards }, index) => {
+      const label = `${index + 1}. ${listed(describeMove(t, `${by} ${to}`), cardNames(t, cards))}`;
+      return html`<button class="leg" aria-label=${label} title=${label} @click=${() => this.#changePayment(sketch, index)}>
+        <b>${index + 1}</b><span class="fare">${cards.map(cardToken)}</span>
+      </button>`;
+    });
     return {
-      prompt: cost ? t('elfenland.ui.sum', { cost, count: cardsLeft, value }) : t('elfenland.ui.sketch'),
+      prompt: `${this.#outcome(t, sketch)} ${count ? t('elfenland.ui.in-reach', { count }) : ''}`,
       left: spread(hand),
-      controls: html`<div class="cards legs">${legs.map(({ by, to, cards }, index) => {
-        const label = `${index + 1}. ${listed(describeMove(t, `${by} ${to}`), cardNames(t, cards))}`;
-        return html`<button class="button fare" aria-label=${label} title=${label} @click=${() => this.#edit(index)}><b>${index + 1}</b>${cards.map(cardToken)}</button>`;
-      })}</div>
-        ${cost ? html`<button class="button square" aria-label=${back} title=${back} @click=${() => this.back()}>${icon(BACK_ICON)}</button>` : nothing}
-        ${board.assist ? html`<button class="button" @click=${suggest}>${t('elfenland.ui.suggest')}</button>` : nothing}
-        ${cost ? html`<button class="button primary go" @click=${go}>${t('elfenland.ui.go')}</button>` : moveButton(table, 'stop', 'button', t('elfenland.do.stop'))}`,
+      choices: html`<div class="legs seat-${view.seat}">${fares}</div>`,
+      actions: html`${iconButton(t('elfenland.ui.back'), BACK_ICON, () => this.back())}${best}
+        ${textButton(t('elfenland.ui.go'), () => this.#enqueue(this.confirm), 'primary go')}`,
     };
   }
 
-  /** The ways to pay for one step, or the cards of a way that takes any. */
-  #payment(t: Translate, journey: ElfenlandJourney, index: number): Display {
-    const leg = journey.legs[index];
-    const picker = this.#editing?.picker;
-    const promised = this.#stops.flatMap(({ pay }, other) => (other === index ? [] : (pay ?? [])));
-    const pool = without(spread(this.#own.hand), promised);
-    const pay = (cards: ElfenlandKind[]): void =>
-      this.#enqueue(() =>
-        this.#sketch(this.#stops.map((stop, other) => (other === index ? { ...stop, pay: cards } : stop))),
-      );
-    const done = (): unknown => (picker ? picker.missing || pay(picker.picked) : this.#edit(undefined));
-
-    const offer = ({ by, kind, price }: ElfenlandPrice): unknown => {
-      const spare = [...leg.cards, ...spread(journey.hand)];
-      const cards = kind ? Array<ElfenlandKind>(price).fill(kind) : [...spare, ...without(pool, spare)].slice(0, price);
-      if (without(pool, cards).length !== pool.length - price) return nothing;
-      const name = capitalised(t(`elfenland.way.${by}`));
-      const choose = (): void =>
-        kind
-          ? pay(cards)
-          : this.#edit(index, new CardPicker(pool, cards, () => this.#edit(index, this.#editing?.picker)));
-      return html`<button class="button fare" aria-label=${listed(name, t('elfenland.ui.cards', { count: price }))} aria-pressed=${by === leg.by} @click=${choose}>${name}
-        ${kind ? cards.map(cardToken) : html`<b>${price}</b>`}</button>`;
+  #askToStop(t: Translate, { code, figures }: Fact): Display {
+    const travelOn = (): void => {
+      this.#closeQuestions();
+      this.show();
     };
-    const ways = this.#costs!.routes.filter(({ from, to }) => from === leg.from && to === leg.to);
     return {
-      prompt: `${townName(t, leg.from)} → ${townName(t, leg.to)}. ${picker?.prompt(t) ?? ''}`,
-      controls: html`${picker ? picker.render(t) : html`<div class="cards">${ways.map(offer)}</div>`}
-        <button class="button primary start" aria-disabled=${Boolean(picker?.missing)} @click=${done}>${t('elfenland.ui.done')}</button>`,
-      left: picker?.left ?? spread(journey.hand),
-      pickCard: picker?.add,
+      prompt: t(code, figures),
+      choices: textButton(t('elfenland.ui.stop-anyway'), () => this.#enqueue(this.confirm), 'danger'),
+      actions: textButton(t('elfenland.ui.travel-on'), travelOn, 'start'),
     };
   }
 }

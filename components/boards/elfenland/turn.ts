@@ -1,46 +1,105 @@
-import { html, nothing, type TemplateResult } from 'lit';
-import type { ElfenlandChoices, ElfenlandKind, ElfenlandView } from '../../../src/games/elfenland/types.js';
+import { html, type TemplateResult } from 'lit';
+import type {
+  ElfenlandChoices,
+  ElfenlandKind,
+  ElfenlandTown,
+  ElfenlandView,
+} from '../../../src/games/elfenland/types.js';
 import type { BoardElement } from '../board-element.js';
 import type { Translate } from '../contract.js';
-import type { Scene } from './scene.js';
+import { badges } from './buttons.js';
+import type { MapContent } from './map-content.js';
+import { areSame } from './moves.js';
 
 /** What a turn may ask of the board. */
-export interface Table {
+export interface TurnHost {
   readonly board: BoardElement;
   play(...moves: string[]): void;
-  weigh(move: string | null): void;
+  select(...moves: string[]): void;
   /** Hands the keyboard to the map, once it is drawn. */
   focusMap(): void;
 }
 
-/** What a turn adds to the board's picture. */
-export interface Display extends Partial<Pick<Scene, 'targets' | 'trails' | 'ghost'>> {
+/**
+ * What a turn adds to the board's picture. The tray has three places for buttons, so that no button which plays a
+ * move comes up where the one before it was: `choices` above the hand, `actions` after it, and `asides` before it.
+ */
+export interface Display extends Partial<Pick<MapContent, 'targets' | 'trails' | 'ghost'>> {
   prompt: string;
-  controls: unknown;
-  /** The cards that would be left in hand. */
-  left?: ElfenlandKind[];
-  /** Makes the hand's cards into buttons. */
-  pickCard?(kind: ElfenlandKind): void;
+  choices?: unknown;
+  actions?: unknown;
+  asides?: unknown;
+  /** The cards that would be left in hand. Null if they are among the `choices`. */
+  left?: ElfenlandKind[] | null;
+  /** Where the boot would stand. */
+  end?: ElfenlandTown;
 }
 
 /** A person's half-made move. It lasts for one view, so a late answer from the engine changes nothing that shows. */
 export abstract class Turn {
   protected readonly board: BoardElement;
+  #moves: readonly string[] = [];
 
   constructor(
-    protected readonly table: Table,
+    protected readonly host: TurnHost,
     protected readonly view: ElfenlandView,
     protected readonly choices: ElfenlandChoices,
   ) {
-    this.board = table.board;
+    this.board = host.board;
+  }
+
+  /** The moves on show: those that are drawn, named, and played by the confirming button. */
+  get moves(): readonly string[] {
+    return this.#moves;
+  }
+
+  /** Starts with the moves that the shell has on show. */
+  begin(moves: readonly string[]): void {
+    this.adopt(moves);
+  }
+
+  /** Puts moves from outside on show, without reporting them. It says whether they are new. */
+  adopt(moves: readonly string[]): boolean {
+    if (areSame(moves, this.#moves)) return false;
+    this.#moves = this.accepts(moves) ? moves : [];
+    this.adopted?.();
+    return true;
   }
 
   abstract display(t: Translate): Display;
-  /** A town or a road was clicked. */
-  pick?(place: string): void;
+  /** A town or a road was pressed. */
+  pick?(place: string, isRough: boolean): void;
   point?(place: string | null, byKeyboard: boolean): void;
   /** Takes back the last thing picked, and says whether there was one. */
   back?(): boolean;
+
+  /** Whether moves from outside belong to this turn. */
+  protected abstract accepts(moves: readonly string[]): boolean;
+  protected adopted?(): void;
+
+  /** Puts the person's own moves on show. */
+  protected show(...moves: string[]): void {
+    const isNew = !areSame(moves, this.#moves);
+    this.#moves = moves;
+    if (isNew) this.host.select(...moves);
+    this.board.requestUpdate();
+  }
+
+  protected confirm = (): void => {
+    if (this.#moves.length) this.host.play(...this.#moves);
+  };
+
+  /** Pointing at a move's button puts it on show, so that it can be asked about, unless another is there already. */
+  protected weigh(move: string): void {
+    if (!this.#moves.length) this.show(move);
+  }
+
+  /** A button that is a whole move. */
+  protected moveButton(move: string, look: string, content: unknown, press = () => this.host.play(move)): TemplateResult {
+    return html`<button class="${look} ${areSame([move], this.#moves) ? 'on-show' : ''}" data-move=${move} @click=${press}
+      @pointermove=${(event: PointerEvent) => event.pointerType === 'mouse' && this.weigh(move)}
+      @focus=${(event: FocusEvent) => (event.target as Element).matches(':focus-visible') && this.weigh(move)}>${content}${badges(this.board, move)}</button>`;
+  }
 
   /** Redraws when the work is done. The engine fails only when it is gone, which the shell reports. */
   protected redrawAfter(work: Promise<unknown>): Promise<void> {
@@ -49,19 +108,4 @@ export abstract class Turn {
       () => undefined,
     );
   }
-}
-
-/** The number of the hint that gives this move, if one does. */
-export function rankBadge({ hints, spotlight }: BoardElement, move: string): unknown {
-  const rank = hints.findIndex((hint) => hint.move === move) + 1;
-  return rank || spotlight === move
-    ? html`<b class="rank ${spotlight === move ? 'spot' : ''}" aria-hidden="true">${rank || '✓'}</b>`
-    : nothing;
-}
-
-/** A button that plays a move at once. Pointing at it says that the move is being weighed. */
-export function moveButton(table: Table, move: string, look: string, content: unknown): TemplateResult {
-  const weigh = (): void => table.weigh(move);
-  return html`<button class=${look} data-move=${move}  @click=${() => table.play(move)} @mouseenter=${weigh}
-    @focus=${(event: FocusEvent) => (event.target as Element).matches(':focus-visible') && weigh()}>${content}${rankBadge(table.board, move)}</button>`;
 }

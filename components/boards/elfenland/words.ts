@@ -8,9 +8,7 @@ import type {
   ElfenlandView,
 } from '../../../src/games/elfenland/types.js';
 import type { Translate } from '../contract.js';
-import type { Scene } from './scene.js';
-
-export const WAYS = ['ride', 'caravan', 'raft', 'boatman'];
+import { isLeg } from './moves.js';
 
 /** One entry a card, in kind order. */
 export const spread = (cards: ElfenlandCards): ElfenlandKind[] =>
@@ -34,7 +32,7 @@ export const roadName = (t: Translate, road: string): string =>
 export function describeRoad(
   t: Translate,
   road: string,
-  { counters, obstacles }: Pick<Scene, 'counters' | 'obstacles'>,
+  { counters, obstacles }: Pick<ElfenlandView, 'counters' | 'obstacles'>,
 ): string {
   return listed(
     roadName(t, road),
@@ -46,7 +44,7 @@ export function describeRoad(
 
 export function describeMove(t: Translate, move: string): string {
   const [verb, subject = '', ...rest] = move.split(' ');
-  if (WAYS.includes(verb)) {
+  if (isLeg(move)) {
     return capitalised(listed(t('elfenland.do.travel', { way: verb, town: subject }), cardNames(t, rest)));
   }
   const road = roadName(t, rest[0] ?? subject);

@@ -15,7 +15,7 @@ async function tabTo(board, selector) {
 
 const KEYS = {
   async plan(board) {
-    const counter = '[data-piece]:not([data-piece=obstacle], [aria-disabled=true])';
+    const counter = '[data-piece]:not([data-piece=obstacle])';
     const places = find(board, counter) && Object.keys(board.view.counters).length < 4;
     await tabTo(board, places ? counter : '[data-move=pass]');
     if (places) await press('Enter');

@@ -1,10 +1,10 @@
 import { expect } from 'chai';
-import { axeFaults, buttonNamed, cleanUp, click, find, findAll, press, until } from '../helpers.js';
-import { cardsShown, litPlaces, place, position, promptOf, showBoard, untilPrompt } from './support.js';
+import { axeFaults, buttonNamed, cleanUp, click, find, findAll, press, tap, textOf, until } from '../helpers.js';
+import { cardsShown, centre, apart, litPlaces, place, played, position, promptOf, showBoard, untilPrompt } from './support.js';
 
 afterEach(cleanUp);
 
-const played = async (chosen) => (await until(() => chosen[0])).moves;
+const ticked = (board) => findAll(board, '.picker [aria-pressed=true]');
 
 describe('placing', () => {
   const view = position({
@@ -19,18 +19,19 @@ describe('placing', () => {
     const legal = (await engine.choices(view)).placements.filter(({ counter }) => counter === 'cloud');
     expect(litPlaces(board)).to.have.members(legal.map(({ road }) => road));
     for (const { road, price } of legal) {
-      expect(find(board, `[data-place=${road}] + g text`).textContent).to.equal(String(price));
+      const shown = findAll(board, '.price').find((each) => apart(centre(each), centre(place(board, road))) < 5);
+      expect(textOf(shown), road).to.equal(String(price));
     }
     expect(await axeFaults(board)).to.eql([]);
   });
 
   it('previews the better journey, and places only when confirmed', async () => {
-    const { board, chosen, considered } = await showBoard(view);
+    const { board, chosen, selected } = await showBoard(view);
     await click(find(board, '[data-piece=pig]'));
     await click(place(board, 'elvenhold-lapphalya'));
     await untilPrompt(board, 'score 0 → 2');
-    expect(find(board, '[data-place=elvenhold-lapphalya] + g').textContent).to.contain('+2');
-    expect(considered.at(-1).move).to.equal('place pig elvenhold-lapphalya');
+    expect(findAll(board, '.gain').map(textOf)).to.contain('+2');
+    expect(selected.at(-1).moves).to.eql(['place pig elvenhold-lapphalya']);
     expect(chosen).to.eql([]);
     await click(buttonNamed(board, 'Place'));
     expect(await played(chosen)).to.eql(['place pig elvenhold-lapphalya']);
@@ -42,7 +43,7 @@ describe('placing', () => {
     await click(place(board, 'elvenhold-lapphalya'));
     await engine.choices(view);
     expect(promptOf(board)).not.to.contain('journey');
-    expect(find(board, '[data-place=elvenhold-lapphalya] + g').textContent).not.to.contain('+');
+    expect(find(board, '.gain')).to.equal(undefined);
     expect(find(board, '.trail')).to.equal(undefined);
   });
 
@@ -54,6 +55,26 @@ describe('placing', () => {
     await click(place(board, 'lapphalya-virst'));
     await click(place(board, 'lapphalya-virst'));
     expect(await played(chosen)).to.eql(['block lapphalya-virst']);
+  });
+
+  it('takes a touch beside a road for that road, and never places by a second one', async () => {
+    const { board, chosen, selected } = await showBoard(view);
+    await tap(find(board, '[data-piece=dragon]'));
+    const [x, y] = centre(await until(() => place(board, 'elvenhold-ergeren')));
+    await tap([x + 22, y]);
+    await until(() => selected.length);
+    await tap([x, y]);
+    await tap(place(board, 'albaran-wylhien'));
+    await untilPrompt(board, 'Dragon on Al’Baran–Wylhien');
+    expect(selected[0].moves).to.eql(['place dragon elvenhold-ergeren']);
+    expect(chosen).to.eql([]);
+  });
+
+  it('says why a piece has nowhere to go, and when a pass ends the planning', async () => {
+    const { board } = await showBoard({ ...view, counters: {}, passes: 1 });
+    await untilPrompt(board, 'pass to end the planning');
+    await click(find(board, '[data-piece=obstacle]'));
+    await untilPrompt(board, 'An obstacle needs a road with a counter');
   });
 
   it('drops a half-made move when the view changes', async () => {
@@ -124,15 +145,62 @@ describe('travelling', () => {
     await click(place(board, 'lapphalya'));
     await click(await until(() => find(board, '.legs button')));
     await click(buttonNamed(board, /^Caravan/));
-    while (find(board, '.picked button')) await click(find(board, '.picked button'));
+    while (ticked(board).length) await click(ticked(board)[0]);
     expect(buttonNamed(board, 'Done').getAttribute('aria-disabled')).to.equal('true');
-    for (const kind of ['raft', 'troll', 'cloud']) await click(find(board, `.hand [aria-label*=${kind}]`));
+    for (const kind of ['raft', 'troll', 'cloud']) await click(find(board, `.picker [data-kind=${kind}]`));
     expect(await axeFaults(board)).to.eql([]);
     await click(buttonNamed(board, 'Done'));
     await untilPrompt(board, 'Pay 3, 4 left.');
     await click(buttonNamed(board, 'Go'));
     expect(await played(chosen)).to.eql(['caravan lapphalya cloud troll raft', 'stop']);
     expect((await engine.preview(view, chosen[0].moves)).legal).to.equal(true);
+  });
+
+  it('leaves the journey as it was when the caravan is cancelled', async () => {
+    const { board, chosen } = await showBoard(view);
+    await click(place(board, 'lapphalya'));
+    await click(await until(() => find(board, '.legs button')));
+    await click(buttonNamed(board, /^Caravan/));
+    await click(ticked(board)[0]);
+    await click(buttonNamed(board, 'Cancel'));
+    await click(buttonNamed(board, 'Go'));
+    expect(await played(chosen)).to.eql(['ride lapphalya', 'stop']);
+  });
+
+  it('asks before a stop that gives up towns in reach', async () => {
+    const { board, engine, chosen } = await showBoard(view);
+    const inReach = Object.keys((await engine.costRoutes(view)).towns).filter((town) => town !== 'elvenhold');
+    await click(buttonNamed(board, 'Stop'));
+    await untilPrompt(board, `${inReach.length} towns with your marker are in reach`);
+    expect(await axeFaults(board)).to.eql([]);
+    await click(buttonNamed(board, 'Travel on'));
+    await click(buttonNamed(board, 'Stop'));
+    const anyway = await until(() => buttonNamed(board, 'Stop anyway'));
+    expect(chosen).to.eql([]);
+    await click(anyway);
+    expect(await played(chosen)).to.eql(['stop']);
+  });
+
+  it('asks too when the town card could be nearer, and not when nothing is lost', async () => {
+    const own = { hand: { raft: 1 }, markers: ['rivinia'], townCard: 'tichih' };
+    const last = await showBoard(position({ round: 4, own }));
+    await click(buttonNamed(last.board, 'Stop'));
+    await untilPrompt(last.board, 'nearer to your town card');
+    cleanUp();
+    const { board, chosen } = await showBoard(position({ own }));
+    await click(buttonNamed(board, 'Stop'));
+    expect(await played(chosen)).to.eql(['stop']);
+  });
+
+  it('shows what the town card would cost from round 1, and spells out the last round’s score', async () => {
+    const own = { ...view.seats[0], townCard: 'mahdavikia' };
+    const { board } = await showBoard({ ...view, seats: [own, view.seats[1]] });
+    await until(() => textOf(find(board, '.goal')) === 'Town card −3 Mah’Davikia');
+    board.view = { ...board.view, round: 4 };
+    await untilPrompt(board, '0 markers, less 3');
+    await click(place(board, 'lapphalya'));
+    await untilPrompt(board, '1 marker, less 2 for the town card. 6 cards left to break a tie.');
+    await until(() => textOf(find(board, '.goal')).includes('−2'));
   });
 
   it('sketches the best journey on request', async () => {
@@ -151,9 +219,10 @@ describe('discarding', () => {
     const { board, engine, chosen } = await showBoard(view);
     const [, kept] = (await engine.choices(view)).proposedDiscards;
     expect(await axeFaults(board)).to.eql([]);
-    await click(find(board, '.picked button'));
+    const [dropped] = (await engine.choices(view)).proposedDiscards;
+    await click(ticked(board).find(({ dataset }) => dataset.kind === dropped));
     await untilPrompt(board, 'Pick 1 card');
-    await click(find(board, '.hand [aria-label*=pig]'));
+    await click(findAll(board, '.picker [data-kind=pig]').at(-1));
     await click(buttonNamed(board, /^Discard/));
     expect(await played(chosen)).to.eql([`discard ${kept}`, 'discard pig']);
   });

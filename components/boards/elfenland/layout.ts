@@ -1,7 +1,7 @@
 // Where everything lies. The land stretches to fill any box, while the pieces on it keep their shape.
 
 import { ROUTES, TOWNS, type Route } from '../../../src/games/elfenland/map.js';
-import type { ElfenlandLeg, ElfenlandTown } from '../../../src/games/elfenland/types.js';
+import type { ElfenlandLeg } from '../../../src/games/elfenland/types.js';
 
 export type Point = [x: number, y: number];
 /** A route travelled in one direction. */
@@ -13,16 +13,20 @@ const ROAD_BENDS: Record<string, Point> = {
   'beata-strykhaven': [22, 22],
   'elvenhold-lapphalya': [-4, 14],
   'usselen-wylhien': [2, 20],
+  'ergeren-tichih': [10, -6],
   'feodor-lapphalya': [6, 8],
   'lapphalya-rivinia': [10, 4],
   'rivinia-throtmanni': [4, 12],
+  'albaran-wylhien': [18, -4],
   'albaran-feodor': [0, -6],
   'albaran-throtmanni': [-8, -10],
   'albaran-dagamura': [-8, 6],
   'feodor-throtmanni': [-4, 6],
   'grangor-mahdavikia': [34, 4],
   'grangor-yttar': [-46, 2],
+  'ixara-mahdavikia': [8, -12],
   'jaccaranda-tichih': [0, -32],
+  'jaccaranda-wylhien': [4, -12],
   'strykhaven-virst': [12, 52],
 };
 const WATER_BENDS: Record<string, Point> = {
@@ -31,6 +35,8 @@ const WATER_BENDS: Record<string, Point> = {
   'ixara-mahdavikia': [4, 56],
   'mahdavikia-grangor': [-54, 0],
   'wylhien-usselen': [-28, -44],
+  'rivinia-tichih': [20, 8],
+  'elvenhold-strykhaven': [-14, 4],
   'strykhaven-virst': [-4, -34],
   'grangor-yttar': [28, 0],
   'parundia-yttar': [4, 30],
@@ -44,7 +50,34 @@ export const halfway = (a: Point, b: Point): Point => [(a[0] + b[0]) / 2, (a[1] 
 export const spell = (point: Point): string => point.map((value) => value.toFixed(1)).join(' ');
 export const line = (points: Point[]): string => `M${points.map(spell).join(' ')}`;
 
-export class Chart {
+/** The path of a V that points along a course, at one of its inner points. */
+export function chevron(course: Point[], index: number, size: number): string {
+  const [before, [x, y], after] = course.slice(index - 1);
+  const [dx, dy] = [0, 1].map((axis) => ((after[axis] - before[axis]) * size) / distance(before, after));
+  return line([
+    [x - dx * 0.6 + dy, y - dy * 0.6 - dx],
+    [x + dx * 0.6, y + dy * 0.6],
+    [x - dx * 0.6 - dy, y - dy * 0.6 + dx],
+  ]);
+}
+
+/** The route that a step takes, if there is one. */
+export const routeOf = ({ from, to, by }: Step): Route | undefined =>
+  ROUTES.find(
+    (route) =>
+      [`${from}-${to}`, `${to}-${from}`].includes(route.id) && isWater(route) === (by === 'raft' || by === 'boatman'),
+  );
+
+/** The corners of the least box round some points. */
+export function bounds(points: Point[]): [least: Point, most: Point] {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  return [
+    [Math.min(...xs), Math.min(...ys)],
+    [Math.max(...xs), Math.max(...ys)],
+  ];
+}
+
+export class MapLayout {
   /** Each route's points, from its town `a` to its town `b`. */
   readonly courses = new Map<Route, Point[]>();
   /** The place of each town, and of the counter on each road. */
@@ -68,14 +101,10 @@ export class Chart {
   }
 
   /** The points along a step, in the order travelled. */
-  follow({ from, to, by }: Step): Point[] {
-    const joins = (route: Route, a: ElfenlandTown, b: ElfenlandTown): boolean =>
-      route.a === a && route.b === b && isWater(route) === (by === 'raft' || by === 'boatman');
-    for (const [route, course] of this.courses) {
-      if (joins(route, from, to)) return course;
-      if (joins(route, to, from)) return [...course].reverse();
-    }
-    return [this.places[from], this.places[to]];
+  follow(step: Step): Point[] {
+    const route = routeOf(step)!;
+    const course = this.courses.get(route)!;
+    return route.a === step.from ? course : course.toReversed();
   }
 
   #trace(route: Route, side: number): Point[] {

@@ -1,0 +1,15 @@
+import type { ElfenlandView } from '../../../../src/games/elfenland/types.js';
+import type { Fact } from '../../../../src/text/format.js';
+import { cardCount } from '../words.js';
+import { CARDS_DEALT, DRAWS, obstaclesLaid } from './edits.js';
+
+/** Something that no game leads to, though the engine can play on from it. At a real table it is a slip. */
+export function doubtAbout(view: ElfenlandView): Fact | undefined {
+  const { players, round, options, seats, counters } = view;
+  const seat = round === 1 || options.rules === 'amigo' ? seats.findIndex((each) => cardCount(each) > CARDS_DEALT) : -1;
+  if (seat >= 0) return { code: 'elfenland.edit.doubt.cards', figures: { seat, max: CARDS_DEALT } };
+  if (obstaclesLaid(view) > players) return { code: 'elfenland.edit.doubt.obstacles', figures: { players } };
+  // Each has a secret counter and its draws, and after round 1 the one that it kept.
+  const max = players * (1 + DRAWS + Number(round > 1));
+  return Object.keys(counters).length > max ? { code: 'elfenland.edit.doubt.counters', figures: { players, max } } : undefined;
+}
