@@ -17,6 +17,9 @@ export interface BuilderEvents {
   choose(move: string): void;
 }
 
+/** A second press this soon is half of a double press, which the shell cannot tell when both are Enter on the table. */
+const DOUBLE_PRESS_MS = 400;
+
 /** Holds the one move on show, from the first tap or hint until it is played, and what the engine says of it. */
 export class Builder {
   /** Present while the player may move. */
@@ -29,6 +32,7 @@ export class Builder {
   #selected?: string;
   /** The risky move that the player has confirmed once. */
   #insisted?: string;
+  #insistedAt = 0;
   #previewing?: Promise<void>;
   /** A move that the engine failed to preview. Asking again would never end. */
   #failed?: string;
@@ -97,11 +101,12 @@ export class Builder {
   async confirm(): Promise<void> {
     const { draft, insisting } = this;
     const move = draft?.selected;
-    if (!move) return;
+    if (!move || (insisting && performance.now() - this.#insistedAt < DOUBLE_PRESS_MS)) return;
     while (this.refreshGhost()) await this.#previewing;
     if (draft !== this.draft || draft.selected !== move) return;
     if (this.ghost?.risk && this.ghost.risk !== 'last-road' && !insisting) {
       this.#insisted = move;
+      this.#insistedAt = performance.now();
       this.host.requestUpdate();
     } else this.play(move);
   }

@@ -170,9 +170,19 @@ describe('the Highway board', () => {
     await says(board, /last open pillar/);
     await until(() => textOf(control(board, 'confirm')) === 'Exit anyway');
     expect(played).to.eql([]);
-    control(board, 'confirm').click();
-    await until(() => played.length);
+    await until(() => played.length || control(board, 'confirm').click());
     expect(played[0].move).to.match(/^exit 50,60 /);
+  });
+
+  it('takes no double Enter for a second thought', async () => {
+    const board = await alone(await open(), [382, 610], { selection: ['exit 50,60 50,80'] });
+    const chosen = collect(board, 'crossways-choose');
+    await says(board, /last open pillar/);
+    for (let press = 0; press < 2; press++) {
+      find(board, '.surface').dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true }));
+      await board.updateComplete;
+    }
+    expect([textOf(control(board, 'confirm')), chosen]).to.eql(['Exit anyway', []]);
   });
 
   it('draws numbered hints, and takes one over when it is clicked', async () => {
