@@ -67,8 +67,7 @@ export function describeMove(t: Translate, move: string, view: HighwayView): str
   const [verb, first] = move.split(' ');
   const proposal = readProposal(move);
   if (!proposal) return verb === 'car' ? t('highway.move.car', { first }) : move;
-  const { to, height } = proposal;
-  return t(`highway.move.${verb}`, { first, height, where: whereOf(t, view, proposal), to: spellSpot(to) });
+  return t(`highway.named.${verb}`, { first, height: proposal.height, where: whereOf(t, view, proposal) });
 }
 
 /** Whether an effect says more than the move's own description does. */
