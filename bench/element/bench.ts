@@ -101,7 +101,7 @@ export class CrosswaysBench extends LitElement {
       <header>
         <button class="button ${running ? '' : 'primary'}" @click=${this.toggle}>${running ? 'Stop' : 'Run the benchmark'}</button>
         <span role="status" class=${this.failed ? 'failed' : ''}>
-          ${this.message || `It takes ${this.quick ? 'about half a minute' : 'about a minute'}, and keeps the page busy.`}
+          ${this.message || `It takes ${this.quick ? 'about half a minute' : 'a minute or two'}, and keeps the page busy.`}
         </span>
         ${report && !running ? html`<button class="button" @click=${this.save}>Save as JSON</button>` : nothing}
         ${running ? html`<progress aria-label="Progress" .value=${this.progress}></progress>` : nothing}
