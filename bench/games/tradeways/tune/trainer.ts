@@ -1,4 +1,4 @@
-// Builds and loads `assembly/games/tradeways/search/trainer.ts`, which plays games with no views or text in between.
+// Builds and loads `assembly/games/tradeways/self-play.ts`, which plays games with no views or text in between.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';

@@ -1,16 +1,16 @@
 // The entry of a development build, for `bench/games/tradeways/tune/`: one game, its search, and the network's insides.
 
-import { INPUT, rewind } from '../../../exchange';
-import { SEARCH_BYTES, SearchRequest } from '../../../search/request';
-import { Tradeways } from '..';
-import { Board, BOARD_BYTES, copyBoard, GOODS } from '../board';
-import { POSITION_SIZE } from '../deck';
-import { bestSale, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD } from '../moves';
-import { playMove } from '../turn';
-import { describe, INPUTS } from './features';
-import { evaluateInputs, WEIGHTS } from './network';
-import { Search } from './root';
-import { standingOf } from './score';
+import { INPUT, rewind } from '../../exchange';
+import { SEARCH_BYTES, SearchRequest } from '../../search/request';
+import { Tradeways } from '.';
+import { Board, BOARD_BYTES, copyBoard, GOODS } from './board';
+import { POSITION_SIZE } from './deck';
+import { bestSale, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD } from './moves';
+import { playMove } from './turn';
+import { describe, INPUTS } from './search/features';
+import { evaluateInputs, WEIGHTS } from './search/network';
+import { Search } from './search/root';
+import { standingOf } from './search/score';
 
 const GAME = new Tradeways();
 const POSITION: usize = heap.alloc(POSITION_SIZE);
