@@ -60,6 +60,8 @@ export interface BoardKit<V extends View = View> {
   describeMove(t: Translate, move: string, view: V): string;
   /** The position in sentences, for a screen reader. */
   describePosition(t: Translate, view: V): string[];
+  /** A move's effects with those that would read alike made one. Default: as they are. */
+  joinEffects?(effects: Statement[]): Statement[];
   /** Whether an effect is worth its place in the move list. Default: all are. */
   isNotable?(effect: Statement): boolean;
   /** Milliseconds to rest after showing a move that nobody at this screen made. */

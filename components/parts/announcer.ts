@@ -25,7 +25,9 @@ export class Announcer {
     };
     if (last) {
       const move = t('status.moved', { seat: last.seat, move: kit.describeMove(t, last.move, view) });
-      announce([move, sayAll(t, last.effects)].filter(Boolean).join(t('ui.separator')));
+      announce(
+        [move, sayAll(t, kit.joinEffects?.(last.effects) ?? last.effects)].filter(Boolean).join(t('ui.separator')),
+      );
     }
     if (!last || view.turn === null || allows.move) announce(statusText(t, snapshot));
     if (view.turn === null && status.ending) announce(say(t, status.ending));

@@ -24,7 +24,7 @@ export function moveButton(
   return html`<button
     class="row"
     part="move"
-    title=${sayAll(t, effects) || nothing}
+    title=${sayAll(t, kit.joinEffects?.(effects) ?? effects) || nothing}
     tabindex=${isTabStop ? 0 : -1}
     aria-current=${isCurrent ? 'step' : nothing}
     @click=${open}

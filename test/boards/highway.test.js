@@ -271,6 +271,14 @@ describe('a move in words', () => {
     );
   });
 
+  it('words a double crossing once', () => {
+    const entries = records.flatMap((record) => core.log(record, null));
+    const crossings = (effects) => effects.filter(({ code }) => code.startsWith('highway.scores'));
+    const { effects } = entries.find((entry) => crossings(entry.effects).length === 2);
+    const said = crossings(highwayKit.joinEffects(effects)).map(({ code, figures }) => t(code, figures));
+    expect(said).toEqual([expect.stringContaining('2 cars')]);
+  });
+
   it('has no coordinates, and agrees with the engine on over and under', () => {
     let crossings = 0;
     for (const record of records) {

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { LARGE, LOW } from './boxes.js';
 
 /** The controls for a move. They keep one height through every step, so that the table never jumps under a finger. */
 export const controlStyles = css`
@@ -115,14 +116,16 @@ export const controlStyles = css`
   }
   .height {
     display: flex;
-    flex: 2 0 auto;
+    flex: 0 0 auto;
     text-align: center;
   }
   .height .button {
-    flex: 1 0 36px;
+    flex: 1 0 auto;
+    width: 38px;
   }
   .height span {
-    flex: 1 0 20px;
+    flex: 1 0 auto;
+    padding: 0 6px;
     align-self: center;
     font-size: 16px;
   }
@@ -172,14 +175,15 @@ export const controlStyles = css`
   }
 
   @container (width < 500px) {
-    .with-height .way {
-      min-width: 34px;
-    }
     .with-height .barred {
       display: none;
     }
-    .with-height .way span,
     .height small {
+      display: none;
+    }
+  }
+  @container (width < 350px) {
+    .with-height .way span {
       position: absolute;
       width: 1px;
       height: 1px;
@@ -198,7 +202,39 @@ export const controlStyles = css`
       line-height: 18px;
     }
   }
-  @container (width >= 500px) and (aspect-ratio >= 5 / 4) {
+  @container ${LARGE} {
+    .controls {
+      grid-template: 'verdict ways nudge confirm' 56px / minmax(0, 1fr) 380px 54px 110px;
+    }
+    .controls.car {
+      grid-template: 'verdict garage' 56px / minmax(0, 1fr) 680px;
+    }
+    .verdict,
+    .car .verdict {
+      flex-direction: column;
+      align-items: stretch;
+      font-size: clamp(12px, 1.4cqw, 14px);
+      line-height: 1.2;
+      white-space: normal;
+    }
+    .controls .ways,
+    .controls .confirm,
+    .controls [data-do='nudge'] {
+      margin: 5px 0 3px 4px;
+    }
+    .way.barred {
+      min-width: 62px;
+    }
+    .height small {
+      display: block;
+      font-size: 11px;
+      line-height: 1;
+    }
+    .garage {
+      grid-template: 1fr / repeat(10, minmax(0, 1fr));
+    }
+  }
+  @container ${LOW} {
     .controls,
     .controls.city {
       grid-template: 'verdict verdict' auto 'ways ways' auto 'confirm nudge' 44px / minmax(0, 1fr) 46px;

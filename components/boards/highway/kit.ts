@@ -1,3 +1,4 @@
+import { joinCrossings } from '../../../src/games/highway/crossings.js';
 import { messages as facts } from '../../../src/games/highway/messages.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';
 import { loadChunk } from '../../loading/chunk.js';
@@ -13,6 +14,7 @@ export const highwayKit: BoardKit<HighwayView> = {
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,
+  joinEffects: (effects) => joinCrossings(effects).map((effect) => ({ text: '', ...effect })),
   isNotable,
   describePosition,
   pauseAfter: (move) => (/^(car|place) /.test(move) ? 300 : 850),

@@ -1,6 +1,7 @@
 import { css } from 'lit';
+import { LARGE, LOW } from './boxes.js';
 
-/** The board's layout, with the seats and the mission sheet: stacked in an upright box, beside the table in a wide one. */
+/** The board's layout, with the seats and the mission sheet. */
 export const styles = css`
   :host {
     height: 100%;
@@ -122,7 +123,7 @@ export const styles = css`
     height: 14px;
   }
 
-  @container (width < 560px) or (aspect-ratio >= 5 / 4) {
+  @container (width < 560px) or ${LOW} {
     :is(.of-3, .of-4) .seats {
       display: grid;
       grid-template-columns: 1fr 1fr;
@@ -134,7 +135,7 @@ export const styles = css`
       flex: 1;
     }
   }
-  @container (width >= 500px) and (aspect-ratio >= 5 / 4) {
+  @container ${LOW} {
     .board {
       grid-template: 'table head' auto 'table missions' minmax(0, 1fr) 'table controls' auto / minmax(0, 1fr) 264px;
       column-gap: 8px;
@@ -156,17 +157,26 @@ export const styles = css`
       max-height: none;
     }
   }
-  @container (width >= 500px) and (aspect-ratio >= 5 / 4) and (height >= 520px) {
-    .missions {
+  @container ${LARGE} {
+    .board {
+      grid-template: 'head head' auto 'table missions' minmax(0, 1fr) 'controls controls' auto / minmax(0, 1fr) auto;
+    }
+    .board > .missions {
       display: grid;
-      font-size: 13px;
+      grid-template-columns: 180px;
+      max-height: none;
+      margin-left: 4px;
+      font-size: 14px;
+    }
+    .missions li {
+      gap: 2px 4px;
+      padding: 6px 8px;
+    }
+    .missions small {
+      font-size: 12px;
     }
     [data-do='missions'] {
       display: none;
-    }
-    .board:not(:has(.missions)) .seats {
-      display: flex;
-      flex-direction: column;
     }
     .seat-card {
       padding: 4px 8px;
@@ -180,8 +190,8 @@ export const styles = css`
     .supply .icon {
       width: 16px;
     }
-    .board .toggles .button {
-      flex: 0 0 40px;
+    .toggles .button {
+      width: 46px;
     }
   }
   @media print {

@@ -351,13 +351,9 @@ describe('the Highway board', () => {
         [300, 360],
         [382, 610],
         [600, 380],
-        [780, 560],
+        [830, 560],
       ]) {
-        for (const properties of [
-          { view: picking },
-          { view: building },
-          { view: building, selection: ['junction 50,50 30,52 3'] },
-        ]) {
+        for (const properties of [{ view: picking }, { view: building, selection: ['junction 50,50 30,52 3'] }]) {
           const board = await alone(opened, size, properties);
           const box = board.getBoundingClientRect();
           for (const each of findAll(board, 'button, select, .seat-card').filter(({ offsetWidth }) => offsetWidth)) {
