@@ -84,6 +84,11 @@ export class Position {
     return output.rest(() => output.move());
   }
 
+  /** Whether there is no move: the game is over, or the view hides its own seat's pieces, as a preview's may. */
+  isStuck(): boolean {
+    return this.turn() === null || (this.game.info.secrets && this.moves().length === 0);
+  }
+
   /** Whether the move is legal in this unfinished game. If not, `facts` gives the broken rule. */
   allows(move: number): boolean {
     return this.request().check(this.game.coreIndex, move) !== 0;

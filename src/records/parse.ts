@@ -36,7 +36,7 @@ function parseLoosely([json, ...others]: string[], code: ErrorCode): unknown {
   } catch (error) {
     if (others.length > 0 && others[0] !== json) return parseLoosely(others, code);
     const { lineNumber: line, columnNumber: column } = error as { lineNumber: number; columnNumber: number };
-    throw failure(code, 'record.not-json', { line, column });
+    throw failure(code, 'record.not-json', { problem: 'problem.syntax', line, column });
   }
 }
 

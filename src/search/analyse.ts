@@ -37,7 +37,7 @@ export function analyse(position: Position, given: unknown): Task<Analysis, Anal
   const reports = !options.get('onProgress').isMissing;
 
   return function* (slot) {
-    if (position.turn() === null) return { hints: [], iterations: 0 };
+    if (position.isStuck()) return { hints: [], iterations: 0 };
     const search = new Search({ position, budget: leaveTime(budget, lines), seed, lines, moves }, slot);
 
     /** Pauses between slices. Of many hints, those that come after `deadline` are explained in brief. */

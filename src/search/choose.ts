@@ -19,6 +19,7 @@ export function chooseMove(position: Position, given: unknown): Task<string> {
   const budget = checkBudget(options, levels[level - 1]);
   const seed = checkSearchSeed(options);
   if (position.turn() === null) throw failure('illegal-move', 'move.game-over');
+  if (position.isStuck()) throw failure('bad-view', 'view.no-moves', {}, { field: '' });
 
   return function* (slot) {
     const moves = position.moves();

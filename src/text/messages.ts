@@ -59,6 +59,7 @@ export const MESSAGES: Messages = {
   'problem.not-json': 'it holds a value that JSON cannot',
   'problem.not-as-start': 'the starting position has {value}',
   'problem.worker': 'its worker keeps failing',
+  'problem.syntax': 'line {line}, column {column}',
   'problem.over': 'the game is over',
   'problem.not-over': 'the game is not over',
 
@@ -70,12 +71,12 @@ export const MESSAGES: Messages = {
   'data.too-deep': 'The data holds itself, or nests more than {limit} deep. Pass plain JSON.',
 
   'record.empty': 'The record is empty. Check that the right file was saved.',
-  'record.not-json':
-    'The record is not valid JSON (line {line}, column {column}). Check that the whole file was copied.',
+  'record.not-json': 'The record is not valid JSON ({problem>}). Check that the whole file was copied.',
   'record.too-long': 'A record has at most {limit} moves, and this one has {count}. No legal game is that long.',
   'record.too-big': 'A record is at most 1 MB as text, and this one is larger. Check the file, or shorten its notes.',
   'format.newer': 'This is format {format}, and this version of Crossways reads format {newest}. Update Crossways.',
   'option.unknown': 'There is no option {name}. The options are {known}.',
+  'view.no-moves': 'This view hides the pieces that its own seat would move with. Fill them in.',
   'view.not-to-move': 'This is not the view of the seat to move. Pass the view of seat {turn}.',
 
   'engine.disposed': 'This has been disposed of. Create a new one.',

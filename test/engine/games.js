@@ -78,3 +78,19 @@ export function lineReasons(analyses) {
     ),
   );
 }
+
+/** Ways to draw values that favour the ends of their ranges. */
+export function extremes(random) {
+  const between = (min, max) => min + random.below(max - min + 1);
+  return {
+    between,
+    edgy: (min, max) => random.pick([min, max, between(min, max), between(min, Math.min(max, min + 2))]),
+    times: (count, make) => Array.from({ length: count }, (_, index) => make(index)),
+    shuffled: (items) =>
+      items
+        .map((item) => [random.next(), item])
+        .toSorted(([a], [b]) => a - b)
+        .map(([, item]) => item),
+    maybe: (value) => (random.below(2) ? value : undefined),
+  };
+}

@@ -198,8 +198,8 @@ export function encodeView(view: Field, { players, options }: Setup, viewer: num
 
   if (endsRound) {
     const choices = phase === 'keep' ? seats[turn].open + seats[turn].secret : seats[turn].hand;
-    const isUnknown = turn === viewer && choices % one(UNKNOWN) === 0;
-    if (isUnknown || sizeOf(choices) <= (phase === 'keep' ? 1 : HAND_LIMIT)) {
+    const isLeftOut = turn === viewer && phase === 'discard' && seatFields[turn].get('hand').isMissing;
+    if (isLeftOut || sizeOf(choices) <= (phase === 'keep' ? 1 : HAND_LIMIT)) {
       phaseField.impossible(`elfenland.problem.no-${phase}`);
     }
   }
@@ -208,7 +208,9 @@ export function encodeView(view: Field, { players, options }: Setup, viewer: num
   }
   const shown = checkCounters(view.get('row'), ROW_LENGTH);
   const row = Array.from({ length: ROW_LENGTH }, (_, slot) => shown[slot] ?? UNKNOWN);
-  const roads = checkRoads(view, options.stackObstacles ? players : 1);
+  // A view written by hand may leave each seat its obstacle, and yet show them all on one road.
+  const mostStacked = 2 * players - seats.filter((seat) => seat.obstacles).length;
+  const roads = checkRoads(view, options.stackObstacles ? mostStacked : 1);
   const laid = roadFields(view, 'counters').map(([road, field]): Holding => [field, one(roads[road][0])]);
   if (phase === 'draw' && laid.length > 0) view.get('counters').impossible('elfenland.problem.drawing');
   const inRow = bagOf(row.filter((kind) => kind !== UNKNOWN || phase === 'draw'));

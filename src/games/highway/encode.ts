@@ -11,6 +11,8 @@ import {
   CITY,
   cityOrder,
   OBJECT_KINDS,
+  RAINBOW,
+  RAINBOW_SPAN,
   SOLIDS,
   countBits,
   EDGE,
@@ -23,6 +25,7 @@ import {
 } from './names.js';
 
 const [PILLAR, JUNCTION, FOOT] = POST_KINDS.keys();
+/** How far a score may be above what its mission sheet shows. */
 const MOST_POINTS = 99;
 
 interface Post {
@@ -132,6 +135,15 @@ function encodeRoad(field: Field, posts: Post[], tallies: Tally[], missions: boo
   return [...ends, cars, types, inRun];
 }
 
+/** The kernel takes whatever stands at a pillar's very point to be that pillar. */
+function checkOpenPillars(posts: Post[], objects: Map<number, number[]>): void {
+  for (const [place, [x, y]] of objects) {
+    const offsets = place === RAINBOW ? [-RAINBOW_SPAN, RAINBOW_SPAN] : place < SOLIDS ? [0] : [];
+    const under = posts.find((post) => post.open && post.y === y && offsets.includes(post.x - x));
+    under?.field.impossible('highway.problem.inside', { object: CITY[place] });
+  }
+}
+
 /** A seat's score, the missions that it has done, and its matches. */
 function encodeSeat(
   sheet: Field,
@@ -148,7 +160,7 @@ function encodeSeat(
   if (tally.inRun % 3) sheet.impossible('highway.problem.run');
   const earned = placed + countBits(done) + matches * POINTS.match + (tally.inRun / 3) * POINTS.run;
   if (!missions && earned > placed) sheet.impossible('highway.problem.basic-missions');
-  return [score?.int(placed, missions ? MOST_POINTS : placed) ?? earned, done, matches];
+  return [score?.int(placed, missions ? MOST_POINTS + earned : placed) ?? earned, done, matches];
 }
 
 export function encodeView(view: Field, { players, options }: Setup): number[] {
@@ -164,6 +176,7 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
   posts.find((post) => post.open === undefined)?.field.impossible('highway.problem.unreached');
   const absent = tallies.findIndex((tally) => tally.untyped === undefined);
   if (absent >= 0) view.get('roads').impossible('highway.problem.no-entrance', { seat: absent });
+  checkOpenPillars(posts, objects);
   const listed = [...objects.keys()];
   const isUnfinished = listed.length < CITY.length && listed.every((place) => place < listed.length);
   const placing = options.city === 'players' && isUnfinished && roadFields.length === players;
@@ -172,8 +185,10 @@ export function encodeView(view: Field, { players, options }: Setup): number[] {
 
   const turnField = view.get('turn');
   const turn = turnField.value === null ? -1 : turnField.int(0, players - 1);
-  const out = bitsOf(view.get('out'), roadFields.length > players ? players : 0, (item) => item.int(0, players - 1));
-  const picks = missions && turn >= 0 && !placing ? (tallies[turn].untyped as number) : 0;
+  const out = bitsOf(view.get('out'), placing ? 0 : players, (item) => item.int(0, players - 1));
+  // Nobody is put out until every entrance has its car.
+  const isOpening = roadFields.length === players && out !== 0;
+  const picks = missions && turn >= 0 && !placing && !isOpening ? (tallies[turn].untyped as number) : 0;
   const carsToPick = view.get('carsToPick').or(0).int(0, picks);
   const finished = tallies.filter((tally, seat) => tally.cars === 0 && !(seat === turn && carsToPick)).length;
   const left = players - countBits(out);

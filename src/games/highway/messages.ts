@@ -77,6 +77,7 @@ export const messages: Messages = {
 
   'highway.problem.height': 'no {kind:highway.post} has that height',
   'highway.problem.same-point': 'another post stands there',
+  'highway.problem.inside': 'it stands inside the {object:highway.object}',
   'highway.problem.entrance': 'a player’s first road leads from a foot to a pillar',
   'highway.problem.not-open': 'no road before this one leaves that post open',
   'highway.problem.not-new': 'a road ends on a new post of the same owner',

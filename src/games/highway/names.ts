@@ -23,6 +23,7 @@ export {
   CITY_NEAREST,
   EDGE,
   RADII,
+  RAINBOW,
   RAINBOW_SPAN,
   SOLIDS,
   TALLEST,

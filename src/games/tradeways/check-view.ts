@@ -7,12 +7,15 @@ import { GOODS, HIGHEST_ROW, LETTERS, LOWEST_ROW } from './notation.js';
 import { CARD_ROWS } from './view.js';
 
 const HIGHEST_PRICE = 4;
+/** A view written by hand may hold a whole deck's cubes of a good, and leave as many to be taken. */
+const MOST_CUBES = 2 * DECK_CARDS;
 const NONE = -1;
 
 interface Card {
   field: Field;
   id: number;
-  cubeCount: number;
+  /** Those of its cubes, from 1. */
+  goods: number[];
   words: number[];
 }
 
@@ -42,7 +45,7 @@ function checkCard(field: Field): Card {
   const cubes = lanes.map((cube) => cube.indexIn([null, ...GOODS]));
   const goods = cubes.filter(Boolean);
   if (new Set(goods).size < goods.length) field.get('cubes').impossible('tradeways.problem.same-cube');
-  return { field, id, cubeCount: goods.length, words: [id, ...exits.flatMap((exit, lane) => [exit, cubes[lane]])] };
+  return { field, id, goods, words: [id, ...exits.flatMap((exit, lane) => [exit, cubes[lane]])] };
 }
 
 function checkColumn(column: Field): Placed<Card>[] {
@@ -56,7 +59,7 @@ function checkColumn(column: Field): Placed<Card>[] {
  */
 function roomIn(cards: Placed<Card>[], needed: number): number {
   const [lowest, highest] = [cards[0], cards[cards.length - 1]];
-  const top = cards.reduce((row, card) => row + card.cubeCount, highest.bottom + CARD_ROWS - 1);
+  const top = cards.reduce((row, card) => row + card.goods.length, highest.bottom + CARD_ROWS - 1);
   const below = Math.floor((lowest.bottom - LOWEST_ROW) / 3);
   const above = Math.floor((HIGHEST_ROW - top) / 8);
   const room = Math.min(below, above);
@@ -64,9 +67,10 @@ function roomIn(cards: Placed<Card>[], needed: number): number {
   return room;
 }
 
-function encodeCards(view: Field, columns: Placed<Card>[][]): number[] {
+/** Gives the words, and how many cards are still to be laid. */
+function encodeCards(view: Field, columns: Placed<Card>[][]): [words: number[], cardsLeft: number] {
   const faceUp = view.get('faceUp').isMissing ? [] : [checkCard(view.get('faceUp'))];
-  if (faceUp.some((card) => card.cubeCount < CARD_ROWS))
+  if (faceUp.some((card) => card.goods.length < CARD_ROWS))
     faceUp[0].field.get('cubes').impossible('tradeways.problem.bare-card');
   const shown = [...columns.flat(), ...faceUp];
   if (shown.length > DECK_CARDS) view.get('columns').impossible('tradeways.problem.cards', { count: DECK_CARDS });
@@ -78,12 +82,13 @@ function encodeCards(view: Field, columns: Placed<Card>[][]): number[] {
   const room = Math.min(...columns.map((cards) => roomIn(cards, faceUp.length)));
   const mostFaceDown = Math.min(DECK_CARDS - shown.length, room - faceUp.length);
   const cardsLeft = view.get('deck').or(mostFaceDown).int(0, mostFaceDown) + faceUp.length;
-  return [
-    ...columns.flatMap((cards) => [cards.length, ...cards.flatMap(({ bottom, words }) => [bottom, ...words])]),
+  const words = [
+    ...columns.flatMap((cards) => [cards.length, ...cards.flatMap((card) => [card.bottom, ...card.words])]),
     cardsLeft,
     faceUp.length,
-    ...faceUp.flatMap(({ words }) => words),
+    ...faceUp.flatMap((card) => card.words),
   ];
+  return [words, cardsLeft];
 }
 
 function encodePawn(pawn: Field, columns: Placed<Card>[][]): number[] {
@@ -98,20 +103,23 @@ function encodePawn(pawn: Field, columns: Placed<Card>[][]): number[] {
   return [column, row];
 }
 
-function encodeHand(hand: Field): number {
+/** `toCome` has the cubes of each good that can still be taken. */
+function encodeHand(hand: Field, toCome: number[]): number {
   const counts = hand.byName(GOODS, () => hand.impossible('tradeways.problem.good', { goods: [...GOODS] }));
-  return counts.reduce((word, count, good) => word | (count.or(0).int(0, DECK_CARDS) << (8 * good)), 0);
+  return counts.reduce((word, count, good) => word | (count.or(0).int(0, MOST_CUBES - toCome[good]) << (8 * good)), 0);
 }
 
 export function encodeView(view: Field, { players, options }: Setup, seat: number | null): number[] {
   const target = Number(options.target);
   const columns = view.get('columns').list(Number(options.columns), Number(options.columns)).map(checkColumn);
-  const cards = encodeCards(view, columns);
+  const [cards, cardsLeft] = encodeCards(view, columns);
+  const laid = columns.flat();
+  const toCome = GOODS.map((_, good) => cardsLeft + laid.filter(({ goods }) => goods.includes(good + 1)).length);
 
   const bySeat = (key: string): Field[] => view.get(key).list(players, players);
   const pawns = bySeat('pawns').map((pawn) => encodePawn(pawn, columns));
-  const hands = bySeat('goods').map(encodeHand);
-  const scores = bySeat('scores').map((score) => score.int(0, target - 1 + HIGHEST_PRICE * DECK_CARDS));
+  const hands = bySeat('goods').map((hand) => encodeHand(hand, toCome));
+  const scores = bySeat('scores').map((score) => score.int(0, target - 1 + HIGHEST_PRICE * MOST_CUBES));
   const idleLimit = IDLE_ROUNDS * players;
   const idleMoves = view.get('idleMoves').or(0).int(0, idleLimit);
 

@@ -217,3 +217,15 @@ it('either refuses a scrambled view, or can search it and play it to the end', (
   }
   expect(accepted).toBeGreaterThan(60);
 });
+
+it('reads towns, cards and roads as they are printed', () => {
+  const typed = {
+    ...{ format: 1, game: 'Elfenland', players: 2, seat: 0, turn: 0, round: 1, phase: 'Plan' },
+    counters: { 'Feodor – Al’Baran': 'Dragon' },
+    seats: [{ town: "Dag'Amura", hand: { Dragon: 2 } }, {}],
+  };
+  expect(core.preview(typed, []).view).toMatchObject({
+    counters: { 'albaran-feodor': 'dragon' },
+    seats: [{ town: 'dagamura', hand: { dragon: 2 } }, {}],
+  });
+});

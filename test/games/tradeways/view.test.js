@@ -98,3 +98,8 @@ describe('a view with a few values changed at random', () => {
     expect(core.analyse(view, { iterations: 5, moves: core.legalMoves(view) }).hints).toHaveLength(191);
   });
 });
+
+it('reads a column by its letter, and goods in any case', () => {
+  const typed = table({ pawns: [{ column: 'B', row: 1 }, null], goods: [{ Tea: 2 }, {}] });
+  expect(core.preview(typed, []).view).toMatchObject({ pawns: [{ column: 1, row: 1 }, null], goods: [{ tea: 2 }, {}] });
+});

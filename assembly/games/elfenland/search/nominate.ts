@@ -176,13 +176,21 @@ function shareBestJourney(search: Search, first: Move): void {
   }
 }
 
+/** A view that hides some of its own seat's cards or counters can leave the usual discard or keep with nothing to name. */
+function legalOrFirst(root: Position, move: Move): Move {
+  if (root.phase < Phase.Discard) return move;
+  const verb = root.phase == Phase.Keep ? Verb.Keep : Verb.Discard;
+  for (let kind = 0; kind < KIND_COUNT && !isLegal(root, move); kind++) move = makeMove(verb, 0, kind);
+  return move;
+}
+
 /** Fills a new search with candidates, the likeliest first. */
 export function nominateMoves(search: Search): void {
   const root = search.root;
   const request = search.request;
   for (let index = 0; index < request.moveCount; index++) search.nominate(request.move(index));
   forgetPlacements();
-  const usual = usualMove(search);
+  const usual = legalOrFirst(root, usualMove(search));
   if (!request.moveCount) search.nominate(usual);
   if (root.phase == Phase.Travel) shareBestJourney(search, usual);
 
