@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { importFaults } from './imports.js';
+import { projectFiles } from './project-files.js';
 
 const DECORATOR = /@(inline|lazy)\b/g;
 const OXLINT = 'node_modules/oxlint/bin/oxlint';
@@ -24,4 +26,8 @@ for (const file of readdirSync('assembly', { recursive: true }).filter((name) =>
 // In AssemblyScript `==` is the strict comparison, and 64-bit literals are exact.
 const statuses = [lint('--ignore-pattern', 'assembly/', '.'), lint('-A', 'eqeqeq', '-A', 'no-loss-of-precision', copy)];
 rmSync(copy, { recursive: true });
-process.exit(statuses.every((status) => status === 0) ? 0 : 1);
+
+const code = projectFiles().filter((file) => /\.[jt]s$/.test(file) && !file.startsWith('test/'));
+const faults = importFaults(new Map(code.map((file) => [file, readFileSync(file, 'utf8')])));
+for (const fault of faults) console.error(fault);
+process.exit(statuses.every((status) => status === 0) && faults.length === 0 ? 0 : 1);
