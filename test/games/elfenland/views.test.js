@@ -220,7 +220,13 @@ it('either refuses a scrambled view, or can search it and play it to the end', (
 
 it('reads towns, cards and roads as they are printed', () => {
   const typed = {
-    ...{ format: 1, game: 'Elfenland', players: 2, seat: 0, turn: 0, round: 1, phase: 'Plan' },
+    format: 1,
+    game: 'Elfenland',
+    players: 2,
+    seat: 0,
+    turn: 0,
+    round: 1,
+    phase: 'Plan',
     counters: { 'Feodor – Al’Baran': 'Dragon' },
     seats: [{ town: "Dag'Amura", hand: { Dragon: 2 } }, {}],
   };
