@@ -131,6 +131,7 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
     return {
       ...view,
       focus: view.seat ?? view.turn,
+      showsEmptyRoads: view.phase === 'draw' || view.phase === 'plan',
       targets,
       trails: [...hinted, ...own, ...marked.trails],
       suggestions: suggestions.filter(({ move }) => !('road' in move) || move.road !== ghost?.road),

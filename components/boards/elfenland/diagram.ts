@@ -9,7 +9,7 @@ import { widthOf } from './labels.js';
 import { bounds, MapLayout, type Point } from './layout.js';
 import { drawGround, drawPieces, type MapContent } from './map-content.js';
 import { drawText } from './map-text.js';
-import { at, card, counter, INK, marker, markSign, obstacle, PAPER, secretCounter, tag } from './pieces.js';
+import { at, card, counter, marker, markSign, obstacle, secretCounter, tag } from './pieces.js';
 import { scenery, towns } from './scenery.js';
 import { describeMove, describeRound, listed } from './words.js';
 
@@ -18,7 +18,7 @@ const STRIP_HEIGHT = 32;
 const MAP_HEIGHT = HEIGHT - STRIP_HEIGHT;
 const MOST_ZOOM = 1.9;
 /** Room round what matters, for names and numbers. */
-const MARGIN = 36;
+const MARGIN = 40;
 const FONT_SIZE = 11.2;
 
 /** The marked moves with the boot that is to move; with none, every boot and counter; on empty roads, everything. */
@@ -93,7 +93,7 @@ function drawNotes(marks: readonly Mark[], t: Translate): SVGTemplateResult[] {
       return at(
         WIDTH - width - 3,
         13 + 22 * index,
-        svg`<rect y="-10" width=${width} height="20" rx="10" fill=${PAPER} stroke=${INK} />
+        svg`<rect y="-10" width=${width} height="20" rx="10" fill="var(--_surface)" stroke="var(--_muted)" />
           ${at(10, 0, markSign(kind), 0.8)}<text x="21" y="4">${text}</text>`,
       );
     });
@@ -114,8 +114,8 @@ export const drawDiagram: DrawDiagram<ElfenlandView> = async ({ view, marks, t }
         [scenery(layout, 'bare'), drawGround(layout, content), towns(layout), drawPieces(layout, content), drawText(layout, content, t, scale)],
         scale,
       )}
-      <rect y=${MAP_HEIGHT} width=${WIDTH} height=${STRIP_HEIGHT} fill="#efe6cf" />
-      <g class="strip" font-size=${FONT_SIZE} font-weight="600" fill=${INK}>
+      <rect y=${MAP_HEIGHT} width=${WIDTH} height=${STRIP_HEIGHT} fill="var(--_panel)" />
+      <g class="strip" font-size=${FONT_SIZE} font-weight="600" fill="var(--_text)">
         ${at(0, MAP_HEIGHT + STRIP_HEIGHT / 2, drawStrip(view, offMap, t))}${offMap.length ? drawNotes(offMap, t) : nothing}
       </g>
     </g>

@@ -40,8 +40,8 @@ export interface Suggestion {
 }
 
 export interface MapContent extends Pick<ElfenlandView, 'counters' | 'obstacles' | 'seats'> {
-  /** While travelling, empty roads lose their discs, so that the open ones stand out. */
-  phase?: ElfenlandView['phase'];
+  /** Whether empty roads show the place for a counter. Without those, the open roads stand out. */
+  showsEmptyRoads?: boolean;
   /** The seat whose markers stand out. */
   focus: number | null;
   targets: Target[];
@@ -59,13 +59,13 @@ export interface MapContent extends Pick<ElfenlandView, 'counters' | 'obstacles'
 
 const glow = (radius: number): SVGTemplateResult => svg`<circle class="glow" r=${radius} fill="#ffe23d" stroke="#5d4630" />`;
 
-function drawRoads(layout: MapLayout, { counters, obstacles, ghost, recent, phase, targets }: MapContent): unknown {
+function drawRoads(layout: MapLayout, { counters, obstacles, ghost, recent, showsEmptyRoads, targets }: MapContent): unknown {
   return ROADS.map(({ id, terrain }) => {
     const pending = ghost?.road === id ? ghost.piece : null;
     const kind = pending && pending !== 'obstacle' ? pending : counters[id];
     const logs = (obstacles[id] ?? 0) + Number(pending === 'obstacle');
     const player = recent?.[id];
-    const isBare = phase === 'travel' || targets.some((target) => target.id === id && target.price);
+    const isBare = !showsEmptyRoads || targets.some((target) => target.id === id && target.price);
     return at(...layout.places[id], [
       pending ? glow(29) : nothing,
       kind ? svg`<g class="drop">${counter(kind)}</g>` : isBare ? nothing : terrainDisc(terrain as ElfenlandTerrain),

@@ -94,6 +94,15 @@ export const mapStyles = css`
       visibility: visible;
     }
   }
+  @media print {
+    .land > svg {
+      width: 100%;
+      height: 100%;
+    }
+    .zoom {
+      display: none;
+    }
+  }
   .token {
     display: block;
     width: 100%;

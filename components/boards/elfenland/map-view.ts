@@ -87,6 +87,11 @@ export class MapView implements ReactiveController {
     this.#camera = new Camera(frame);
     if (this.host.isConnected) this.#observer?.observe(frame);
     watchGestures(frame, { drag: (dx, dy) => frame.scrollBy(-dx, -dy), zoom: this.#zoomBy });
+    // A board that is first built for printing gets no later task in which to draw.
+    if (frame.ownerDocument.defaultView?.event?.type === 'beforeprint') {
+      this.#hasScenery = true;
+      this.#fit(frame.getBoundingClientRect());
+    }
   }
 
   /** Gives the keyboard to a target, or to the first. */

@@ -1,6 +1,6 @@
 // The part of the map that never changes: the country, its waters, its roads and its towns.
 
-import { nothing, svg, type SVGTemplateResult } from 'lit';
+import { svg, type SVGTemplateResult } from 'lit';
 import { TOWN_IDS } from '../../../src/games/elfenland/map.js';
 import type { ElfenlandTerrain as Terrain } from '../../../src/games/elfenland/types.js';
 import { chevron, distance, halfway, isWater, line, spell, type MapLayout, type Point } from './layout.js';
@@ -88,7 +88,7 @@ function drawGrowth(layout: MapLayout, outlines: Point[][]): SVGTemplateResult[]
   );
 }
 
-/** A `bare` country has no trees or peaks, and is quick to draw. */
+/** A `bare` country has no trees or peaks and takes on the page's colour, so it is light to draw and to print. */
 export function scenery(layout: MapLayout, look: 'grown' | 'bare' = 'grown'): SVGTemplateResult {
   const outlines = REGIONS.map(([, numbers]) => outline(layout, numbers));
   const region = (kind: string): string[] => outlines.filter((_, index) => REGIONS[index][0] === kind).map(rounded);
@@ -106,8 +106,11 @@ export function scenery(layout: MapLayout, look: 'grown' | 'bare' = 'grown'): SV
         stroke-width="22" stroke-opacity=".45" />`,
     )}
     <g fill="none">
-      ${look === 'grown' ? drawGrowth(layout, outlines) : nothing}
-      <rect class="dusk" width=${layout.width} height=${layout.height} />
+      ${
+        look === 'grown'
+          ? svg`${drawGrowth(layout, outlines)}<rect class="dusk" width=${layout.width} height=${layout.height} />`
+          : svg`<rect width=${layout.width} height=${layout.height} fill="var(--_surface)" opacity=".5" />`
+      }
       <path d=${path('river') + lakes} stroke="#fdf5df77" stroke-width="19" />
       <path d=${path('river') + lakes} stroke=${WATER} stroke-width="13" />
       <path d=${path('river')} stroke="#62b4e0" stroke-width="9" />

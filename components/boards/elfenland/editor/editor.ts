@@ -61,7 +61,7 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
     const content: MapContent = {
       ...view,
       ...this.advice,
-      phase: undefined,
+      showsEmptyRoads: page === 'roads',
       focus: this.#seat,
       targets: page === 'towns' ? this.#towns() : page === 'roads' ? this.#roads() : [],
       faults: this.#placesAtFault(),
@@ -97,7 +97,7 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
       if (view !== this.view) return;
       const seat = view.seats.findIndex((_, index) => problem?.field === `seats[${index}]`);
       const max = Number(problem?.figures.max);
-      if (problem?.rule !== 'elfenland.problem.cards' || !(view.seats[seat]?.hiddenCards > max)) break;
+      if (problem?.figures.problem !== 'elfenland.problem.cards' || !(view.seats[seat]?.hiddenCards > max)) break;
       view = this.view = withSeat(view, seat, { hiddenCards: max });
     }
     await this.edit(view);
@@ -130,7 +130,7 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
   /** When a kind of counter has run out, every one on the map is as much at fault as the last. */
   #placesAtFault(): string[] {
     const { view, problem } = this;
-    const runOut = problem?.rule === 'elfenland.problem.counter-supply' && problem.figures.kind;
+    const runOut = problem?.figures.problem === 'elfenland.problem.counter-supply' && problem.figures.kind;
     const roads = Object.keys({ ...view.counters, ...view.obstacles }).filter(
       (road) =>
         (problem?.field === 'counters' && !runOut) || view.counters[road] === runOut || this.isAtFault(`counters.${road}`, `obstacles.${road}`),

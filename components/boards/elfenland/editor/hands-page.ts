@@ -30,7 +30,7 @@ export function handsPage(editor: EditorElement<ElfenlandView>, seat: number, ch
       things.includes(kind) || (isPublic || seat === view.turn) === (kind !== null);
     const isAtFault =
       editor.isAtFault(`seats[${seat}].${pile}`) ||
-      (problem?.field === `seats[${seat}]` && PILES_AT_FAULT[problem.rule]?.includes(pile) && things.length > 0);
+      (problem?.field === `seats[${seat}]` && PILES_AT_FAULT[String(problem.figures.problem)]?.includes(pile) && things.length > 0);
     const tile = (kind: ElfenlandKind | null): TemplateResult => {
       const count = things.filter((other) => other === kind).length;
       const isFull = things.length >= MOST[pile] && !(kind && things.includes(null));

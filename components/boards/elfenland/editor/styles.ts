@@ -27,6 +27,10 @@ export const pageStyles = css`
     flex-direction: row;
     gap: 4px;
   }
+  .town-tools .buttons-field .button {
+    flex-basis: auto;
+    line-height: 1.1;
+  }
   .seat-choice span {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -122,6 +126,10 @@ export const pageStyles = css`
     }
   }
   @container (aspect-ratio >= 5 / 4) {
+    .road-help {
+      display: grid;
+      justify-content: stretch;
+    }
     .road-tools .buttons-field {
       display: grid;
       grid-template-columns: repeat(4, minmax(0, 1fr));
