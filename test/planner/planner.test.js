@@ -30,7 +30,7 @@ async function tap(page, ...selectors) {
 }
 const named = (name) => `role=button[name="${name}"]`;
 const place = (id) => `[data-place=${id}] .reach`;
-const add = (pile, kind, count = 1) => Array(count).fill(`[data-pile=${pile}] [data-kind=${kind}] .piece`);
+const add = (pile, kind, count = 1) => Array(count).fill(`[data-pile=${pile}] [data-kind=${kind}] button.piece`);
 const NO_CARDS = 'Add your cards, under Hands, to see a journey.';
 
 /** A visitor whose browser holds what the planner of 3370c5a stored. */

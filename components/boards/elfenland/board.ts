@@ -45,7 +45,7 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
   #toReveal?: string[];
   readonly #penalties = new PenaltyCache(this);
   readonly #map = new MapView(this, {
-    pick: (place, isRough) => this.turn?.pick?.(place, isRough),
+    pick: (place, press) => this.turn?.pick?.(place, press),
     point: (place, byKeyboard) => this.turn?.point?.(place, byKeyboard),
   });
 

@@ -10,11 +10,10 @@ import { drawGround, drawPieces, type MapContent, type Target } from './map-cont
 import { drawText } from './map-text.js';
 import { at } from './pieces.js';
 import { scenery, towns } from './scenery.js';
-import { nearestTarget, nextTarget } from './targets.js';
+import { nearestTarget, nextTarget, type Press } from './targets.js';
 
 export interface MapHandlers {
-  /** `isRough` is for a finger, which may have meant the next place. */
-  pick(id: string, isRough: boolean): void;
+  pick(id: string, press: Press): void;
   /** The mouse or the keyboard has come to a target, or the mouse has left it. */
   point?(id: string | null, byKeyboard: boolean): void;
 }
@@ -24,6 +23,7 @@ const PLACES = [...ROADS.map(({ id }) => id), ...TOWN_IDS];
 const MIN_TARGET_PIXELS = 25;
 /** How far from a place a press still picks it. */
 const REACH_PIXELS = 26;
+const DOUBLE_PRESS_MS = 400;
 const LEAST_HEIGHT = 225;
 const ZOOM_STEP = Math.sqrt(MOST_ZOOM);
 
@@ -44,6 +44,7 @@ export class MapView implements ReactiveController {
   /** The target that Tab comes to. */
   #current = '';
   #isTouched = false;
+  #lastClick = { id: '', time: 0 };
   /** The places last brought into view, which a change of size must not lose. */
   #revealed: string[] = [];
   #hasNewSize = false;
@@ -197,7 +198,11 @@ export class MapView implements ReactiveController {
     const pressed = (event.target as Element).closest<SVGElement>('.target')?.dataset.place;
     const nearest = event.detail ? nearestTarget(layout, this.#targets, point, REACH_PIXELS / pixels) : undefined;
     const id = nearest ?? pressed;
-    if (id) this.handlers.pick(id, this.#isTouched && event.detail > 0);
+    if (!id) return;
+    const isDouble = id === this.#lastClick.id && event.timeStamp - this.#lastClick.time < DOUBLE_PRESS_MS;
+    this.#lastClick = { id, time: event.timeStamp };
+    // A click that a script or a screen reader makes has no `detail`.
+    this.handlers.pick(id, event.detail ? { isTouch: this.#isTouched, isDouble } : {});
   };
 
   #onFocus = (event: FocusEvent): void => {
@@ -214,7 +219,7 @@ export class MapView implements ReactiveController {
     if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || !this.#current) return;
     const next = nextTarget(this.#layout!, this.#open, this.#current, event.key);
     if (next) this.focus(next);
-    else if (event.key === 'Enter' || event.key === ' ') this.handlers.pick(this.#current, false);
+    else if (event.key === 'Enter' || event.key === ' ') this.handlers.pick(this.#current, {});
     else return;
     event.preventDefault();
   };

@@ -5,6 +5,7 @@ import { textButton } from './buttons.js';
 import type { Target } from './map-content.js';
 import { placementOf, type Placement } from './moves.js';
 import { piece, secretCounter, token, type Piece } from './pieces.js';
+import type { Press } from './targets.js';
 import { Turn, type Display } from './turn.js';
 import { describeMove, describeRoad, kindName, listed } from './words.js';
 
@@ -19,9 +20,9 @@ export class PlanTurn extends Turn {
   /** The best journey after each move asked about; `pass` stands for no change. Null until it is known. */
   readonly #journeys = new Map<string, ElfenlandJourney | null>();
 
-  override pick(road: string, isRough: boolean): void {
+  override pick(road: string, { isTouch, isDouble }: Press): void {
     if (road !== this.#placement?.road) this.#aim(road);
-    else if (!isRough) this.confirm();
+    else if (!isTouch && !isDouble) this.confirm();
   }
 
   override point(road: string | null, byKeyboard: boolean): void {

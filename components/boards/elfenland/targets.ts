@@ -4,6 +4,14 @@ import { ROADS } from '../../../src/games/elfenland/map.js';
 import { distance, type MapLayout, type Point } from './layout.js';
 import type { Target } from './map-content.js';
 
+/** How a place was picked. */
+export interface Press {
+  /** By a finger, which may have meant the next place. */
+  isTouch?: boolean;
+  /** As the second half of a double click or tap. */
+  isDouble?: boolean;
+}
+
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PAGING: Record<string, number> = { PageUp: -1, PageDown: 1 };
 

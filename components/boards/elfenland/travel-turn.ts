@@ -10,6 +10,7 @@ import { areSame, isLeg } from './moves.js';
 import { cardToken } from './panels.js';
 import { Payment } from './payment.js';
 import { markersInReach, sketchOf, sketchThrough, waypointsOf, type Sketch, type Waypoint } from './sketch.js';
+import type { Press } from './targets.js';
 import { Turn, type Display } from './turn.js';
 import { cardNames, describeMove, listed, spread, townName } from './words.js';
 
@@ -29,7 +30,8 @@ export class TravelTurn extends Turn {
   /** Taps wait in line, so that each builds on the one before however fast they come. */
   #queue = this.redrawAfter(this.#follow());
 
-  override pick(place: string): void {
+  override pick(place: string, { isDouble }: Press): void {
+    if (isDouble) return;
     const town = place as ElfenlandTown;
     this.#enqueue(async ({ waypoints, end, next, costs }) => {
       const onward = costs.towns[town]?.legs;

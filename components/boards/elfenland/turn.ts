@@ -10,6 +10,7 @@ import type { Translate } from '../contract.js';
 import { badges } from './buttons.js';
 import type { MapContent } from './map-content.js';
 import { areSame } from './moves.js';
+import type { Press } from './targets.js';
 
 /** What a turn may ask of the board. */
 export interface TurnHost {
@@ -68,7 +69,7 @@ export abstract class Turn {
 
   abstract display(t: Translate): Display;
   /** A town or a road was pressed. */
-  pick?(place: string, isRough: boolean): void;
+  pick?(place: string, press: Press): void;
   point?(place: string | null, byKeyboard: boolean): void;
   /** Takes back the last thing picked, and says whether there was one. */
   back?(): boolean;

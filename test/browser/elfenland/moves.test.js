@@ -6,6 +6,18 @@ afterEach(cleanUp);
 
 const ticked = (board) => findAll(board, '.picker [aria-pressed=true]');
 
+function pastDoublePress() {
+  const start = performance.now();
+  return until(() => performance.now() - start > 400);
+}
+
+/** Both clicks are made at once, so that no load on the machine can part them. */
+function doubleClick(element) {
+  const [clientX, clientY] = centre(element);
+  const clicks = [1, 2].map((detail) => new MouseEvent('click', { bubbles: true, detail, clientX, clientY }));
+  for (const event of clicks) element.dispatchEvent(event);
+}
+
 describe('placing', () => {
   const view = position({
     phase: 'plan',
@@ -53,8 +65,17 @@ describe('placing', () => {
     await click(find(board, '[data-piece=obstacle]'));
     expect(litPlaces(board)).to.eql(['lapphalya-virst']);
     await click(place(board, 'lapphalya-virst'));
+    await pastDoublePress();
     await click(place(board, 'lapphalya-virst'));
     expect(await played(chosen)).to.eql(['block lapphalya-virst']);
+  });
+
+  it('takes a double click on a road as one', async () => {
+    const { board, chosen } = await showBoard(view);
+    await click(find(board, '[data-piece=obstacle]'));
+    doubleClick(place(board, 'lapphalya-virst'));
+    await untilPrompt(board, 'Obstacle on Lapphalya–Virst');
+    expect(chosen).to.eql([]);
   });
 
   it('takes a touch beside a road for that road, and never places by a second one', async () => {
@@ -99,6 +120,7 @@ describe('travelling', () => {
     await untilPrompt(board, 'Pay 2, 5 left. Score 2.');
     expect(cardsShown(board).filter((label) => label.endsWith('×0'))).to.have.length(2);
     expect(await axeFaults(board)).to.eql([]);
+    await pastDoublePress();
     await click(place(board, 'virst'));
     await untilPrompt(board, 'Pay 1, 6 left. Score 1.');
     await click(buttonNamed(board, 'Go'));
@@ -112,6 +134,14 @@ describe('travelling', () => {
     await click(place(board, 'usselen'));
     await untilPrompt(board, 'cannot reach Usselen');
     expect(findAll(board, '.legs button')).to.have.length(2);
+  });
+
+  it('takes a double click on a town as one', async () => {
+    const { board, selected } = await showBoard(view);
+    doubleClick(place(board, 'lapphalya'));
+    await click(place(board, 'virst'));
+    await untilPrompt(board, 'Score 2.');
+    expect(selected.map(({ moves }) => moves.length)).to.eql([2, 3]);
   });
 
   it('keeps taps in order when they come faster than the engine', async () => {

@@ -35,16 +35,19 @@ export function handsPage(editor: EditorElement<ElfenlandView>, seat: number, ch
       const count = things.filter((other) => other === kind).length;
       const isFull = things.length >= MOST[pile] && !(kind && things.includes(null));
       const step = (by: 1 | -1): void => change(withPile(editor.view, seat, pile, kind, by));
+      // The count lies outside the button: a quick second tap is ignored on a button that has changed.
       return html`<div class="tile ${count ? '' : 'none'}" data-kind=${kind ?? 'unknown'}>
-        <button class="piece" aria-label=${t('elfenland.edit.add', { kind, count })} aria-disabled=${isFull} @click=${() => isFull || step(1)}>
-          ${isCounters ? token(counter(kind)) : cardToken(kind)}<b class="count">${count || '+'}</b>
-        </button>
+        <span class="piece">
+          <button class="piece" aria-label=${t('elfenland.edit.add', { kind })} aria-describedby="${pile}-${kind}" aria-disabled=${isFull}
+            @click=${() => isFull || step(1)}>${isCounters ? token(counter(kind)) : cardToken(kind)}</button>
+          <b class="count" id="${pile}-${kind}">${count || '+'}</b>
+        </span>
         ${iconButton(t('elfenland.edit.remove', { kind }), 'M5 12h14', () => step(-1), !count)}
       </div>`;
     };
     const name = t(`elfenland.edit.${pile}`);
     return html`<div class="pile ${isAtFault ? 'invalid' : ''}" data-pile=${pile} role="group" aria-label=${name}>
-      <p><b>${name}</b> ${things.length}/${MOST[pile]}</p>
+      <p aria-live="polite" aria-atomic="true"><b>${name}</b> ${things.length}/${MOST[pile]}</p>
       <div class="tiles">${[...(isCounters ? COUNTERS : KINDS), null].filter(isOffered).map(tile)}</div>
     </div>`;
   }

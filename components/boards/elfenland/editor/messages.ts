@@ -22,7 +22,7 @@ export const EDITOR_MESSAGES: Messages = {
   'elfenland.edit.paid': 'Cards paid this round',
   'elfenland.edit.discarded': 'Cards discarded this round',
   'elfenland.edit.obstacle': 'Still has the obstacle',
-  'elfenland.edit.add': 'Add: {kind:elfenland.kind} ({count} now)',
+  'elfenland.edit.add': 'Add: {kind:elfenland.kind}',
   'elfenland.edit.remove': 'Remove: {kind:elfenland.kind}',
   'elfenland.edit.round': 'Round',
   'elfenland.edit.phase': 'Phase',

@@ -98,6 +98,13 @@ export const pageStyles = css`
     gap: 3px;
     min-width: 0;
   }
+  .tile button.piece {
+    display: block;
+    width: 100%;
+  }
+  .tile .count {
+    pointer-events: none;
+  }
   .tile .button {
     min-width: 0;
     min-height: 36px;
