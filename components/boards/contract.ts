@@ -58,6 +58,8 @@ export interface BoardKit<V extends View = View> {
   movesOf?(hint: Pick<Hint, 'move' | 'line'>, view: V): string[];
   /** A move in a few words, for hints, the move list and announcements. It may be masked, as in `discard ?`. */
   describeMove(t: Translate, move: string, view: V): string;
+  /** Several moves that are one choice, in fewer words than each by itself. With no answer, they are listed. */
+  describeChoice?(t: Translate, moves: readonly string[]): string | undefined;
   /** The position in sentences, for a screen reader. */
   describePosition(t: Translate, view: V): string[];
   /** A move's effects with those that would read alike made one. Default: as they are. */

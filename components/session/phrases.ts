@@ -47,4 +47,4 @@ export function statusText(
 
 /** One move, or several in a row, in a few words. */
 export const movesText = ({ t, kit, snapshot }: Session, moves: readonly string[]): string =>
-  moves.map((move) => kit.describeMove(t, move, snapshot!.view)).join(' → ');
+  kit.describeChoice?.(t, moves) ?? moves.map((move) => kit.describeMove(t, move, snapshot!.view)).join(' → ');

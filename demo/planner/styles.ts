@@ -51,18 +51,24 @@ export const plannerStyles = css`
     background: var(--_surface);
   }
   .board > :first-child {
-    height: clamp(420px, 100svh - 110px, 150vw);
+    height: clamp(420px, 100svh - 200px, 135vw);
   }
   .token {
     display: block;
     forced-color-adjust: none;
   }
   .status {
+    position: sticky;
+    bottom: 4px;
     display: flex;
     gap: 6px;
   }
   .button {
     min-height: 40px;
+  }
+  .undo[aria-disabled='true'] {
+    color: var(--_muted);
+    opacity: 1;
   }
   .offer {
     display: flex;
@@ -145,6 +151,14 @@ export const plannerStyles = css`
     .side {
       grid-template-columns: 1fr 1fr;
       align-items: start;
+    }
+  }
+  @media (min-width: 1100px) {
+    :host {
+      grid-template-columns: minmax(0, 1fr) 270px;
+    }
+    .side {
+      grid-template-columns: minmax(0, 1fr);
     }
   }
 `;

@@ -5,7 +5,7 @@ import type { BoardKit } from '../contract.js';
 import { STEP_MS } from './map-view.js';
 import { boardMessages } from './messages.js';
 import { movesOf } from './moves.js';
-import { describeMove, describePosition } from './words.js';
+import { describeChoice, describeMove, describePosition } from './words.js';
 
 /** Longest where there is something new on the map to find. A step of a journey lasts as long as the boot's walk. */
 const PAUSES: Record<string, number> = {
@@ -27,6 +27,7 @@ export const elfenlandKit: BoardKit<ElfenlandView> = {
   loadEditor: async () => (await loadChunk(() => import('./editor/index.js'))).EDITOR_TAG,
   movesOf,
   describeMove,
+  describeChoice,
   describePosition,
   isNotable: ({ code }) => /round|card$/.test(code),
   pauseAfter(move, { players }) {

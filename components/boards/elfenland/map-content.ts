@@ -57,9 +57,13 @@ export interface MapContent extends Pick<ElfenlandView, 'counters' | 'obstacles'
   faults?: string[];
 }
 
-const glow = (radius: number): SVGTemplateResult => svg`<circle class="glow" r=${radius} fill="#ffe23d" stroke="#5d4630" />`;
+const glow = (radius: number): SVGTemplateResult =>
+  svg`<circle class="glow" r=${radius} fill="#ffe23d" stroke="#5d4630" />`;
 
-function drawRoads(layout: MapLayout, { counters, obstacles, ghost, recent, showsEmptyRoads, targets }: MapContent): unknown {
+function drawRoads(
+  layout: MapLayout,
+  { counters, obstacles, ghost, recent, showsEmptyRoads, targets }: MapContent,
+): unknown {
   return ROADS.map(({ id, terrain }) => {
     const pending = ghost?.road === id ? ghost.piece : null;
     const kind = pending && pending !== 'obstacle' ? pending : counters[id];
@@ -76,8 +80,7 @@ function drawRoads(layout: MapLayout, { counters, obstacles, ghost, recent, show
 }
 
 function drawTown(layout: MapLayout, { seats, focus }: MapContent, town: ElfenlandTown): SVGTemplateResult {
-  const waits = (seat: number): boolean =>
-    ![TOWN_IDS[0], seats[seat].town, ...seats[seat].markers].includes(town);
+  const waits = (seat: number): boolean => ![TOWN_IDS[0], seats[seat].town, ...seats[seat].markers].includes(town);
   const others = [...seats.keys()].filter((seat) => seat !== focus);
   return at(...layout.places[town], [
     focus !== null && waits(focus)
@@ -102,7 +105,13 @@ function standing(layout: MapLayout, seats: MapContent['seats'], seat: number): 
 
 /** The colour of a seat's or a hint's trail, and of any trail's numbers. */
 export const colourOf = (look: Trail['look']): string =>
-  typeof look === 'number' ? `var(--_seat-${look})` : look === 'hint' || look === 'better' ? HINT : look === 'played' ? ALARM : INK;
+  typeof look === 'number'
+    ? `var(--_seat-${look})`
+    : look === 'hint' || look === 'better'
+      ? HINT
+      : look === 'played'
+        ? ALARM
+        : INK;
 
 function drawTrail(layout: MapLayout, { steps, look, faint }: Trail): unknown {
   if (!steps.length) return nothing;
@@ -111,7 +120,7 @@ function drawTrail(layout: MapLayout, { steps, look, faint }: Trail): unknown {
   if (typeof look === 'number' || look === 'hint') {
     return svg`<g class="trail ${look === 'hint' ? look : 'own'}" fill="none" opacity=${faint ? 0.7 : 1}>
       <path d=${path} stroke="#fff" stroke-width="13" />
-      <path d=${path} stroke=${colourOf(look)} stroke-width="8" stroke-dasharray=${look === 'hint' ? '7 12' : nothing} />
+      <path d=${path} stroke=${colourOf(look)} stroke-width="8" stroke-dasharray=${look === 'hint' ? '12 13' : nothing} />
     </g>`;
   }
   return svg`<g class="trail ${look}" stroke-linecap="butt">${markLine(look, path, 8)}</g>`;
@@ -159,14 +168,17 @@ function drawRings(layout: MapLayout, places: string[] = [], look: 'named' | 'fa
 /** What lies beneath the towns and the pieces: journeys, and the glow of what can be picked. */
 export const drawGround = (layout: MapLayout, { trails, targets, counters }: MapContent): unknown => [
   trails.map((trail) => drawTrail(layout, trail)),
-  targets.map(({ id, lit }) => (lit ? at(...layout.places[id], glow(id in TOWNS || id in counters ? 28 : 18)) : nothing)),
+  targets.map(({ id, lit }) =>
+    lit ? at(...layout.places[id], glow(id in TOWNS || id in counters ? 28 : 18)) : nothing,
+  ),
 ];
 
 export const drawPieces = (layout: MapLayout, content: MapContent): unknown => [
   drawRoads(layout, content),
   TOWN_IDS.map((town) => drawTown(layout, content, town)),
   content.seats.map(
-    (_, seat) => svg`<g class="boot" transform="translate(${standing(layout, content.seats, seat).join(' ')})">${boot(seat)}</g>`,
+    (_, seat) =>
+      svg`<g class="boot" transform="translate(${standing(layout, content.seats, seat).join(' ')})">${boot(seat)}</g>`,
   ),
   content.trails.map((trail) => drawHeads(layout, trail)),
   content.suggestions.toReversed().map((suggestion) => drawSuggestedPiece(layout, suggestion)),

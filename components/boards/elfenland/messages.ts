@@ -4,7 +4,8 @@ export const boardMessages: Messages = {
   'elfenland.title': 'Elfenland',
   'elfenland.tagline': 'Visit as many of 20 towns as you can in four rounds.',
   'elfenland.option.rules': 'Rules',
-  'elfenland.option.rules.about': 'Classic deals 8 more cards a round. Amigo fills hands to 8, and both lakes cost 2 rafts.',
+  'elfenland.option.rules.about':
+    'Classic deals 8 more cards a round. Amigo fills hands to 8, and both lakes cost 2 rafts.',
   'elfenland.option.rules.classic': 'Classic',
   'elfenland.option.rules.amigo': 'Amigo',
   'elfenland.option.boatman': 'Boatman',
@@ -12,7 +13,8 @@ export const boardMessages: Messages = {
   'elfenland.option.stackObstacles': 'Obstacles may share a road',
   'elfenland.option.stackObstacles.about': 'Each obstacle on a road adds 1 card to its price.',
   'elfenland.option.townCards': 'Town cards',
-  'elfenland.option.townCards.about': 'Each player has a secret town, and loses a point for each route from it at the end.',
+  'elfenland.option.townCards.about':
+    'Each player has a secret town, and loses a point for each route from it at the end.',
 
   'elfenland.ui.map': 'Map',
   'elfenland.ui.zoom-in': 'Zoom in',
@@ -29,9 +31,11 @@ export const boardMessages: Messages = {
   'elfenland.ui.cards': '{count} {count|card|cards}',
   'elfenland.ui.secret': '{kind:elfenland.kind} (secret)',
   'elfenland.ui.goal': 'Town card',
-  'elfenland.ui.goal-cost': 'Town card: {town:elfenland.town}. To end the game in {from:elfenland.town} would cost you {count} {count|point|points}.',
+  'elfenland.ui.goal-cost':
+    'Town card: {town:elfenland.town}. To end the game in {from:elfenland.town} would cost you {count} {count|point|points}.',
   'elfenland.ui.scoring': 'A point a marker. A tie goes to the most cards in hand.',
-  'elfenland.ui.scoring-goal': 'A point a marker, less 1 for each route to your town card at the end. A tie goes to the most cards in hand.',
+  'elfenland.ui.scoring-goal':
+    'A point a marker, less 1 for each route to your town card at the end. A tie goes to the most cards in hand.',
   'elfenland.ui.take': 'Take',
   'elfenland.ui.draw': 'Take a counter, or try the pile. {count} to go.',
   'elfenland.ui.plan': 'Pick a counter to place, or pass.',
@@ -43,9 +47,11 @@ export const boardMessages: Messages = {
   'elfenland.ui.best': 'Best journey: score {value}, {count} {count|card|cards} left.',
   'elfenland.ui.place': 'Place',
   'elfenland.ui.sketch': 'Pick towns to sketch your journey.',
+  'elfenland.ui.prices': 'The number on a town is the fewest cards that reach it.',
   'elfenland.ui.sum': 'Pay {cost}, {count} left. Score {value}. Pick a payment to change it.',
   'elfenland.ui.sum-last': 'Score {value}, with {count} {count|card|cards} left to break a tie.',
-  'elfenland.ui.sum-goal': 'Score {value}: {markers} {markers|marker|markers}, less {penalty} for the town card. {count} {count|card|cards} left to break a tie.',
+  'elfenland.ui.sum-goal':
+    'Score {value}: {markers} {markers|marker|markers}, less {penalty} for the town card. {count} {count|card|cards} left to break a tie.',
   'elfenland.ui.in-reach': '{count} more {count|town|towns} in reach.',
   'elfenland.ui.forfeit': '{count} {count|town|towns} with your marker {count|is|are} in reach. End your journey here?',
   'elfenland.ui.forfeit-goal': 'You could end nearer to your town card. End your journey here?',
@@ -77,6 +83,7 @@ export const boardMessages: Messages = {
   'elfenland.do.travel': '{way:elfenland.way} to {town:elfenland.town}',
   'elfenland.do.stop': 'Stop',
   'elfenland.do.discard': 'Discard: {kind:elfenland.kind}',
+  'elfenland.do.discards': 'Discard: {cards}',
   'elfenland.do.keep': 'Keep: {kind:elfenland.kind}',
 
   'elfenland.learn.1': 'Collect your markers',
@@ -104,5 +111,6 @@ export const boardMessages: Messages = {
   'elfenland.learn.goal': 'After round 4, you lose a point for each route between you and your secret town card.',
   'elfenland.learn.end':
     'Each marker is a point. The highest score wins, then the most cards. All 20 in round 3 ends the game early.',
-  'elfenland.learn.tie': 'Ties are common, so keep cards back in round 4. If the game ends early, the most counters break a tie.',
+  'elfenland.learn.tie':
+    'Ties are common, so keep cards back in round 4. If the game ends early, the most counters break a tie.',
 };

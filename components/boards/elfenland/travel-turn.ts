@@ -52,7 +52,8 @@ export class TravelTurn extends Turn {
   display(t: Translate): Display {
     const sketch = this.#sketch;
     if (!sketch) return { prompt: '' };
-    const display = this.#payment?.display(t) ?? (this.#forfeit ? this.#askToStop(t, this.#forfeit) : this.#summary(t, sketch));
+    const display =
+      this.#payment?.display(t) ?? (this.#forfeit ? this.#askToStop(t, this.#forfeit) : this.#summary(t, sketch));
     return {
       ...display,
       prompt: this.#refusal ? t(this.#refusal.code, this.#refusal.figures) : display.prompt,
@@ -107,7 +108,8 @@ export class TravelTurn extends Turn {
     const isLoss = count > 0 || (await this.board.engine.planJourney(this.view)).value > sketch.value;
     this.show('stop');
     this.#refusal = undefined;
-    if (isLoss) this.#forfeit = { code: count ? 'elfenland.ui.forfeit' : 'elfenland.ui.forfeit-goal', figures: { count } };
+    if (isLoss)
+      this.#forfeit = { code: count ? 'elfenland.ui.forfeit' : 'elfenland.ui.forfeit-goal', figures: { count } };
     else this.confirm();
   }
 
@@ -146,7 +148,12 @@ export class TravelTurn extends Turn {
     const { legs, value, cardsLeft: count, waiting } = sketch;
     const markers = TOWN_IDS.length - 1 - waiting.length;
     if (this.view.round === LAST_ROUND) {
-      return t(markers > value ? 'elfenland.ui.sum-goal' : 'elfenland.ui.sum-last', { value, count, markers, penalty: markers - value });
+      return t(markers > value ? 'elfenland.ui.sum-goal' : 'elfenland.ui.sum-last', {
+        value,
+        count,
+        markers,
+        penalty: markers - value,
+      });
     }
     return legs.length ? t('elfenland.ui.sum', { cost: legs.flatMap(({ cards }) => cards).length, count, value }) : '';
   }
@@ -161,7 +168,7 @@ export class TravelTurn extends Turn {
       const stop = (): void => this.#enqueue((latest) => this.#stop(latest));
       return {
         prompt: this.#outcome(t, sketch) || t('elfenland.ui.sketch'),
-        choices: view.round === LAST_ROUND ? html`<p class="note">${t('elfenland.ui.sketch')}</p>` : nothing,
+        choices: html`<p class="note">${t(view.round === LAST_ROUND ? 'elfenland.ui.sketch' : 'elfenland.ui.prices')}</p>`,
         actions: [best, this.moveButton('stop', 'button', t('elfenland.do.stop'), stop)],
       };
     }

@@ -8,16 +8,14 @@ import { placementOf, stepsOf } from './moves.js';
 import { penalties } from './panels.js';
 import { counter, token } from './pieces.js';
 import type { Display } from './turn.js';
-import { capitalised, describeMove, kindName, listed, townName } from './words.js';
+import { capitalised, describeChoice, describeMove, kindName, listed } from './words.js';
 
 /** The picture while nobody at the screen is making a move: the move on show, or else what was last done. */
 export function watching(board: BoardElement<ElfenlandView>): Display {
   const { view, t, log, selection, marks, interactive } = board;
   const effects = log.at(-1)?.effects ?? [];
   const steps = stepsOf(view, selection);
-  const onShow = steps.length
-    ? [steps[0].from, ...steps.map(({ to }) => to)].map((town) => townName(t, town)).join(' → ')
-    : listed(...selection.map((move) => describeMove(t, move)));
+  const onShow = describeChoice(t, selection) ?? listed(...selection.map((move) => describeMove(t, move)));
   const latest = effects[0] && !interactive ? capitalised(t(effects[0].code, effects[0].figures)) : '';
   const row = (): unknown =>
     counterRow(

@@ -8,7 +8,7 @@ import type {
   ElfenlandView,
 } from '../../../src/games/elfenland/types.js';
 import type { Translate } from '../contract.js';
-import { isLeg } from './moves.js';
+import { isLeg, movesOf } from './moves.js';
 
 /** One entry a card, in kind order. */
 export const spread = (cards: ElfenlandCards): ElfenlandKind[] =>
@@ -49,6 +49,15 @@ export function describeMove(t: Translate, move: string): string {
   }
   const road = roadName(t, rest[0] ?? subject);
   return capitalised(t(`elfenland.do.${subject === 'pile' ? subject : verb}`, { kind: subject, road }));
+}
+
+/** A journey as its first leg and the towns after it, or discards as a list of cards. */
+export function describeChoice(t: Translate, moves: readonly string[]): string | undefined {
+  const [move, ...line] = moves;
+  if (!line.length || movesOf({ move, line }).length < moves.length) return undefined;
+  const subjects = moves.flatMap((each) => each.split(' ').slice(1, 2));
+  if (isLeg(move)) return [describeMove(t, move), ...subjects.slice(1).map((town) => townName(t, town))].join(' → ');
+  return subjects.includes('?') ? undefined : t('elfenland.do.discards', { cards: cardNames(t, subjects) });
 }
 
 export const cardCount = (seat: ElfenlandSeat): number => spread(seat.hand).length + seat.hiddenCards;

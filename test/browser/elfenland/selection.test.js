@@ -87,7 +87,7 @@ describe('a journey on show', () => {
   it('is drawn and named while the board is not interactive', async () => {
     const { board } = await showBoard(view, { interactive: false, selection: HINTED });
     await untilLegs(board, 3);
-    expect(promptOf(board)).to.equal('Elvenhold → Lapphalya → Virst → Ixara');
+    expect(promptOf(board)).to.equal('Caravan to Lapphalya, elfcycle ×2, magic cloud ×1 → Virst → Ixara');
   });
 });
 
