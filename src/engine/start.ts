@@ -141,7 +141,8 @@ export async function startEngine({ packedCore, workerSource }: EngineCode, opti
   const workerUrl = options?.workerUrl ? String(options.workerUrl) : undefined;
   const ways = field.get('worker').or(true).bool() ? spawners(workerSource, workerUrl) : [];
   const workers = field.get('workers').isMissing ? undefined : field.get('workers').int(1, MOST_WORKERS);
-  const core = compileCore(packedCore);
+  // The worker is asked for first, since it takes the longest to start.
+  const core = Promise.resolve(packedCore).then(compileCore);
   const connection = new Connection(core, ways);
   await Promise.all([core, connection.open()]);
 

@@ -113,7 +113,7 @@ export function newRecord(setup: unknown, checkStart: (view: unknown) => unknown
     format: start ? FORMAT_WITH_START : 1,
     game,
     players,
-    seed: checkSeed(field.get('seed').or(randomSeed())),
+    seed: field.get('seed').isMissing ? randomSeed() : checkSeed(field.get('seed')),
     options,
     ...(start ? { start } : {}),
     moves: [],

@@ -114,3 +114,12 @@ describe('when the worker dies', () => {
     expect(await engine.status(record)).toEqual(core.status(record));
   });
 });
+
+it('names the content policy where it stops instantiating and not compiling, as in WebKit', async () => {
+  const refusal = vi.spyOn(WebAssembly, 'instantiate').mockRejectedValue(new WebAssembly.CompileError('Refused'));
+  const failures = await Promise.all(
+    [createEngine({ worker: false }), loadCore()].map((start) => start.catch((error) => error)),
+  );
+  refusal.mockRestore();
+  expect(failures).toMatchObject([{ rule: 'engine.policy' }, { rule: 'engine.policy' }]);
+});

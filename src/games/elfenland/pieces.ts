@@ -37,7 +37,7 @@ export const roadIndex = (name: string): number =>
   ROADS.findIndex(({ id, a, b }) => name === id || name === `${b}-${a}`);
 
 export function checkRoad(field: Field, name: string = field.text()): number {
-  const road = roadIndex(foldName(name).replace(/\p{Pd}/u, '-'));
+  const road = roadIndex(foldName(name).replace(/[\u2010-\u2015]/, '-'));
   return road < 0 ? field.impossible('elfenland.problem.no-road') : road;
 }
 
