@@ -13,16 +13,19 @@ async function tabTo(board, selector) {
   }
 }
 
+/** Another key comes first, or the shell would take a quick Enter for the second half of a double press. */
+const enter = () => press('Shift', 'Enter');
+
 const KEYS = {
   async plan(board) {
     const counter = '[data-piece]:not([data-piece=obstacle])';
     const places = find(board, counter) && Object.keys(board.view.counters).length < 4;
     await tabTo(board, places ? counter : '[data-move=pass]');
-    if (places) await press('Enter');
+    if (places) await enter();
   },
   async travel(board) {
     await tabTo(board, '.target[tabindex="0"]');
-    await press('Enter');
+    await enter();
     await tabTo(board, '.go');
   },
 };
@@ -43,7 +46,7 @@ describe('a whole game', () => {
       phases.add(before.phase);
       expect(board.shadowRoot.contains(focused()), `focus while in ${before.phase}`).to.equal(true);
       await KEYS[before.phase]?.(board);
-      await press('Enter');
+      await enter();
     }
     expect([...phases]).to.have.members(['draw', 'plan', 'travel', 'discard', 'keep']);
     expect(ends[0].scores).to.eql((await (await testEngine()).status(game.record)).scores);
