@@ -5,10 +5,11 @@ import type { Figures } from './types.js';
 
 const LONGEST_NAME = 40;
 
-/** A name without what people vary when they type it: case, apostrophes and spaces. */
+/** A name without what people vary when they type it: case, width, apostrophes and spaces. */
 export const foldName = (name: string): string =>
   name
     .slice(0, LONGEST_NAME)
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/['’\s]/g, '');
 

@@ -9,6 +9,7 @@ const LONGEST_MOVE = 500;
 
 const tidy = (text: string): string =>
   text
+    .normalize('NFKC')
     .toLowerCase()
     .replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, '-')
     .replace(/\s+/g, ' ')

@@ -13,7 +13,8 @@ export function checkFormat(source: Field, newest: number): number {
   const field = source.get('format');
   const format = field.value as number;
   if (Number.isInteger(format) && format > newest) throw failure('newer-format', 'format.newer', { format, newest });
-  return field.indexIn(Array.from({ length: newest }, (_, index) => index + 1)) + 1;
+  if (newest === 1) field.indexIn([newest]);
+  return field.int(1, newest);
 }
 
 export const checkGame = (game: Field): GameInfo => CATALOGUE[game.indexIn(CATALOGUE.map((info) => info.id))];

@@ -8,6 +8,8 @@ const core = await loadCore();
 const record = { ...middleGame(EACH_GAME[0][0]), meta: { title: 'Crème' } };
 const text = JSON.stringify(record, null, 2);
 
+const widened = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
+
 /** A copy in which every name, as a value, is in capitals. */
 const shouted = (value) =>
   JSON.parse(JSON.stringify(value), (_, item) => (typeof item === 'string' ? item.toUpperCase() : item));
@@ -18,6 +20,7 @@ describe('a record', () => {
     ['single quotes', text.replaceAll('"', "'")],
     ['bare keys', text.replace(/"(\w+)":/g, '$1:')],
     ['curly quotes', text.replace(/"([^"]*)"/g, '“$1”')],
+    ['a name in full-width letters', text.replace(record.game, (name) => name.replace(/./g, widened))],
     ['UTF-8', Buffer.from(text)],
     ['UTF-16 with a mark', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['no text at all, but an object', record],
