@@ -7,6 +7,8 @@ import type { Line } from './slices.js';
 
 /** A line's later turns were searched too little to explain anything. */
 const MOST_TURNS = 8;
+/** In points. */
+const WEIGHTY = 0.3;
 
 /** A search's line, replayed. */
 export class Replayed {
@@ -57,19 +59,30 @@ const shortfall = ({ better, worse }: Difference): number =>
 const areOtherNames = (one: unknown, other: unknown): boolean =>
   typeof one === 'string' && typeof other === 'string' && one !== other;
 
-/** The measures of two lines after equally many turns, from the furthest point back. */
+/** The measures of two lines after equally many turns: as far as both go, a turn short, after the reply, and at once. */
 function* sideBySide(worse: Replayed, better: Replayed): Generator<Difference[]> {
-  for (let turns = Math.min(worse.turns.length, better.turns.length, MOST_TURNS); turns > 0; turns--) {
+  const furthest = Math.min(worse.turns.length, better.turns.length, MOST_TURNS);
+  for (const turns of new Set([furthest, furthest - 1, 2, 1])) {
+    if (turns < 1 || turns > furthest) continue;
     const others = better.measuresAfter(turns);
     yield worse.measuresAfter(turns).map((measure, index) => ({ turns, worse: measure, better: others[index] }));
   }
 }
 
-/** The ways in which one line is worse, the weightiest first, and then those in which it merely differs. */
-function* differences(worse: Replayed, better: Replayed): Generator<Difference, undefined> {
+/** The ways in which one line is worse. Every weighty one comes before any slight one, however far on that shows. */
+function* shortfalls(worse: Replayed, better: Replayed): Generator<Difference, undefined> {
+  const slight: Difference[] = [];
   for (const pairs of sideBySide(worse, better)) {
-    yield* pairs.filter((each) => shortfall(each) > 0).toSorted((a, b) => shortfall(b) - shortfall(a));
+    const found = pairs.filter((each) => shortfall(each) > 0).toSorted((a, b) => shortfall(b) - shortfall(a));
+    yield* found.filter((each) => shortfall(each) >= WEIGHTY);
+    slight.push(...found.filter((each) => shortfall(each) < WEIGHTY));
   }
+  yield* slight;
+}
+
+/** The shortfalls, and then the ways in which the lines merely differ. */
+function* differences(worse: Replayed, better: Replayed): Generator<Difference, undefined> {
+  yield* shortfalls(worse, better);
   for (const pairs of sideBySide(worse, better)) {
     yield* pairs.filter((each) => areOtherNames(each.worse.amount, each.better.amount));
   }
@@ -100,6 +113,6 @@ export function gain(better: Replayed, worse: Replayed, over: 'next' | 'played')
   const saying = ({ code, figures }: Fact): Fact => ({ code: 'line.gain', figures: { ...figures, gain: code, over } });
   if (better.isWon && !worse.isWon) return better.upTo(better.turns.length, saying({ code: 'line.wins', figures: {} }));
   if (worse.isLost && !better.isLost) return saying({ code: 'line.holds-off', figures: { winners: worse.winners } });
-  const each = differences(worse, better).next().value;
+  const each = shortfalls(worse, better).next().value;
   return each && better.upTo(each.turns, saying(compared(each.better, each.worse)));
 }

@@ -77,7 +77,7 @@ function journeyMeasures(start: Kernel, end: Kernel, isMade: boolean): Measure[]
   ];
 }
 
-function counterMeasures(start: Kernel, move: number): Measure[] {
+function counterMeasures(start: Kernel, after: Position, move: number): Measure[] {
   const kind = KINDS[splitMove(move).kind];
   // Nothing is known of the pile's next counter.
   const pile = kind === undefined ? fact('line.pile') : undefined;
@@ -87,6 +87,8 @@ function counterMeasures(start: Kernel, move: number): Measure[] {
       fault: pile,
     },
     measure('cheap', pile ? NaN : cheapRoads(start, kind), WEIGHTS.cheap, { kind }),
+    measure('tour', start.view.phase === 'draw' && !pile ? new Kernel(after).tour().markers : NaN, WEIGHTS.tour),
+    measure('kind', kind ?? NaN, 0),
   ];
 }
 
@@ -104,7 +106,7 @@ function measures(turns: Turn[]): Measure[] {
   const [{ before, after, moves }] = turns;
   const start = new Kernel(before);
   const { phase } = start.view;
-  if (phase === 'draw' || phase === 'keep') return counterMeasures(start, moves[0]);
+  if (phase === 'draw' || phase === 'keep') return counterMeasures(start, after, moves[0]);
   if (phase !== 'plan') return journeyMeasures(start, new Kernel(after), true);
   const end = new Kernel(endOf(turns));
   const journey = journeyMeasures(start, end, false);

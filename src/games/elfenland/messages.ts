@@ -136,7 +136,7 @@ export const MESSAGES: Messages = {
 
   'elfenland.deed.travels': '{seat:seat} travels to {town:elfenland.town}, with {count} new {count|marker|markers}',
   'elfenland.line.towns': 'you reach {amount} {amount|town|towns} this round, not {other}',
-  'elfenland.line.tour': 'with your other counters you can plan for {amount} {amount|town|towns}, not {other}',
+  'elfenland.line.tour': 'with the counters in your hand you can plan for {amount} {amount|town|towns}, not {other}',
   'elfenland.line.away':
     'you end in {town:elfenland.town}, {amount} {amount|route|routes} from your town card, not {other}',
   'elfenland.line.near':
@@ -152,6 +152,7 @@ export const MESSAGES: Messages = {
   'elfenland.line.matches': 'the {kind:elfenland.kind} suits {amount} of your cards, not {other}',
   'elfenland.line.cheap':
     'the {kind:elfenland.kind} is cheap on {amount} {amount|road|roads} that you need, not {other}',
+  'elfenland.line.kind': 'you plan with the {amount:elfenland.kind}, not the {other:elfenland.kind}',
   'elfenland.line.pile': 'leaves a counter that suits your cards lying in the row',
   'elfenland.supposed.cards': 'Suppose that {seat:seat} holds these cards: {cards:elfenland.kind}',
   'elfenland.supposed.counters': 'Suppose that {seat:seat} has this face down: {counters:elfenland.kind}',

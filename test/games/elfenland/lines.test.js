@@ -38,6 +38,7 @@ it.each([2, 3])('says nothing of a line that replaying it does not bear out, wit
     const holds = {
       towns: () => reached - before.markers.length === amount,
       tour: () => amount >= journey.markers.length,
+      kind: () => moves[0].endsWith(amount),
       away: () => end === town && reached - journey.value === amount,
       near: () =>
         end === town &&
