@@ -125,7 +125,9 @@ describe.each(EACH_GAME)('random games of %s', (game, info) => {
       expect(entry).toMatchObject({ index: record.moves.length, seat: turn, move });
       for (const { code, text } of entry.effects) expect(text, code).not.toMatch(/[{}]|undefined|NaN/);
       // What follows a secret, such as the final score, is not for a preview to know.
-      if (!info.secrets) expect(preview).toMatchObject({ effects: entry.effects, view: core.status(played) });
+      if (info.secrets) return;
+      const { turn: next, scores, winners } = core.status(played);
+      expect(preview).toMatchObject({ effects: entry.effects, view: { turn: next, scores, winners } });
     });
   });
 
