@@ -109,13 +109,19 @@ const layoutStyles = css`
     min-height: 0;
   }
   crossways-hints,
-  crossways-review {
+  .reviewing crossways-review {
     flex: 0 1 auto;
+  }
+  crossways-review {
+    flex: none;
   }
   crossways-moves {
     flex: 1 0 0;
     height: auto;
     min-height: 170px;
+  }
+  .browsing:not(.reviewing) crossways-moves {
+    min-height: 36%;
   }
   .bar-end {
     display: contents;
@@ -145,7 +151,7 @@ const layoutStyles = css`
       display: block;
     }
     .panel.browsing {
-      --_bar-end: 138px;
+      --_bar-end: 150px;
     }
     .activity {
       grid-area: activity;
@@ -153,14 +159,14 @@ const layoutStyles = css`
     .panel:not(.alone) .activity {
       margin-bottom: 6px;
     }
-    crossways-moves {
+    .frame .panel crossways-moves {
       display: none;
       grid-area: moves;
-      height: 108px;
+      height: 120px;
       min-height: 0;
       margin-bottom: 6px;
     }
-    .listing crossways-moves {
+    .frame .panel.listing crossways-moves {
       display: block;
     }
     crossways-hints,
@@ -196,7 +202,7 @@ const layoutStyles = css`
       padding: 0 6px 6px;
       overflow-y: auto;
     }
-    crossways-moves {
+    .frame .panel crossways-moves {
       min-height: 110px;
     }
     :is(.hinting, .reviewing):not(.browsing) crossways-moves,

@@ -64,26 +64,28 @@ export const toolbarStyles = css`
 export class Toolbar {
   #isOpen = false;
 
-  render(session: Session, main: Tool[], more: Tool[]): TemplateResult {
+  render(session: Session, root: ParentNode, main: Tool[], more: Tool[]): TemplateResult {
     const { t } = session;
     const setOpen = (isOpen: boolean): void => {
       this.#isOpen = isOpen;
       session.notify();
     };
-    const draw = ({ label, icon, run, disabled }: Tool, kind: string): TemplateResult =>
-      button(t(label), () => session.attempt(run), { icon, kind: `tool quiet ${kind}`, disabled });
-    const close = (event: Event): void => {
+    const close = (): void => {
       // A dialog gives the focus back to what had it, and the menu will be gone by then.
-      (event.currentTarget as Element)
-        .closest('.toolbar')!
-        .querySelector<HTMLElement>('.opener')!
-        .focus({ preventScroll: true });
+      if (this.#isOpen) root.querySelector<HTMLElement>('.opener')!.focus({ preventScroll: true });
       setOpen(false);
+    };
+    const draw = ({ label, icon, run, disabled }: Tool, kind: string): TemplateResult => {
+      const use = (): void => {
+        close();
+        session.attempt(run);
+      };
+      return button(t(label), use, { icon, kind: `tool quiet ${kind}`, disabled });
     };
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Escape' || !this.#isOpen) return;
       event.preventDefault();
-      close(event);
+      close();
     };
     const onLeave = ({ currentTarget, relatedTarget }: FocusEvent): unknown =>
       this.#isOpen && relatedTarget && !(currentTarget as Element).contains(relatedTarget as Node) && setOpen(false);
@@ -93,7 +95,7 @@ export class Toolbar {
       ${
         this.#isOpen
           ? html`<div class="menu-backdrop" @click=${close}></div>
-            <div class="menu boxed stack scrolls" @click=${close}>
+            <div class="menu boxed stack scrolls">
               ${main.map((tool) => (tool.pinned ? nothing : draw(tool, 'main')))}${more.map((tool) => draw(tool, ''))}
             </div>`
           : nothing

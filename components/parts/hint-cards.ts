@@ -54,15 +54,14 @@ export const hintCardStyles = css`
     line-height: 20px;
     text-align: center;
   }
-  .chance {
-    font-size: 15px;
+  .cards .chance {
+    gap: 6px;
+    margin-inline-end: 4px;
+    line-height: 1.2;
     font-variant-numeric: tabular-nums;
   }
   .bar {
-    display: block;
-    width: calc(100% - 4px);
-    height: 3px;
-    margin: 1px 0 4px;
+    height: 4px;
     border-radius: 2px;
     background: var(--_line);
     fill: var(--_hint);
@@ -78,7 +77,7 @@ export const hintCardStyles = css`
     :host([exportparts]) .cards {
       flex: none;
       grid: 100% / auto-flow minmax(min(88%, 300px), 1fr);
-      height: 108px;
+      height: 120px;
       scroll-snap-type: x mandatory;
     }
   }
@@ -119,12 +118,14 @@ function card(
       <button class="choice row grow" aria-pressed=${isChosen}>
         <b class="rank">${place === undefined ? '?' : place + 1}</b>
         <b class="grow">${name}</b>
-        <b class="chance" title=${t('hints.chance')}>${percent(t, hint.value)}</b>
       </button>
       ${lineButton(session, hint, 'square quiet')}
       ${session.boardSource.snapshot.allows.move ? button(t('hints.play', { move: name }), play, { icon: ICONS.play, kind: 'square' }) : nothing}
     </div>
-    <svg class="bar" aria-hidden="true"><rect width="${hint.value * 100}%" height="3" /></svg>
+    <p class="chance row" title=${t('hints.chance')}>
+      <svg class="bar grow" aria-hidden="true"><rect width="${hint.value * 100}%" height="4" /></svg>
+      <b>${percent(t, hint.value)}</b>
+    </p>
     ${verdict} ${reasonList(session, hint.reasons)}
     ${line && html`<p class="muted">${t('hints.line', { moves: line })}</p>`}
   </li>`;

@@ -22,6 +22,7 @@ export class CrosswaysHints extends Part {
     css`
       .tools {
         flex: none;
+        flex-wrap: wrap;
         gap: 4px;
       }
       .tools .button {
@@ -43,7 +44,15 @@ export class CrosswaysHints extends Part {
           flex-direction: column-reverse;
         }
         :host([exportparts]) .tools {
+          flex-wrap: nowrap;
           margin-inline-end: var(--_bar-end);
+        }
+      }
+      @container (width < 350px) or (height < 500px) {
+        :host([exportparts]) .minor span {
+          position: absolute;
+          width: 1px;
+          clip-path: inset(50%);
         }
       }
     `,
@@ -69,7 +78,7 @@ export class CrosswaysHints extends Part {
       ask: Parameters<Session['consult']>[0],
     ): TemplateResult => {
       const pressed = hints.question === question;
-      const kind = [pressed && hints.searches > 0 && 'busy', question !== 'moves' && !live && 'square'];
+      const kind = [pressed && hints.searches > 0 && 'busy', question !== 'moves' && (live ? 'minor' : 'square')];
       const toggle = (): void => {
         if (question === 'moves' && activity!.hintsRun !== undefined) activity!.hintsRun = !pressed;
         if (pressed) hints.clear();
@@ -91,8 +100,8 @@ export class CrosswaysHints extends Part {
       weighs
         ? button(t('hints.ask'), weigh, { icon: ICONS.ask, kind: live ? '' : 'square' })
         : [
-            activity!.hintsRun ? nothing : asker('idea', 'hints.idea', ICONS.idea, (view) => hints.ask('idea', view)),
-            asker('threat', 'hints.threat', ICONS.threat, (view) => hints.askThreat(view)),
+            !live ? nothing : asker('idea', 'hints.idea', ICONS.idea, (view) => hints.ask('idea', view)),
+            live || canAsk ? asker('threat', 'hints.threat', ICONS.threat, (view) => hints.askThreat(view)) : nothing,
           ],
     ];
   }
