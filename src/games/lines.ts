@@ -4,6 +4,8 @@ import type { Position } from '../binding/position.js';
 import type { Fact } from '../text/format.js';
 import type { Figures, View } from '../types.js';
 
+export const MOST_REASONS = 4;
+
 /** What one seat does before the next acts: a move, with any that belong to it, such as the legs of a journey. */
 export interface Turn {
   seat: number;

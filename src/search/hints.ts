@@ -2,6 +2,7 @@
 
 import { spell } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
+import { MOST_REASONS } from '../games/lines.js';
 import { gameOf } from '../queries/views.js';
 import { inEnglish } from '../text/english.js';
 import type { Fact } from '../text/format.js';
@@ -10,7 +11,6 @@ import { faults, gain, Replayed } from './contrast.js';
 import type { Line } from './slices.js';
 import { GOOD_LOSS, INACCURATE_LOSS } from './verdict.js';
 
-const MOST_REASONS = 4;
 const MOST_FAULTS = 3;
 
 /**

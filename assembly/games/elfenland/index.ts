@@ -1,5 +1,5 @@
 import { write } from '../../exchange';
-import { Game } from '../../game';
+import { Game, POSITION_BYTES } from '../../game';
 import { Random } from '../../random';
 import { SearchRequest } from '../../search/request';
 import { beginGame, dealSecrets } from './deal';
@@ -71,3 +71,5 @@ export class Elfenland extends Game {
     writeLines(changetype<Search>(memory));
   }
 }
+
+if (POSITION_SIZE > POSITION_BYTES) ERROR('A position overruns the buffer that holds it');

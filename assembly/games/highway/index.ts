@@ -1,5 +1,5 @@
 import { write, writeMove } from '../../exchange';
-import { Game } from '../../game';
+import { Game, POSITION_BYTES } from '../../game';
 import { Random } from '../../random';
 import { SearchRequest } from '../../search/request';
 import { isLegal } from './check';
@@ -70,3 +70,5 @@ export class Highway extends Game {
     writeLines(changetype<Search>(memory));
   }
 }
+
+if (POSITION_SIZE > POSITION_BYTES) ERROR('A position overruns the buffer that holds it');

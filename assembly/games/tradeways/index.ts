@@ -1,5 +1,5 @@
 import { write, writeMove } from '../../exchange';
-import { Game, NOBODY } from '../../game';
+import { Game, NOBODY, POSITION_BYTES } from '../../game';
 import { placeAt } from '../../kernels/path-grid';
 import { Random } from '../../random';
 import { SearchRequest } from '../../search/request';
@@ -74,3 +74,5 @@ export class Tradeways extends Game {
     changetype<Search>(memory).writeLines();
   }
 }
+
+if (POSITION_SIZE > POSITION_BYTES) ERROR('A position overruns the buffer that holds it');

@@ -3,13 +3,12 @@
 import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Figures } from '../../types.js';
+import { MOST_REASONS } from '../lines.js';
 import { byOutcome, Kernel, type Journey } from './kernel.js';
 import { COSTS, COUNTERS, KINDS, ROADS, TOWN_IDS } from './map.js';
 import { splitMove, type Move } from './notation.js';
 import { LAST_ROUND, sizeOf, UNKNOWN } from './pieces.js';
 import type { ElfenlandCounter, ElfenlandKind, ElfenlandSeat, ElfenlandTerrain, ElfenlandTown } from './types.js';
-
-const MOST_REASONS = 4;
 
 /** False for a reason that does not apply. */
 type Reason = Fact | false;

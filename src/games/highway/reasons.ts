@@ -3,12 +3,11 @@
 import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Figures } from '../../types.js';
+import { MOST_REASONS } from '../lines.js';
 import { joinCrossings } from './crossings.js';
 import { CAR_TYPES } from './names.js';
 import { splitMove } from './notation.js';
 import type { HighwayView } from './types.js';
-
-const MOST_REASONS = 4;
 
 export interface ReasonExports {
   highwayTally(position: number, seat: number): void;

@@ -3,7 +3,7 @@
 import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Figures } from '../../types.js';
-import { effectsOf, endOf, inLine, type Commentary, type Measure, type Turn } from '../lines.js';
+import { effectsOf, endOf, inLine, MOST_REASONS, type Commentary, type Measure, type Turn } from '../lines.js';
 import { readFact } from './facts.js';
 import { GOODS, LETTERS } from './notation.js';
 import type { TradewaysPlace, TradewaysView } from './types.js';
@@ -12,7 +12,6 @@ interface ReasonExports {
   tradewaysReasons(position: number, move: number): void;
 }
 
-const MOST_REASONS = 4;
 const MOST_DRAWBACKS = 2;
 const DRAWBACK = /\.(lowers|closes|helps|leaves)$/;
 /** Beside a point that is scored: what a point that cubes would fetch is worth, and what a cube is at any price. */

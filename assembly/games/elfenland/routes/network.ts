@@ -95,3 +95,5 @@ export class Network {
     }
   }
 }
+
+if (offsetof<Network>() > <usize>HEADER_BYTES) ERROR('The fields of a network overrun its fares');
