@@ -52,6 +52,29 @@ test('a whole game is played by touch on a phone', async () => {
   expect((await state()).seats[0].markers.length).toBeGreaterThan(0);
 });
 
+test('a tapped hint is what Go plays, and the question is about the whole journey', async () => {
+  const moves = [...Array(6).fill('draw pile'), 'pass', 'pass'];
+  const record = { format: 1, game: 'elfenland', players: 2, seed: 'winter', options: {}, moves };
+  const child = `<script type="application/json">${JSON.stringify(record)}</script>`;
+  const page = await open(SCRIPT + widget({ game: 'elfenland', seats: 'human,remote' }).replace('></', `>${child}</`), {
+    device,
+  });
+  await whenReady(page);
+  const board = boardOf(page, 'elfenland');
+  const selection = () => board.evaluate((own) => own.selection);
+  const cards = page.locator('crossways-hints').getByRole('listitem');
+  await board.locator('[data-place=tichih] .reach').tap();
+  await page.getByRole('button', { name: 'How good' }).tap();
+  await cards.getByRole('button', { name: /^(. )?Raft to Rivinia → Tichih/ }).waitFor();
+
+  await page.evaluate(() => document.querySelector('crossways-game').hint());
+  await cards.getByRole('button', { name: /^\d Raft to Beata/ }).evaluate((card) => card.click());
+  await expect.poll(async () => (await selection())[0], { timeout: 60_000 }).toBe('raft beata');
+  const shown = await selection();
+  await board.locator('.go').evaluate((go) => go.click());
+  await eventually(page, () => document.querySelector('crossways-game').record.moves.slice(8)).toEqual(shown);
+});
+
 test('a board that is first built for printing draws its map at once', async () => {
   const page = await open(`${SCRIPT}<p style="height: 500vh"></p>${widget({ game: 'elfenland' })}`);
   await whenReady(page);

@@ -58,7 +58,9 @@ function drawStrip(view: ElfenlandView, marks: readonly Mark[], t: Translate): u
     const round = view.players > 4 ? t('elfenland.ui.round-only', { round: view.round }) : describeRound(t, view);
     return [
       svg`<text x="6" y="4">${round}</text>`,
-      view.scores.map((score, seat) => at(first + 30 * seat + 5, 0, [at(0, 0, marker(seat), 0.75), svg`<text x="8" y="4">${score}</text>`])),
+      view.scores.map((score, seat) =>
+        at(first + 30 * seat + 5, 0, [at(0, 0, marker(seat), 0.75), svg`<text x="8" y="4">${score}</text>`]),
+      ),
     ];
   }
   const own = view.seats[view.seat];
@@ -102,6 +104,12 @@ function drawNotes(marks: readonly Mark[], t: Translate): SVGTemplateResult[] {
 export const drawDiagram: DrawDiagram<ElfenlandView> = async ({ view, marks, t }) => {
   const content: MapContent = { ...view, focus: view.seat ?? view.turn, targets: [], ...drawnMarks(view, marks) };
   const { layout, scale, corner } = frame(view, content);
+  const steps = content.trails.flatMap((trail) => trail.steps);
+  // A long journey fills the map. It is followed best with the other towns' names out of its way.
+  if (steps.length > 3) content.labelled = [...new Set(steps.flatMap(({ from, to }) => [from, to]))];
+  const veil = steps.length
+    ? svg`<rect width=${layout.width} height=${layout.height} fill="var(--_surface)" opacity=".45" />`
+    : nothing;
   const offMap = marksOffMap(marks);
   const label = listed(t('elfenland.title'), describeRound(t, view));
   return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label=${label}
@@ -111,7 +119,14 @@ export const drawDiagram: DrawDiagram<ElfenlandView> = async ({ view, marks, t }
       ${at(
         -corner[0],
         -corner[1],
-        [scenery(layout, 'bare'), drawGround(layout, content), towns(layout), drawPieces(layout, content), drawText(layout, content, t, scale)],
+        [
+          scenery(layout, 'bare'),
+          veil,
+          drawGround(layout, content),
+          towns(layout),
+          drawPieces(layout, content),
+          drawText(layout, content, t, scale),
+        ],
         scale,
       )}
       <rect y=${MAP_HEIGHT} width=${WIDTH} height=${STRIP_HEIGHT} fill="var(--_panel)" />

@@ -42,6 +42,8 @@ export interface Suggestion {
 export interface MapContent extends Pick<ElfenlandView, 'counters' | 'obstacles' | 'seats'> {
   /** Whether empty roads show the place for a counter. Without those, the open roads stand out. */
   showsEmptyRoads?: boolean;
+  /** The towns whose names are written. Default: all. */
+  labelled?: readonly ElfenlandTown[];
   /** The seat whose markers stand out. */
   focus: number | null;
   targets: Target[];
