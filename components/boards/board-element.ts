@@ -22,8 +22,6 @@ export abstract class BoardElement<V extends View = View> extends StyledElement 
   @property({ attribute: false }) assist = true;
   /** Hints to draw, best first, numbered from 1. */
   @property({ attribute: false }) hints: readonly Hint[] = [];
-  /** A legal move to preview and bring into view, because the player points at it outside the board. */
-  @property({ attribute: false }) spotlight: string | null = null;
   /**
    * The move on show, which is the one that the board's confirming button plays. The board reports its own with
    * `select`; when this says another, such as a hint's, the board makes that its own and brings it into view.
@@ -48,9 +46,5 @@ export abstract class BoardElement<V extends View = View> extends StyledElement 
   /** Says which legal moves the player has put on show, or that there are none. */
   protected select(...moves: string[]): void {
     this.dispatchEvent(new CustomEvent<ChooseDetail>('crossways-select', { detail: { moves }, bubbles: true }));
-  }
-
-  protected consider(move: string | null): void {
-    this.select(...(move ? [move] : []));
   }
 }

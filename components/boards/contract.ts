@@ -51,9 +51,9 @@ export interface BoardKit<V extends View = View> {
    */
   messages: Messages;
   loadRules(): Promise<(t: Translate, options: Options) => RulesPage[]>;
-  loadDiagram?(): Promise<DrawDiagram<V>>;
+  loadDiagram(): Promise<DrawDiagram<V>>;
   /** Defines the game's `EditorElement`, and gives its tag. */
-  loadEditor?(): Promise<string>;
+  loadEditor(): Promise<string>;
   /** The moves that a hint stands for, where one choice is several moves, such as a journey. Default: its move. */
   movesOf?(hint: Pick<Hint, 'move' | 'line'>, view: V): string[];
   /** A move in a few words, for hints, the move list and announcements. It may be masked, as in `discard ?`. */

@@ -143,7 +143,7 @@ export class CrosswaysDiagram extends Part {
       .filter(Boolean);
     const moves = (typed.length > 0 ? typed : marksAt(meta, index)).slice(0, MOST_MARKS);
     const { marks, problems } = await checkMarks(session, moves);
-    const picture = await (await kit.loadDiagram!())({ view, marks, t, engine });
+    const picture = await (await kit.loadDiagram())({ view, marks, t, engine });
     if (this.#drawing?.inputs !== inputs) return;
     this.#drawn = { picture, marks, problems };
     this.requestUpdate();

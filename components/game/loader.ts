@@ -7,7 +7,7 @@ import { defaultGame, loadBoard } from '../boards/load.js';
 import { continues } from '../keeping/entry.js';
 import type { Keeper, KeptGame } from '../keeping/keeper.js';
 import { linkFor } from '../keeping/link-address.js';
-import { resumes, signatureOf, type PageGame } from '../keeping/resume.js';
+import { resumable, signatureOf, type PageGame } from '../keeping/resume.js';
 import { loadChunk } from '../loading/chunk.js';
 import { pageInput, read } from '../session/page-input.js';
 import type { Session } from '../session/session.js';
@@ -105,7 +105,9 @@ export class Loader {
     const before = this.#beforeLink;
     if (link && link !== current?.origin.link) {
       if (current && !current.origin.link && oldAddress) this.#beforeLink = { address: oldAddress, game: current };
-      this.#begin((signal) => this.#openLink(link, signal));
+      // A load that is cut short here may not have read the page's settings yet.
+      const isLoaded = current !== undefined && !this.#isBusy;
+      this.#begin((signal) => (isLoaded ? this.#openLink(link, signal) : this.#load(signal)));
     } else if (!link && current?.origin.link && before?.address === this.element.ownerDocument.URL) {
       this.#begin(() => this.keeper.restore(before.game));
     }
@@ -170,7 +172,7 @@ export class Loader {
 
   async #resume(page: PageGame, signal: AbortSignal): Promise<boolean> {
     const { keeper } = this;
-    for (const entry of keeper.library.entries.filter((each) => resumes(each, page))) {
+    for (const entry of resumable(keeper.library.entries, page)) {
       try {
         await keeper.resume(entry, signal);
         return true;

@@ -6,7 +6,7 @@ import { seatsOf } from '../../src/referee/meta.js';
 import { beginsWith } from '../../src/referee/moves.js';
 import { hashText } from '../../src/seed.js';
 import type { GameRecord, Options } from '../../src/types.js';
-import type { Entry } from './entry.js';
+import { isBlank, type Entry } from './entry.js';
 
 /** The game that a page's settings ask for. */
 export interface PageGame {
@@ -42,11 +42,18 @@ function respell(savedFor: string): string {
   }
 }
 
-/** Whether the entry was last played on this page, or carries on the page's own game. */
-export function resumes({ record, savedFor, left, study }: Entry, page: PageGame): boolean {
-  if (left || record.game !== page.record.game || Boolean(study) !== page.study) return false;
-  if (respell(savedFor) === signatureOf(page)) return true;
+function carriesOn(entry: Entry, page: PageGame): boolean {
+  const { record } = entry;
   const seats = record.meta?.seats ? seatsOf(record.meta) : page.seats;
   const isAlike = setupOf(record, seats, page.seeded) === setupOf(page.record, page.seats, page.seeded);
-  return isAlike && beginsWith(record.moves, page.record.moves);
+  return isAlike && !isBlank(entry) && beginsWith(record.moves, page.record.moves);
+}
+
+/** The entries that were last played on this page, and then those that carry on the page's own game. */
+export function resumable(entries: readonly Entry[], page: PageGame): Entry[] {
+  const open = entries.filter(
+    ({ record, left, study }) => !left && record.game === page.record.game && Boolean(study) === page.study,
+  );
+  const own = open.filter(({ savedFor }) => respell(savedFor) === signatureOf(page));
+  return [...own, ...open.filter((entry) => !own.includes(entry) && carriesOn(entry, page))];
 }

@@ -11,6 +11,7 @@ import type { Hint, Statement, View } from '../../src/types.js';
 import type { BoardKit, Mark } from '../boards/contract.js';
 import { loadBoard } from '../boards/load.js';
 import type { EventDetails } from '../events.js';
+import { fault } from '../text/fault.js';
 import { loadLanguage, translator, type Translator } from '../text/language.js';
 import type { Activity } from './activity.js';
 import { Hints } from './hints.js';
@@ -144,6 +145,7 @@ export class Session extends Emitter<void> {
 
   /** Puts an activity on show, once its board and language are here. With a `signal`, it may be called off. */
   async show(activity: Activity, signal?: AbortSignal): Promise<void> {
+    if (!CSS.supports('color', 'light-dark(red, red)')) throw fault('engine-unavailable', 'error.old-browser');
     // A language that fails has had its notice, and play goes on in English.
     const language = loadLanguage(this.settings.lang).catch(() => {});
     const [kit] = await Promise.all([loadBoard(activity.source.snapshot.view.game), language]);

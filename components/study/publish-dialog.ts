@@ -35,7 +35,7 @@ export async function publishDialog(host: DialogHost, names: readonly string[]):
   const { session } = host;
   const { marks, t, engine, kit } = session;
   const { view, index } = session.snapshot!;
-  const picture = await (await kit.loadDiagram!())({ view, marks, t, engine });
+  const picture = await (await kit.loadDiagram())({ view, marks, t, engine });
   const name = `${view.game}-${index}`;
   let caption = '';
   let said = '';

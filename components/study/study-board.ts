@@ -153,7 +153,7 @@ class StudyBoard implements GameActivity {
 
   async #edit(view: View): Promise<void> {
     const session = this.#session;
-    const tag = await session.kit.loadEditor!();
+    const tag = await session.kit.loadEditor();
     session.hints.clear();
     this.#editing = new Editing(session, tag, view, this.#draft, (result) => this.#finishEditing(result));
     session.notify();

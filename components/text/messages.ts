@@ -88,6 +88,8 @@ export const SHELL_MESSAGES: Messages = {
   'error.src': 'Could not load {url} ({problem}). Check the address, its CORS headers and the page’s connect-src.',
   'error.chunk': 'A part of the game did not arrive. Check the connection.',
   'error.link': 'This link’s game is damaged. Check that the whole link was copied.',
+  'error.old-browser':
+    'This browser is too old to draw the game. It needs Chrome or Edge 123, Firefox 120 or Safari 17.5.',
   'error.drawing':
     'The board cannot be drawn on this page ({problem}). Another script may have changed what it relies on.',
 };

@@ -132,7 +132,8 @@ test('a link keeps the route of a site that routes by fragment, and Back returns
 
 test('a universal selector does not restyle it', async () => {
   const look = async (styles) => pictureOf(widgetOf(await openReady(styles + SCRIPT + widget({ theme: 'dark' }))));
-  const rule = '<style>* { color: #333; font: 20px/2 serif; white-space: pre-wrap; fill: red; color-scheme: light }</style>';
+  const rule =
+    '<style>* { color: #333; font: 20px/2 serif; white-space: pre-wrap; fill: red; color-scheme: light }</style>';
   expect(await lookAlike(await look(rule), await look(''))).toBe(true);
 });
 
@@ -145,16 +146,21 @@ test.each(GAMES)('%s keeps its look and its game in another document', async (na
   await eventually(page, () => game.record.moves.length).toBeGreaterThan(1);
   await page.frameLocator('iframe').getByRole('button', { name: 'Rules' }).click();
   await page.frameLocator('iframe').getByRole('dialog').waitFor();
-  const unstyled = () => everyElement(game.parentNode).filter((each) => each.shadowRoot?.adoptedStyleSheets.length === 0);
+  const unstyled = () =>
+    everyElement(game.parentNode).filter((each) => each.shadowRoot?.adoptedStyleSheets.length === 0);
   expect(await page.evaluate(`(${unstyled})().length`)).toBe(0);
   await page.evaluate(() => game.ownerDocument.body.appendChild(document.createElement('crossways-game')).ready);
 });
 
 test('it writes no attribute of its own, so a tool that resets or copies them changes nothing', async () => {
-  const tag = '<crossways-game game="tradeways" colors="rgb(1, 2, 3),teal"><crossways-board></crossways-board></crossways-game>';
+  const tag =
+    '<crossways-game game="tradeways" colors="rgb(1, 2, 3),teal"><crossways-board></crossways-board></crossways-game>';
   const page = await openReady(SCRIPT + tag);
   expect(await page.evaluate(() => game.outerHTML)).toBe(tag);
-  const fill = await page.locator('crossways-board [part~=seat] circle').first().evaluate((disc) => getComputedStyle(disc).fill);
+  const fill = await page
+    .locator('crossways-board [part~=seat] circle')
+    .first()
+    .evaluate((disc) => getComputedStyle(disc).fill);
   expect(fill).toBe('rgb(1, 2, 3)');
 });
 
@@ -194,9 +200,12 @@ describe.each([
   test.each(GAMES)('%s shows its controls, a hint and its first reason without scrolling', async (name) => {
     const page = await openReady(SCRIPT + widget({ game: name }), { device });
     await page.evaluate(() => game.hint());
-    for (const selector of ['[part~=controls]', '[part~=table]', '[part=hint] .reasons li']) await expectInView(page.locator(selector));
+    for (const selector of ['[part~=controls]', '[part~=table]', '[part=hint] .reasons li'])
+      await expectInView(page.locator(selector));
     await expectInView(named(page, 'Hint'));
-    expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([width, height]);
+    expect(
+      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
+    ).toEqual([width, height]);
   });
 });
 

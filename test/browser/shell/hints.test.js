@@ -40,7 +40,8 @@ describe('hints', () => {
     const moves = collect(game, 'crossways-move');
     buttonNamed(cards(game)[1], /^Play/).focus();
     await press('Enter');
-    await until(() => cards(game).length === 0);
+    await until(() => moves.length && cards(game).length === 0);
+    await game.ready;
     expect(moves).to.eql([{ seat: 0, move: hints[1].move, index: 0, source: 'user' }]);
     expect(boardOf(game)).to.deep.include({ hints: [], selection: [] });
     expect(focused()).to.equal(buttonNamed(game, 'Hint'));

@@ -12,7 +12,7 @@ import {
   textOf,
   until,
 } from '../helpers.js';
-import { part, playAny, rejection, SHORT, shortRecord, statusOf, upTo } from './support.js';
+import { part, playAny, rejection, replace, restore, SHORT, shortRecord, statusOf, upTo } from './support.js';
 
 afterEach(cleanUp);
 
@@ -115,6 +115,13 @@ describe('bad input', () => {
       expect(textOf(await until(() => part(game, 'notice')))).to.match(pattern);
     });
   }
+
+  it('names the browsers that it needs, in one without light-dark()', async () => {
+    replace(CSS, 'supports', (_, value) => !value.includes('light-dark'));
+    const game = attach(create('crossways-game', SHORT));
+    expect((await rejection(game.ready).finally(restore)).code).to.equal('engine-unavailable');
+    expect(textOf(await until(() => part(game, 'notice')))).to.include('Safari 17.5');
+  });
 
   it('keeps the game when a bad record is set, and names the move in the page’s language', async () => {
     const game = await mount({ ...SHORT, seats: 'human,human', lang: 'fr' });

@@ -49,7 +49,7 @@ for (const seed of [1, 2, 3, 4]) {
       async link(tab) {
         const place = below(BROUGHT.length);
         location.hash = '';
-        location.hash = hashes[place].replace('widget=0', `widget=${tab.id}`);
+        location.hash = hashes[place].replace(/widget=\d/, `widget=${tab.id}`);
         await new Promise((resolve) => setTimeout(resolve));
         await until(() => String(tab.record.moves) === String(BROUGHT[place].moves));
         owed.push({ ...BROUGHT[place], brought: true });
