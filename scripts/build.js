@@ -1,7 +1,7 @@
 // Builds dist/. With --quick: only the SIMD core, the worker, dist/crossways.js and the puzzles. --lazy adds dist/lazy/.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
-import { buildCommand, buildModules, buildWorker } from './build/bundles.js';
+import { buildCommand, buildModules, buildServer, buildWorker } from './build/bundles.js';
 import { buildCore } from './build/core.js';
 import { buildLazy } from './build/lazy.js';
 import { buildScript } from './build/script.js';
@@ -22,6 +22,7 @@ if (!quick) {
   await buildModules();
   await buildScript({ entry: 'bench/element/index.ts', name: 'CrosswaysBench', file: 'dist/crossways-bench.js' });
   await buildCommand();
+  await buildServer();
   // On standard error, since `npm pack --json` runs this and owns standard output.
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
     stdio: ['ignore', process.stderr, 'inherit'],

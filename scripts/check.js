@@ -3,13 +3,13 @@ import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { projectFiles } from './project-files.js';
-import { BUILD, LINT, runSteps, TYPES, vitest } from './steps.js';
+import { BUILD, LINT, runSteps, SERVER_TYPES, TYPES, vitest } from './steps.js';
 
 const POLL_MS = 500;
 
 const { values, positionals: filters } = parseArgs({ allowPositionals: true, options: { watch: { type: 'boolean' } } });
 
-const check = (...args) => runSteps([BUILD, LINT, TYPES, vitest(...args, '--project', 'node')]);
+const check = (...args) => runSteps([BUILD, LINT, TYPES, SERVER_TYPES, vitest(...args, '--project', 'node')]);
 const versions = () =>
   new Map(projectFiles().map((file) => [file, statSync(file, { throwIfNoEntry: false })?.mtimeMs]));
 

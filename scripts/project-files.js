@@ -9,4 +9,4 @@ export const projectFiles = () =>
     .flatMap(({ name }) =>
       readdirSync(name, { recursive: true }).map((file) => `${name}/${file.replaceAll('\\', '/')}`),
     )
-    .filter((file) => /\.\w+$/.test(file) && !file.includes('node_modules/'));
+    .filter((file) => /\.\w+$/.test(file) && !/node_modules\/|^server\/dist\//.test(file));

@@ -8,7 +8,13 @@ export type ErrorCode =
   | 'too-large'
   | 'newer-format'
   | 'engine-unavailable'
-  | 'disposed';
+  | 'disposed'
+  // Only a table on a server gives these.
+  | 'no-table'
+  | 'not-allowed'
+  | 'stale'
+  | 'too-many'
+  | 'server-unavailable';
 
 /** Where in the input the fault is. */
 export interface ErrorPlace {

@@ -19,7 +19,18 @@ export interface RecordMeta {
   variations?: Variation[];
   /** When the game was played, in ISO 8601. */
   date?: string;
+  forfeit?: Forfeit;
   [key: string]: unknown;
+}
+
+/** A result that the moves do not give, since players resigned or ran out of time. */
+export interface Forfeit {
+  /** How many moves had been played. */
+  at: number;
+  cause: 'resigned' | 'timed-out';
+  /** Those who lost for that cause. */
+  seats: number[];
+  winners: number[];
 }
 
 /** Another line than the one played. */

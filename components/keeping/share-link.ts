@@ -1,5 +1,6 @@
 // A game in a URL's fragment, which no server sees: `#[<route>?]crossways=<deflated JSON in base64url>&widget=<name>&v=1`.
 
+import { addLink } from '../../src/records/link.js';
 import type { GameRecord } from '../../src/types.js';
 import { readLimited } from '../session/input.js';
 import { fault } from '../text/fault.js';
@@ -16,10 +17,7 @@ export async function makeLink(record: GameRecord, page: string, widget: string)
   const deflated = await new Response(through(JSON.stringify(record), new CompressionStream('deflate'))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(''));
   const crossways = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  const { href, hash } = new URL(withoutLink(page));
-  const joint = hash ? (hash.includes('?') ? '&' : '?') : href.endsWith('#') ? '' : '#';
-  // The last field is never read. It takes whatever prose adds to a link's end, or cuts from it.
-  return `${href}${joint}${new URLSearchParams({ crossways, widget, v: '1' })}`;
+  return addLink(withoutLink(page), crossways, widget);
 }
 
 /** The bytes of a packed record. */

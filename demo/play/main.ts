@@ -1,16 +1,20 @@
 // The home page: one table a game, each made when it is first chosen and kept while another is on show.
 
+import { SERVER } from '../server.js';
+
 const tables = document.querySelector<HTMLElement>('.tables')!;
 const choices = [...document.querySelectorAll<HTMLInputElement>('[name="game"]')];
 const language = document.querySelector<HTMLSelectElement>('[name="lang"]')!;
 const first = tables.firstElementChild!;
 const widgets = new Map([[first.getAttribute('game')!, first]]);
+if (SERVER) first.setAttribute('server', SERVER);
 
 function createWidget(game: string): Element {
   const widget = document.createElement('crossways-game');
   widget.setAttribute('game', game);
   widget.setAttribute('seats', first.getAttribute('seats')!);
   widget.setAttribute('persist', `site-${game}`);
+  if (SERVER) widget.setAttribute('server', SERVER);
   return widget;
 }
 

@@ -1,12 +1,12 @@
-// The worker, the package's modules and the command.
-import { chmodSync, existsSync, readdirSync } from 'node:fs';
+// The worker, the package's modules, the command and the server.
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
 import { PROGRAM } from './chunks.js';
 import { GAMES } from './core.js';
 import { BANNER, bundle, write } from './vite.js';
 
 /** Pages that use the modules through an import map name only these. */
-const EXTERNAL = [/^lit($|\/)/, 'comlink', /^node:/];
+const EXTERNAL = [/^lit($|\/)/, 'comlink', /^node:/, 'ws'];
 
 /** The entries that each define one element, for the pages that have it. */
 export const OPTIONAL_ELEMENTS = ['diagram', 'puzzle'].filter((name) => existsSync(`components/entries/${name}.ts`));
@@ -28,12 +28,12 @@ function fromModule(file, moduleFile) {
   return `(typeof import.meta.url === 'string' ? new URL('${path}', import.meta.url).href : '${file}')`;
 }
 
-async function writeModules(folder, entry, chunkFileNames) {
+async function writeModules(folder, entry, chunkFileNames, external = EXTERNAL) {
   const chunks = await bundle({
     minify: false,
     addressOf: fromModule,
     lib: { entry, formats: ['es'] },
-    rolldownOptions: { external: EXTERNAL, output: { chunkFileNames } },
+    rolldownOptions: { external, output: { chunkFileNames } },
   });
   for (const { fileName, code, moduleIds } of chunks) {
     const hasOthersCode = moduleIds.some((id) => id.includes('/node_modules/'));
@@ -43,7 +43,7 @@ async function writeModules(folder, entry, chunkFileNames) {
 
 export async function buildModules() {
   const entry = { index: 'src/index.ts', core: 'src/core/index.ts', elements: 'components/entries/all.ts' };
-  if (existsSync('src/online/index.ts')) entry.online = 'src/online/index.ts';
+  entry.online = 'src/online/index.ts';
   for (const name of [...GAMES, ...OPTIONAL_ELEMENTS]) entry[`elements/${name}`] = `components/entries/${name}.ts`;
   for (const file of readdirSync('components/locales').filter((name) => name.endsWith('.ts'))) {
     entry[`locales/${file.slice(0, -3)}`] = `components/locales/${file}`;
@@ -54,4 +54,15 @@ export async function buildModules() {
 export async function buildCommand() {
   await writeModules('dist/cli', { main: 'cli/main.ts' }, '[name]-[hash].js');
   chmodSync('dist/cli/main.js', 0o755);
+}
+
+/** The server holds its own copy of the engine and the widget. Building it needs none of its dependencies. */
+export async function buildServer() {
+  const { dependencies } = JSON.parse(readFileSync('server/package.json', 'utf8'));
+  rmSync('server/dist', { recursive: true, force: true });
+  await writeModules('server/dist', { main: 'server/main.ts' }, '[name].js', [/^node:/, ...Object.keys(dependencies)]);
+  chmodSync('server/dist/main.js', 0o755);
+  cpSync('server/page.html', 'server/dist/site/index.html');
+  cpSync('dist/crossways.js', 'server/dist/site/crossways.js');
+  cpSync('LICENSE', 'server/dist/LICENSE');
 }

@@ -30,7 +30,10 @@ const startsWith = (moves: readonly string[], start: readonly string[]): boolean
 export class Replays {
   private readonly recent = new Map<string, Replay[]>();
 
-  constructor(private readonly binding: Binding) {}
+  constructor(
+    private readonly binding: Binding,
+    private readonly gamesKept = GAMES_KEPT,
+  ) {}
 
   /** The position after the record's first `length` moves. It is the caller's to change. */
   replay(record: GameRecord, length: number = record.moves.length): Replay {
@@ -63,6 +66,6 @@ export class Replays {
     // A Map keeps the order of insertion, so its first key is the one longest unused.
     this.recent.delete(key);
     this.recent.set(key, replays.slice(0, REPLAYS_A_GAME));
-    if (this.recent.size > GAMES_KEPT) this.recent.delete(this.recent.keys().next().value as string);
+    if (this.recent.size > this.gamesKept) this.recent.delete(this.recent.keys().next().value as string);
   }
 }

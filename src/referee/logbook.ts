@@ -5,9 +5,12 @@ import type { GameRecord, LogEntry } from '../types.js';
 export class Logbook {
   readonly #pages = new Map<number | null, { moves: string[]; entries: LogEntry[] }>();
 
+  /** The entries before `since` are left as holes, for a reader who has them already. */
+  constructor(private readonly since = 0) {}
+
   async read(engine: Engine, record: GameRecord, seat: number | null): Promise<LogEntry[]> {
     const { moves } = record;
-    const page = this.#pages.get(seat) ?? { moves: [], entries: [] };
+    const page = this.#pages.get(seat) ?? { moves: moves.slice(0, this.since), entries: Array<LogEntry>(this.since) };
     let known = 0;
     while (known < moves.length && moves[known] === page.moves[known]) known++;
     const fresh = known < moves.length ? await engine.log(record, seat, known) : [];

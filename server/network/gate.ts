@@ -1,0 +1,66 @@
+// Who may connect, and how much they may ask.
+
+import type { IncomingMessage } from 'node:http';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { PROTOCOL } from '../../src/online/protocol.js';
+import { refused } from '../../src/online/refuse.js';
+import { shorten } from '../../src/text/shorten.js';
+import type { Settings } from '../settings.js';
+
+const LOOPBACK = /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$/;
+const HOUR_S = 3600;
+
+/** One address may take this share of the connections. */
+const SHARE_OF_ADDRESS = 0.5;
+
+export class Gate {
+  readonly #connections = new Map<string, number>();
+  readonly #tables: RateLimiterMemory;
+  #total = 0;
+
+  constructor(private readonly settings: Settings) {
+    this.#tables = new RateLimiterMemory({ points: settings.tablesAnHour, duration: HOUR_S });
+  }
+
+  /** Each proxy adds the address that it saw to the end of the header. Any before those is only the client's word. */
+  addressOf({ headers, socket }: IncomingMessage): string {
+    const chain = [...String(headers['x-forwarded-for'] ?? '').split(','), socket.remoteAddress ?? ''];
+    return (chain.at(-1 - this.settings.proxies) || chain.at(-1)!).trim();
+  }
+
+  /** Throws the reason to refuse a connection. Otherwise it is counted, until the result is called. */
+  admit(request: IncomingMessage, protocol: unknown): () => void {
+    this.#checkOrigin(request);
+    if (protocol !== PROTOCOL)
+      throw refused('newer-format', typeof protocol === 'number' && protocol > PROTOCOL ? 'old-server' : 'old-client');
+    const address = this.addressOf(request);
+    const { connections } = this.settings;
+    const share = Math.ceil(connections * SHARE_OF_ADDRESS);
+    if (this.#total >= connections) throw refused('too-many', 'connections', { limit: connections });
+    if (this.#count(address, 0) >= share) throw refused('too-many', 'connections', { limit: share });
+    this.#count(address, 1);
+    return () => this.#count(address, -1);
+  }
+
+  async countTable(address: string): Promise<void> {
+    await this.#tables.consume(address).catch(() => {
+      throw refused('too-many', 'tables', { limit: this.settings.tablesAnHour });
+    });
+  }
+
+  /** CORS does not cover WebSocket. Programs send no origin, and have no visitor to misuse. */
+  #checkOrigin({ headers: { origin, host } }: IncomingMessage): void {
+    const { origins } = this.settings;
+    if (!origin || LOOPBACK.test(origin) || origin.split('://')[1] === host) return;
+    if (!origins.includes(origin) && !origins.includes('*'))
+      throw refused('not-allowed', 'origin', { origin: shorten(origin, 200) });
+  }
+
+  #count(address: string, change: number): number {
+    const count = (this.#connections.get(address) ?? 0) + change;
+    this.#total += change;
+    if (count > 0) this.#connections.set(address, count);
+    else this.#connections.delete(address);
+    return count;
+  }
+}

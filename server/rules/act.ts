@@ -1,0 +1,68 @@
+import { Field } from '../../src/field.js';
+import type { Action, Progress } from '../../src/online/protocol.js';
+import { refused } from '../../src/online/refuse.js';
+import { DEFAULT_BOT } from '../../src/referee/seats.js';
+import { isPersonsOwn, seatOf, type Context, type Doc } from './doc.js';
+import { answerOffer, makeOffer, reviewOffer } from './offers.js';
+import { isAt, play } from './play.js';
+import { claimTimeOut, giveToBot, reclaim, requireIn, resign } from './seating.js';
+
+const KEYS_KEPT = 32;
+/** Of a key, 64 bits are plenty to tell it from a seat's last few. */
+const KEY_LENGTH = 16;
+
+async function apply(doc: Doc, seat: number, action: Action, context: Context): Promise<void> {
+  if ('seat' in action) new Field(action.seat, 'bad-option', 'data', 'seat').int(0, doc.seats.length - 1);
+  switch (action.type) {
+    case 'play':
+      if (!isAt(doc, action)) throw refused('stale', 'stale');
+      requireIn(doc, seat);
+      if (doc.seats[seat].standIn) throw refused('not-allowed', 'stand-in');
+      // Playing on is an answer to a takeback.
+      doc.offer = undefined;
+      return play(doc, seat, action.moves, context);
+    case 'resign':
+      return resign(doc, seat, context);
+    case 'reclaim':
+      return reclaim(doc, seat, context);
+    case 'give-to-bot':
+      return giveToBot(doc, seat, action.seat, context);
+    case 'claim-time-out':
+      return claimTimeOut(doc, seat, action.seat, context);
+    case 'offer':
+      return makeOffer(doc, seat, action.kind, context);
+    case 'accept':
+    case 'decline':
+      return answerOffer(doc, seat, action.offer, action.type === 'accept', context);
+  }
+}
+
+/** Does what a seat's holder asks, unless its key shows that it has been done. */
+export async function act(
+  doc: Doc,
+  holder: string | undefined,
+  action: Action,
+  key: string,
+  context: Context,
+): Promise<void> {
+  const seat = seatOf(doc, holder);
+  if (seat === null) throw refused('not-allowed', 'no-seat');
+  const { keys } = doc.seats[seat];
+  if (keys.includes(key.slice(0, KEY_LENGTH))) return;
+  keys.push(key.slice(0, KEY_LENGTH));
+  keys.splice(0, keys.length - KEYS_KEPT);
+  await apply(doc, seat, action, context);
+}
+
+/** The bot whose turn it is, if it is one's. */
+export function botToMove({ turn, seats }: Doc): string | undefined {
+  if (turn === null || isPersonsOwn(seats[turn])) return undefined;
+  return seats[turn].standIn ? DEFAULT_BOT : seats[turn].player;
+}
+
+/** Plays a bot's move, unless the table has changed while it thought. */
+export async function playForBot(doc: Doc, basis: Progress, move: string, context: Context): Promise<void> {
+  if (!isAt(doc, basis) || !botToMove(doc)) return;
+  await play(doc, doc.turn!, [move], context);
+  await reviewOffer(doc, context);
+}

@@ -1,0 +1,76 @@
+// What needs everyone's consent: takebacks and rematches.
+
+import { randomSecret } from '../../src/online/protocol.js';
+import { refused } from '../../src/online/refuse.js';
+import type { OfferKind } from '../../src/online/types.js';
+import { mayGoBack } from '../../src/referee/draws.js';
+import { lastChoice, upTo } from '../../src/referee/moves.js';
+import { isPersonsOwn, requirePhase, seatsWhere, type Context, type Doc } from './doc.js';
+import { carryOn } from './play.js';
+import { newTable, requireIn } from './seating.js';
+
+/** To how many moves a takeback for that seat goes back. */
+async function takebackLength(doc: Doc, seat: number, { engine }: Context): Promise<number> {
+  const { record, sequels } = doc;
+  requireIn(doc, seat);
+  if (!doc.takebacks) throw refused('not-allowed', 'no-takebacks');
+  const log = await engine.log(record, null);
+  const length = await lastChoice(engine, record, log, (move) => move.seat === seat && !sequels.includes(move.index));
+  if (length === undefined) throw refused('not-allowed', 'nothing-played');
+  if (!(await mayGoBack(engine, record, length))) throw refused('not-allowed', 'drawn');
+  return length;
+}
+
+async function takeBack(doc: Doc, length: number, context: Context): Promise<void> {
+  doc.record = upTo(doc.record, length);
+  doc.sequels = doc.sequels.filter((index) => index < length);
+  doc.takebacksUsed++;
+  await carryOn(doc, context);
+}
+
+/** The same people, each one seat earlier. Their tokens hold there too. */
+async function rematch(doc: Doc, context: Context): Promise<void> {
+  const { record, seats, clock, hints, takebacks } = doc;
+  const setup = { game: record.game, options: record.options, clock, hints, takebacks };
+  doc.next = randomSecret();
+  await context.create(doc.next, await newTable(setup, [...seats.slice(1), seats[0]], context));
+}
+
+async function agree(doc: Doc, seat: number, context: Context): Promise<void> {
+  const offer = doc.offer!;
+  offer.awaits = offer.awaits.filter((other) => other !== seat);
+  // Someone for whom a bot finished the game is not waited for, but is welcome.
+  if (offer.kind === 'rematch') doc.seats[seat].standIn = false;
+  if (offer.awaits.length > 0) return;
+  doc.offer = undefined;
+  await (offer.kind === 'rematch' ? rematch(doc, context) : takeBack(doc, offer.length!, context));
+}
+
+export async function makeOffer(doc: Doc, seat: number, kind: OfferKind, context: Context): Promise<void> {
+  if (kind === 'rematch') requirePhase(doc, 'over');
+  if (doc.next) return;
+  // Two who each offer a rematch have agreed.
+  if (doc.offer && kind === 'takeback' && doc.offer.seat !== seat) throw refused('not-allowed', 'other-offer');
+  const length = kind === 'takeback' ? await takebackLength(doc, seat, context) : undefined;
+  doc.offer ??= { id: ++doc.offersMade, kind, seat, length, awaits: seatsWhere(doc, isPersonsOwn) };
+  await agree(doc, seat, context);
+}
+
+export async function answerOffer(
+  doc: Doc,
+  seat: number,
+  id: number,
+  accepts: boolean,
+  context: Context,
+): Promise<void> {
+  if (doc.offer?.id !== id) throw refused('stale', 'no-offer');
+  if (doc.offer.kind === 'takeback') requireIn(doc, seat);
+  if (accepts) await agree(doc, seat, context);
+  else doc.offer = undefined;
+}
+
+/** Bots play on while a takeback waits. It lapses once one of them has drawn. */
+export async function reviewOffer(doc: Doc, { engine }: Context): Promise<void> {
+  const length = doc.offer?.length;
+  if (length !== undefined && !(await mayGoBack(engine, doc.record, length))) doc.offer = undefined;
+}

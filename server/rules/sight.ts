@@ -1,0 +1,80 @@
+// All that leaves the server about a table is made here, from what the referee lets one screen see.
+
+import type { Progress, TableState } from '../../src/online/protocol.js';
+import { refused } from '../../src/online/refuse.js';
+import { Logbook } from '../../src/referee/logbook.js';
+import { upTo } from '../../src/referee/moves.js';
+import { buildSnapshot } from '../../src/referee/snapshot.js';
+import type { Snapshot } from '../../src/referee/source.js';
+import type { View } from '../../src/types.js';
+import { isOverdue, timeLeft } from './clocks.js';
+import { isFree, isPresent, type Context, type Doc } from './doc.js';
+
+/** More moves than this at once are not shown one by one. */
+const MOST_STEPS = 12;
+
+/** Its logs hold only the entries from `from` on. */
+async function screenOf(
+  doc: Doc,
+  seat: number | null,
+  index: number,
+  from: number,
+  { engine }: Context,
+): Promise<Snapshot> {
+  const seats = doc.seats.map((_, place) => (place === seat ? 'human' : 'remote'));
+  const state = { record: doc.record, seats, mode: 'play' as const, index, holder: null };
+  return (await buildSnapshot(engine, state, new Logbook(from))).snapshot;
+}
+
+export async function viewAt(doc: Doc, seat: number | null, index: number, context: Context): Promise<View> {
+  if (doc.phase === 'waiting') throw refused('not-allowed', 'waiting');
+  if (index > doc.record.moves.length) throw refused('stale', 'stale');
+  return (await screenOf(doc, seat, index, index, context)).view;
+}
+
+/** The table as one seat may see it, for a client that `has` the log so far. */
+export async function stateOf(
+  doc: Doc,
+  seat: number | null,
+  has: Progress | undefined,
+  context: Context,
+): Promise<TableState> {
+  const { record, phase, clock, hints, takebacks, takebacksUsed, offer, next } = doc;
+  const index = record.moves.length;
+  const follows = has?.takebacksUsed === takebacksUsed && has.index <= index;
+  const from = follows ? has.index : 0;
+  const { view, log, status } = await screenOf(doc, seat, index, from, context);
+  const steps: View[] = [];
+  for (let step = from + 1; follows && index - from <= MOST_STEPS && step < index; step++) {
+    steps.push(await context.engine.view(upTo(record, step), view.seat));
+  }
+  return {
+    seat,
+    index,
+    from,
+    log: log.slice(from),
+    status,
+    ...(phase !== 'waiting' && { view }),
+    ...(steps.length > 0 && { steps }),
+    ...(phase === 'over' && { record }),
+    phase,
+    game: record.game,
+    options: record.options,
+    seats: doc.seats.map((each, place) => ({
+      player: each.player,
+      name: each.name,
+      free: isFree(each),
+      present: isPresent(each, context),
+      standIn: each.standIn,
+      out: each.out,
+      timeMs: timeLeft(doc, place, context.now),
+      overdue: isOverdue(doc, place, context),
+    })),
+    clock,
+    hints,
+    takebacks,
+    takebacksUsed,
+    offer: offer && { id: offer.id, kind: offer.kind, seat: offer.seat, awaits: offer.awaits },
+    next,
+  };
+}

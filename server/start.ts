@@ -1,0 +1,48 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { problemOf } from '../src/text/english.js';
+import { Bots } from './bots.js';
+import { pages } from './network/pages.js';
+import { acceptSockets } from './network/sockets.js';
+import { loadRulesEngine } from './rules-engine.js';
+import type { Settings } from './settings.js';
+import { openStore } from './store/open.js';
+import { Tables } from './tables.js';
+import { startUpkeep } from './upkeep.js';
+
+export interface RunningServer {
+  address: string;
+  /** Hangs up, so that clients turn to another process, and finishes the writes that have begun. */
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const { host, port } = settings;
+  const store = await openStore(settings.database).catch((error: unknown) => {
+    throw new Error(`The database cannot be opened: ${problemOf(error)}.`);
+  });
+  const tables = new Tables(store, await loadRulesEngine(), settings.absenceMs);
+  await store.watch({ onChange: (id, version) => tables.onChange(id, version), onGap: () => tables.onGap() });
+  const stopUpkeep = await startUpkeep(store, tables, settings.keepMs);
+
+  const http = createServer(pages(store, settings.site));
+  const io = acceptSockets(http, tables, settings);
+  await once(http.listen({ port, host, backlog: 4096 }), 'listening').catch((error: NodeJS.ErrnoException) => {
+    const problem = error.code === 'EADDRINUSE' ? 'it is in use. Choose another with --port' : error.message;
+    throw new Error(`Cannot listen on port ${port} of ${host}: ${problem}.`);
+  });
+  const bots = await Bots.start(store, tables, settings.botThreads);
+
+  return {
+    address: `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
+    async stop() {
+      void io.close();
+      http.closeAllConnections();
+      await bots.stop();
+      await tables.idle();
+      await stopUpkeep();
+      await store.close();
+    },
+  };
+}

@@ -1,0 +1,125 @@
+import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Database from 'libsql';
+import { checkSchema, SCHEMA, SILENCE_MS, type Store, type Watcher, type Write } from './store.js';
+
+const POLL_MS = 50;
+/** A write is stamped before its commit shows, so each look for changes goes back this far. */
+const OVERLAP_MS = 5000;
+
+/** Each step leads from the version that is its place in the list to the next. */
+const MIGRATIONS = [
+  `create table crossways_tables (
+     id text primary key, version integer not null, doc text not null, due_at real, saved_at real not null);
+   create index crossways_due on crossways_tables (due_at) where due_at is not null;
+   create index crossways_saved on crossways_tables (saved_at);
+   create table crossways_processes (id text primary key, seen_at real not null);`,
+];
+
+type Query = (...values: unknown[]) => unknown[][];
+
+export async function openSqlite(file: string): Promise<Store> {
+  // Made here, so that only its owner can read the seeds in it.
+  mkdirSync(dirname(file), { recursive: true });
+  closeSync(openSync(file, 'a', 0o600));
+  const db = new Database(file);
+  db.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
+
+  function query(text: string): Query {
+    const statement = db.prepare(text).raw();
+    return (...values) => statement.all(values) as unknown[][];
+  }
+
+  function transact<Result>(work: () => Result): Result {
+    db.exec('begin immediate');
+    try {
+      const result = work();
+      db.exec('commit');
+      return result;
+    } catch (error) {
+      if (db.inTransaction) db.exec('rollback');
+      throw error;
+    }
+  }
+
+  transact(() => {
+    const version = query('pragma user_version')()[0][0] as number;
+    checkSchema(version);
+    for (const migration of MIGRATIONS.slice(version)) db.exec(migration);
+    db.exec(`pragma user_version = ${SCHEMA}`);
+  });
+
+  const select = query('select version, doc from crossways_tables where id = ?');
+  const insert = query('insert into crossways_tables values (?1, ?2, ?3, ?4, ?5) on conflict do nothing returning id');
+  const update = query(`update crossways_tables set version = ?2, doc = ?3, due_at = ?4, saved_at = ?5
+                        where id = ?1 and version = ?2 - 1 returning id`);
+  const lease = query(`update crossways_tables set due_at = ?1 + ?2 where id = (
+                         select id from crossways_tables where due_at <= ?1 order by due_at limit 1) returning id`);
+  const firstDue = query('select id from crossways_tables where due_at <= ? limit 1');
+  const savedSince = query('select id, version from crossways_tables where saved_at >= ?');
+  const deleteIdle = query('delete from crossways_tables where saved_at < ? returning id');
+  const stamp = query('insert or replace into crossways_processes values (?, ?) returning id');
+  const forget = query('delete from crossways_processes where id = ? or seen_at < ? returning id');
+  const alive = query('select id from crossways_processes where seen_at > ?');
+  const dataVersion = query('pragma data_version');
+  const running = (): string[] => alive(Date.now() - SILENCE_MS).flat() as string[];
+
+  const batch: { work(): unknown; resolve(result: never): void; reject(error: unknown): void }[] = [];
+  function commit(): void {
+    const jobs = batch.splice(0);
+    try {
+      transact(() => jobs.map(({ work }) => work())).forEach((result, place) => jobs[place].resolve(result as never));
+    } catch (error) {
+      for (const { reject } of jobs) reject(error);
+    }
+  }
+
+  /** The writes of one turn of the event loop share a commit, so a slow disk makes batches and not a queue. */
+  const write = <Result>(work: () => Result): Promise<Result> =>
+    new Promise((resolve, reject) => batch.push({ work, resolve, reject }) === 1 && setImmediate(commit));
+
+  let poller: NodeJS.Timeout | undefined;
+  /** SQLite has no notices, but it counts other processes' commits. */
+  function poll({ onChange }: Watcher): () => void {
+    let seen = { version: dataVersion()[0][0], at: Date.now() };
+    return () => {
+      const next = { version: dataVersion()[0][0], at: Date.now() };
+      const changed = next.version === seen.version ? [] : savedSince(seen.at - OVERLAP_MS);
+      seen = next;
+      for (const [id, version] of changed) onChange(id as string, version as number);
+    };
+  }
+
+  return {
+    now: async () => Date.now(),
+    async load(id) {
+      const [row] = select(id);
+      return row && { version: row[0] as number, doc: row[1] as string, now: Date.now(), running: running() };
+    },
+    save: ({ id, version, doc, dueAt }: Write) =>
+      write(() => (version === 1 ? insert : update)(id, version, doc, dueAt, Date.now()).length > 0),
+    claim: async (leaseMs) =>
+      firstDue(Date.now()).length > 0
+        ? write(() => lease(Date.now(), leaseMs)[0]?.[0] as string | undefined)
+        : undefined,
+    beat: (process) => write(() => stamp(process, Date.now())).then(running),
+    retire: (process) => write(() => void forget(process, Date.now() - SILENCE_MS)),
+    expire: (idleMs) => write(() => deleteIdle(Date.now() - idleMs).length),
+    async watch(watcher) {
+      const look = poll(watcher);
+      poller = setInterval(() => {
+        try {
+          look();
+        } catch {
+          // The next look goes back as far.
+        }
+      }, POLL_MS);
+    },
+    async close() {
+      clearInterval(poller);
+      await write(() => {});
+      db.exec('pragma wal_checkpoint(truncate)');
+      db.close();
+    },
+  };
+}

@@ -1,0 +1,124 @@
+// The public vocabulary of `crossways/online`.
+
+import type { CrosswaysError } from '../errors.js';
+import type { GameRecord, GameStatus, LogEntry, Options, View } from '../types.js';
+
+/** Minutes a player for the whole game, with seconds added after each turn; or days for each move. */
+export type Clock = { minutes: number; increment?: number } | { days: number };
+
+export interface JoinOptions {
+  /** What the others see. Without it, a seat keeps the name that it has. */
+  name?: string;
+  /** The address of a page with a widget, which the table's links then open. Default: the server's own page. */
+  page?: string;
+  /** Gives up the attempt. */
+  signal?: AbortSignal;
+}
+
+/** There is no seed: the server makes it. */
+export interface TableSetup {
+  game: string;
+  /** `human`, or `bot:1` to `bot:5`. Whoever opens the table takes the first `human`. Default: two people. */
+  seats?: string[];
+  options?: Options;
+  /** Default: none. */
+  clock?: Clock | null;
+  /** Whether the widget offers hints. They run in the page, so this is on honour. Default: false. */
+  hints?: boolean;
+  /** Whether takebacks may be asked for. Default: true. */
+  takebacks?: boolean;
+}
+
+export interface TableSeat {
+  /** `human`, or a bot such as `bot:3`. */
+  player: string;
+  name: string;
+  /** Whether it waits for someone to join. */
+  free: boolean;
+  /** Whether its person is connected. */
+  present: boolean;
+  /** Whether a bot plays for its person. */
+  standIn: boolean;
+  /** Why its person can no longer win. */
+  out?: 'resigned' | 'timed-out';
+  /** With a clock, the time that was left at the snapshot's `receivedAt`. */
+  timeMs?: number;
+  /** Whether it is out of time or, with no clock, has been left. The others may then give it to a bot. */
+  overdue: boolean;
+}
+
+export type OfferKind = 'takeback' | 'rematch';
+
+export interface Offer {
+  id: number;
+  kind: OfferKind;
+  /** Who made it. */
+  seat: number;
+  /** Those who have yet to accept. */
+  awaits: number[];
+}
+
+export interface TableSnapshot {
+  /** Null for someone who watches. */
+  seat: number | null;
+  /** How many moves have been played. */
+  index: number;
+  /** All that this seat knows. Absent until every seat is taken. */
+  view?: View;
+  /** The moves as this seat saw them. */
+  log: LogEntry[];
+  /** It takes resignations and time-outs into account, which `view` does not. */
+  status: GameStatus;
+  /** Absent until the end. */
+  record?: GameRecord;
+
+  phase: 'waiting' | 'playing' | 'over';
+  game: string;
+  options: Options;
+  seats: TableSeat[];
+  clock: Clock | null;
+  hints: boolean;
+  takebacks: boolean;
+  takebacksUsed: number;
+  offer?: Offer;
+  /** When the server last sent news, by `performance.now()`. */
+  receivedAt: number;
+  /** False while the connection is being made again. */
+  connected: boolean;
+  /** Why the server will have this client no longer, if so. The table is then closed. */
+  error?: CrosswaysError;
+}
+
+/** A seat at a table, or a place to watch it from. Each method waits out a lost connection, and acts just once. */
+export interface Table {
+  readonly snapshot: TableSnapshot;
+  /** Takes a free seat. Known to whoever opened the table or came by it, and empty for others. */
+  readonly invite: string;
+  /** Comes back to this seat. Whoever has it can see its hand and move for it. */
+  readonly link: string;
+  readonly watch: string;
+  /** The `link` of the next table, once a rematch is agreed. */
+  readonly rematch: string | undefined;
+
+  /** The listener gets each new snapshot. The result stops the listening. */
+  subscribe(listener: (snapshot: TableSnapshot) => void): () => void;
+  /** Plays all of the moves or none, in the snapshot's position. It resolves once they are stored and shown. */
+  play(moves: string | readonly string[]): Promise<void>;
+  /** Before the game has begun, this frees the seat. */
+  resign(): Promise<void>;
+  offer(kind: OfferKind): Promise<void>;
+  /** Accepts the snapshot's offer. */
+  accept(): Promise<void>;
+  /** Declines the snapshot's offer, or withdraws one's own. */
+  decline(): Promise<void>;
+  /** Has a bot play one's own seat, a free seat or an overdue one. */
+  giveToBot(seat: number): Promise<void>;
+  /** Takes one's seat back from a bot. */
+  reclaim(): Promise<void>;
+  /** Puts a seat that has run out of time out of the game. */
+  claimTimeOut(seat: number): Promise<void>;
+  /** This seat's view after that many moves. */
+  viewAt(index: number): Promise<View>;
+  /** Disconnects. The seat is kept. */
+  close(): void;
+}
