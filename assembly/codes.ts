@@ -15,3 +15,5 @@ export const SEARCH_SLOTS = 2;
 export const MAX_REQUESTED_MOVES = 256;
 /** Winning chances cross to TypeScript as parts of this. */
 export const CERTAIN = 10000;
+/** From `runSearch`: it ran no iteration yet, and is to be called again. */
+export const PREPARING = -1;

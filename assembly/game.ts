@@ -51,6 +51,7 @@ export abstract class Game {
   /**
    * Runs that many iterations and returns how many it ran, which is fewer only when no more can change the answer.
    * An iteration is short and bounded, and the result never depends on how iterations are split between calls.
+   * Long work before the first iteration is split too: each part but the last gives `PREPARING`.
    */
   abstract runSearch(memory: usize, iterations: i32): i32;
 

@@ -82,18 +82,20 @@ function keepOff(fan: Fan, blocks: u64, ex: i32, ey: i32, area: i32, start: i32)
  * `UNDER` and `TAGGED`. With `undo` at -1 and not 0, it takes those back from a road that was added before.
  */
 export function addRoad(fan: Fan, from: Point, to: Point, worth: i32, undo: i32): void {
+  const fromX = from.x - fan.x;
+  const fromY = from.y - fan.y;
+  const toX = to.x - fan.x;
+  const toY = to.y - fan.y;
+  const turn = cross(fromX, fromY, toX, toY);
   // Its ends are A and B, anticlockwise from the pillar, which is the origin.
-  const swap = cross(from.x - fan.x, from.y - fan.y, to.x - fan.x, to.y - fan.y) < 0;
-  const a = select<Point>(to, from, swap);
-  const b = select<Point>(from, to, swap);
-  const ax = a.x - fan.x;
-  const ay = a.y - fan.y;
-  const bx = b.x - fan.x;
-  const by = b.y - fan.y;
+  const ax = select<i32>(toX, fromX, turn < 0);
+  const ay = select<i32>(toY, fromY, turn < 0);
+  const bx = fromX + toX - ax;
+  const by = fromY + toY - ay;
   const ex = bx - ax;
   const ey = by - ay;
   const length = squared(ex, ey);
-  const area = cross(ax, ay, bx, by);
+  const area = abs(turn);
   const start = ax * ex + ay * ey;
   if (squared(area, max(0, max(start, -start - length))) >= length * REACH * REACH) return;
 
@@ -103,7 +105,9 @@ export function addRoad(fan: Fan, from: Point, to: Point, worth: i32, undo: i32)
   const beside = arc(first, last, ROADSIDE_BLOCKS) & fan.live;
   if (!beside) return;
   const across = keepOff(fan, beside, ex, ey, area, start) & arc(first, last, 0);
-  if (across != 0 && area > 0) pass(fan, across, a, b, area, worth, undo);
+  if (!across || !area) return;
+  const heightA = select<i32>(to.height, from.height, turn < 0);
+  pass(fan, across, ax, ay, heightA, bx, by, from.height + to.height - heightA, area, worth, undo);
 }
 
 /**
@@ -112,13 +116,22 @@ export function addRoad(fan: Fan, from: Point, to: Point, worth: i32, undo: i32)
  * where tie = u * (B's height - the pillar's) + v * (A's height - the pillar's) + area * the pillar's height.
  * Four times any of these fits 16 bits.
  */
-function pass(fan: Fan, across: u64, a: Point, b: Point, area: i32, worth: i32, undo: i32): void {
-  const ax = a.x - fan.x;
-  const ay = a.y - fan.y;
-  const bx = b.x - fan.x;
-  const by = b.y - fan.y;
-  const riseA = 4 * (a.height - fan.height);
-  const riseB = 4 * (b.height - fan.height);
+@inline
+function pass(
+  fan: Fan,
+  across: u64,
+  ax: i32,
+  ay: i32,
+  heightA: i32,
+  bx: i32,
+  by: i32,
+  heightB: i32,
+  area: i32,
+  worth: i32,
+  undo: i32,
+): void {
+  const riseA = 4 * (heightA - fan.height);
+  const riseB = 4 * (heightB - fan.height);
   const step = 4 * area;
   // One more step makes a quotient the number of heights up to it.
   const base = step * (fan.height + 1);

@@ -4,7 +4,17 @@
 // The hot loops test at the bottom, because V8 moves constants out of no other kind of loop.
 
 import { clearBitsAt, splat } from './lanes';
-import { BLOCKS, DIRECTIONS, edgeShadow, LANE_BYTES, SHADOW_BYTES, shadowOf } from './ring';
+import {
+  BLOCKS,
+  castsShadow,
+  DIRECTIONS,
+  edgeShadow,
+  LANE_BYTES,
+  prepareShadow,
+  SHADOW_BYTES,
+  shadowAt,
+  shadowIndex,
+} from './ring';
 import { Point } from './segments';
 
 export const HEIGHTS: i32 = 11;
@@ -14,13 +24,63 @@ export const TAG: i32 = HEIGHTS;
 /** The counts are bit-sliced: plane p holds bit p of every count. */
 export const PLANES: i32 = 4;
 
-const SHADED: i32 = 32;
+const SHADED: i32 = 48;
 export const LEGAL: i32 = SHADED + SHADOW_BYTES;
 export const COUNTS: i32 = LEGAL + LANE_BYTES;
 export const FAN_BYTES: i32 = COUNTS + PLANES * LANE_BYTES;
 
+const MOST_OBSTACLES: i32 = 64;
+/** The shadows of the obstacles within reach of the fan that is being made. */
+const OBSTACLES: usize = memory.data(MOST_OBSTACLES << 2, 4);
+const LANE_BITS: usize = memory.data<u16>(
+  [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768],
+  16,
+);
+
+@inline
+function obstacleAt(index: i32): i32 {
+  return load<i32>(index << 2, OBSTACLES);
+}
+
+/** Lists a round obstacle of radius 1 to 4, at that offset, after `count` others. Gives the new count. */
+@inline
+export function shade(x: i32, y: i32, radius: i32, count: i32): i32 {
+  // What is out of reach is written over: a branch would cost more.
+  store<i32>(count << 2, shadowIndex(x, y, radius), OBSTACLES);
+  return count + i32(castsShadow(x, y));
+}
+
+/** Adds the shadows of the listed obstacles to a set of directions. */
+@inline
+function joinShadows(shaded: usize, count: i32): void {
+  for (let index = 0; index < count; index++) prepareShadow(obstacleAt(index));
+  if (ASC_FEATURE_SIMD) {
+    let a = v128.load(shaded);
+    let b = v128.load(shaded, 16);
+    let c = v128.load(shaded, 32);
+    let d = v128.load(shaded, 48);
+    for (let index = 0; index < count; index++) {
+      const shadow = shadowAt(obstacleAt(index));
+      a = v128.or(a, v128.load(shadow));
+      b = v128.or(b, v128.load(shadow, 16));
+      c = v128.or(c, v128.load(shadow, 32));
+      d = v128.or(d, v128.load(shadow, 48));
+    }
+    v128.store(shaded, a);
+    v128.store(shaded, b, 16);
+    v128.store(shaded, c, 32);
+    v128.store(shaded, d, 48);
+  } else {
+    for (let index = 0; index < count; index++) {
+      const shadow = shadowAt(obstacleAt(index));
+      for (let at = 0; at < SHADOW_BYTES; at += 8)
+        store<u64>(shaded + at, load<u64>(shaded + at) | load<u64>(shadow + at));
+    }
+  }
+}
+
 /** The blocks of a shadow that have any other byte than `byte`. */
-function blocksOtherThan(shadow: usize, byte: i32): u64 {
+export function blocksOtherThan(shadow: usize, byte: i32): u64 {
   let blocks: u64 = 0;
   if (ASC_FEATURE_SIMD) {
     for (let at = 0; at < BLOCKS; at += 16) {
@@ -34,8 +94,9 @@ function blocksOtherThan(shadow: usize, byte: i32): u64 {
 
 /** How many bits of one block of counts are among those of its two halves. */
 @inline
-function bitsAmong(lanes: usize, left: u64, right: u64): u64 {
-  return popcnt(load<u64>(lanes, COUNTS) & left) + popcnt(load<u64>(lanes, COUNTS + 8) & right);
+function bitsAmong(lanes: usize, plane: i32, left: u64, right: u64): u64 {
+  const counts = lanes + plane * LANE_BYTES;
+  return popcnt(load<u64>(counts, COUNTS) & left) + popcnt(load<u64>(counts, COUNTS + 8) & right);
 }
 
 /** Use: `reset`, `shade` for each obstacle, `open`, and then `addRoad` of `fan-roads.ts` for each road. */
@@ -80,20 +141,60 @@ export class Fan extends Point {
     return count;
   }
 
+  /** For the four lanes at that address, the bits whose counts are above 3. */
+  beyondThree(lanes: usize): u64 {
+    let bits: u64 = 0;
+    for (let plane = 2; plane < this.planes; plane++) bits |= load<u64>(lanes + plane * LANE_BYTES, COUNTS);
+    return bits;
+  }
+
+  /** The highest count of any legal road to those heights, or -1. */
+  highest(heights: i32): i32 {
+    const everyLane = <u64>heights * 0x0001000100010001;
+    let any: u64 = 0;
+    let ones: u64 = 0;
+    let twos: u64 = 0;
+    let threes: u64 = 0;
+    for (let lanes = this.lanes(0); lanes < this.lanes(BLOCKS); lanes += 8) {
+      const legal = load<u64>(lanes, LEGAL) & everyLane;
+      const one = legal & load<u64>(lanes, COUNTS);
+      any |= legal;
+      ones |= one;
+      twos |= legal & load<u64>(lanes, COUNTS + LANE_BYTES);
+      threes |= one & load<u64>(lanes, COUNTS + LANE_BYTES);
+    }
+    let count = threes ? 3 : twos ? 2 : ones ? 1 : any ? 0 : -1;
+    for (let direction = 0; this.planes > 2 && direction < DIRECTIONS; direction++) {
+      if (this.legal(direction) & heights) count = max(count, this.most(direction, this.legal(direction) & heights));
+    }
+    return count;
+  }
+
   /** The number of legal roads to those heights, with the sum of their counts in the high half. */
   totals(heights: i32): i64 {
     const everyLane = <u64>heights * 0x0001000100010001;
-    let totals: u64 = 0;
+    let roads: u64 = 0;
+    let ones: u64 = 0;
+    let twos: u64 = 0;
     for (let blocks = this.live; blocks; blocks &= blocks - 1) {
       const lanes = this.lanes(<i32>ctz(blocks));
       const left = load<u64>(lanes, LEGAL) & everyLane;
       const right = load<u64>(lanes, LEGAL + 8) & everyLane;
-      let counts = bitsAmong(lanes, left, right) + 2 * bitsAmong(lanes + LANE_BYTES, left, right);
-      for (let plane = 2; plane < this.planes; plane++)
-        counts += bitsAmong(lanes + plane * LANE_BYTES, left, right) << plane;
-      totals += popcnt(left) + popcnt(right) + (counts << 32);
+      roads += popcnt(left) + popcnt(right);
+      ones += bitsAmong(lanes, 0, left, right);
+      twos +=
+        popcnt(load<u64>(lanes, COUNTS + LANE_BYTES) & left) +
+        popcnt(load<u64>(lanes, COUNTS + LANE_BYTES + 8) & right);
     }
-    return totals;
+    let counts = ones + 2 * twos;
+    for (let plane = 2; plane < this.planes; plane++) {
+      for (let lanes = this.lanes(0); lanes < this.lanes(BLOCKS); lanes += 16) {
+        counts +=
+          bitsAmong(lanes, plane, load<u64>(lanes, LEGAL) & everyLane, load<u64>(lanes, LEGAL + 8) & everyLane) <<
+          plane;
+      }
+    }
+    return roads + (counts << 32);
   }
 
   /** Starts from an empty table, with points from 0 to `edge`. */
@@ -103,35 +204,28 @@ export class Fan extends Point {
     edgeShadow(pillar, edge, changetype<usize>(this) + SHADED);
   }
 
-  /** Adds a round obstacle of radius 1 to 4. A post is one of radius 2, and the pillar itself is none. */
-  @inline
-  shade(obstacle: Point, radius: i32): void {
-    const shadow = shadowOf(obstacle.x - this.x, obstacle.y - this.y, radius);
+  /** Allows every height in the directions that the listed obstacles leave. The count starts at 1 for the heights in `counted`. */
+  open(obstacles: i32, counted: i32): void {
     const shaded = changetype<usize>(this) + SHADED;
-    if (ASC_FEATURE_SIMD) {
-      v128.store(shaded, v128.or(v128.load(shaded), v128.load(shadow)));
-      v128.store(shaded, v128.or(v128.load(shaded, 16), v128.load(shadow, 16)), 16);
-      v128.store(shaded, v128.or(v128.load(shaded, 32), v128.load(shadow, 32)), 32);
-      v128.store(shaded, v128.or(v128.load(shaded, 48), v128.load(shadow, 48)), 48);
-    } else {
-      for (let at = 0; at < SHADOW_BYTES; at += 8) {
-        store<u64>(shaded + at, load<u64>(shaded + at) | load<u64>(shadow + at));
-      }
-    }
-  }
-
-  /** Allows every height in the directions out of shadow. The count starts at 1 for the heights in `counted`. */
-  open(counted: i32): void {
-    const shaded = changetype<usize>(this) + SHADED;
+    joinShadows(shaded, obstacles);
     this.live = blocksOtherThan(shaded, 0xff);
     if (ASC_FEATURE_SIMD) {
+      const low = v128.load(LANE_BITS);
+      const high = v128.load(LANE_BITS, 16);
+      const heights = splat(ALL_HEIGHTS);
+      const first = splat(counted);
+      const none = splat(0);
       let block = 0;
       do {
         const lanes = this.lanes(block);
-        v128.store(lanes, v128.and(clearBitsAt(shaded + block), splat(ALL_HEIGHTS)), LEGAL);
-        v128.store(lanes, splat(counted), COUNTS);
-        v128.store(lanes, splat(0), COUNTS + LANE_BYTES);
-      } while (++block < BLOCKS);
+        const dark = v128.load16_splat(shaded + block);
+        v128.store(lanes, v128.and(i16x8.eq(v128.and(dark, low), none), heights), LEGAL);
+        v128.store(lanes, v128.and(i16x8.eq(v128.and(dark, high), none), heights), LEGAL + 16);
+        v128.store(lanes, first, COUNTS);
+        v128.store(lanes, first, COUNTS + 16);
+        v128.store(lanes, none, COUNTS + LANE_BYTES);
+        v128.store(lanes, none, COUNTS + LANE_BYTES + 16);
+      } while ((block += 2) < BLOCKS);
     } else {
       for (let direction = 0; direction < DIRECTIONS; direction++) {
         const dark = ((<i32>load<u8>(shaded + (direction >> 3))) >> (direction & 7)) & 1;
@@ -144,7 +238,9 @@ export class Fan extends Point {
 
   /** Adds an obstacle after `open`. */
   shadeLater(obstacle: Point, radius: i32): void {
-    const shadow = shadowOf(obstacle.x - this.x, obstacle.y - this.y, radius);
+    if (!shade(obstacle.x - this.x, obstacle.y - this.y, radius, 0)) return;
+    prepareShadow(obstacleAt(0));
+    const shadow = shadowAt(obstacleAt(0));
     for (let blocks = blocksOtherThan(shadow, 0); blocks; blocks &= blocks - 1) {
       const block = <i32>ctz(blocks);
       const lanes = this.lanes(block);

@@ -3,7 +3,7 @@
 
 import { LONGEST, SHORTEST } from './codes';
 import { splat } from './lanes';
-import { nearPoint, nearSegment, Point, squared } from './segments';
+import { CLEARANCE, nearPoint, nearSegment, Point, squared } from './segments';
 
 export { LONGEST, SHORTEST } from './codes';
 
@@ -17,11 +17,15 @@ export const SHADOW_BYTES: i32 = 64;
 /** A road that matters to a pillar has both ends within this. */
 const SIGHT: i32 = 47;
 const SIGHT_WIDTH: i32 = 2 * SIGHT + 1;
+/** A post keeps roads and posts as far off as a solid of this radius does. */
+export const POST_RADIUS: i32 = 2;
 const LARGEST_RADIUS: i32 = 4;
 /** Nothing further than this casts a shadow. */
 const SHADOW_REACH: i32 = LONGEST + LARGEST_RADIUS + 2;
 const SHADOW_WIDTH: i32 = 2 * SHADOW_REACH + 1;
-const SHADOW_COUNT: i32 = LARGEST_RADIUS * SHADOW_WIDTH * SHADOW_WIDTH;
+/** In place of a radius: a post together with the road that joins it to the pillar. */
+export const SPOKE: i32 = 0;
+const SHADOW_COUNT: i32 = (LARGEST_RADIUS + 1) * SHADOW_WIDTH * SHADOW_WIDTH;
 
 export const RING_X: usize = memory.data(LANE_BYTES, 16);
 export const RING_Y: usize = memory.data(LANE_BYTES, 16);
@@ -108,27 +112,40 @@ function darken(shadow: usize, direction: i32): void {
   store<u8>(byte, (<i32>load<u8>(byte)) | (1 << (direction & 7)));
 }
 
-function castShadow(index: i32, x: i32, y: i32, radius: i32): void {
+function castShadow(index: i32): void {
+  const kind = index / (SHADOW_WIDTH * SHADOW_WIDTH);
+  const radius = kind == SPOKE ? POST_RADIUS : kind;
   store<u8>(SHADOW_KNOWN + index, 1);
-  CENTRE.set(x, y, 0);
-  for (let direction = 0; index > 0 && direction < DIRECTIONS; direction++) {
+  CENTRE.set((index % SHADOW_WIDTH) - SHADOW_REACH, ((index / SHADOW_WIDTH) % SHADOW_WIDTH) - SHADOW_REACH, 0);
+  for (let direction = 0; direction < DIRECTIONS; direction++) {
     END.set(ringX(direction), ringY(direction), 0);
-    if (nearPoint(CENTRE, END, radius + 2) || nearSegment(CENTRE, ORIGIN, END, radius + 1)) {
+    const roadside = kind == SPOKE && nearSegment(END, ORIGIN, CENTRE, CLEARANCE);
+    if (roadside || nearPoint(CENTRE, END, radius + 2) || nearSegment(CENTRE, ORIGIN, END, radius + 1)) {
       darken(SHADOWS + index * SHADOW_BYTES, direction);
     }
   }
 }
 
-/**
- * The directions that a round obstacle at this offset rules out: the road would pass within `radius + 1` of it, or end
- * within `radius + 2`. Each shadow is worked out when it is first needed, and kept.
- */
+/** Whether an obstacle at this offset casts a shadow. The pillar itself casts none. */
 @inline
-export function shadowOf(x: i32, y: i32, radius: i32): usize {
-  // The first shadow stays empty, for the pillar itself and for all that is out of reach: a branch would cost more.
-  const reaches = <u32>(squared(x, y) - 1) < <u32>(SHADOW_REACH * SHADOW_REACH - 1);
-  const index = -i32(reaches) & (((radius - 1) * SHADOW_WIDTH + y + SHADOW_REACH) * SHADOW_WIDTH + x + SHADOW_REACH);
-  if (!load<u8>(SHADOW_KNOWN + index)) castShadow(index, x, y, radius);
+export function castsShadow(x: i32, y: i32): bool {
+  return <u32>(squared(x, y) - 1) < <u32>(SHADOW_REACH * SHADOW_REACH - 1);
+}
+
+@inline
+export function shadowIndex(x: i32, y: i32, radius: i32): i32 {
+  return (radius * SHADOW_WIDTH + y + SHADOW_REACH) * SHADOW_WIDTH + x + SHADOW_REACH;
+}
+
+/** Works out a shadow the first time that it is needed. */
+@inline
+export function prepareShadow(index: i32): void {
+  if (!load<u8>(SHADOW_KNOWN + index)) castShadow(index);
+}
+
+/** The directions that a round obstacle rules out: the road would pass within `radius + 1` of it, or end within `radius + 2`. */
+@inline
+export function shadowAt(index: i32): usize {
   return SHADOWS + index * SHADOW_BYTES;
 }
 

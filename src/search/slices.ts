@@ -1,6 +1,6 @@
 // Runs the core's search a few milliseconds at a time, so that it can report and be cancelled.
 
-import { CERTAIN } from '../../assembly/codes.js';
+import { CERTAIN, PREPARING } from '../../assembly/codes.js';
 import { moveWords } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
 import { seedWords, viewSeed } from '../seed.js';
@@ -56,6 +56,12 @@ export class Search {
     do {
       const asked = Math.min(this.batch, budget.iterations - this.iterations);
       const ran = position.binding.request().runSearch(position.game.coreIndex, this.slot, asked);
+      if (ran === PREPARING) {
+        now = performance.now();
+        // If the time is up, the moves that the search began with are its one iteration.
+        if (now >= Math.max(sliceEnd, budget.deadline)) this.iterations = 1;
+        continue;
+      }
       this.iterations += ran;
       if (ran < asked || this.iterations === budget.iterations) return false;
       const before = now;

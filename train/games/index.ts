@@ -1,3 +1,4 @@
 import type { Recipe } from '../recipe.js';
+import { highway } from './highway.js';
 
-export const RECIPES: Recipe[] = [];
+export const RECIPES: Recipe[] = [highway];

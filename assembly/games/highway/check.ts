@@ -1,11 +1,11 @@
 // Whether one move is legal, and if not, which rule it breaks.
 
-import { inRing } from '../../kernels/ring';
+import { inRing, POST_RADIUS } from '../../kernels/ring';
 import { CLEARANCE, LEVEL, nearPoint, nearSegment, passing, Point } from '../../kernels/segments';
 import { fitsCity, listedPlace, objectKind, tellOfRoad } from './city';
 import { Fact, Part, Piece, tell } from './facts';
 import { CAR, detailOf, fromXOf, fromYOf, kindOf, PLACE, xOf, yOf } from './move';
-import { POST_RADIUS, reachableHeights } from './placements';
+import { reachableHeights } from './placements';
 import { greyFor, JUNCTION, NONE, Phase, RAINBOW, SOLIDS, Position } from './position';
 
 const END = changetype<Point>(memory.data(offsetof<Point>(), 4));

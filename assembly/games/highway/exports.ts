@@ -27,20 +27,14 @@ export function highwayRewards(address: usize): void {
   }
 }
 
-/** Judges every placement that the seat would have on its turn. Writes their number, and their cars in all. */
-export function highwayTally(address: usize, seat: i32): void {
+/** Judges every placement that the seat would have on its turn. Gives their number, and 2^32 times their cars in all. */
+export function highwayTally(address: usize, seat: i32): f64 {
   const position = changetype<Position>(address);
-  let placements = 0;
-  let cars = 0;
+  let totals: i64 = 0;
   for (let pillar = position.nextPillar(seat); pillar != NONE; pillar = position.nextPillar(seat, pillar)) {
-    const totals = MOVES.placements
-      .judge(position, pillar)
-      .totals(anyAffordableHeights(position, position.post(pillar)));
-    placements += <i32>totals;
-    cars += <i32>(totals >> 32);
+    totals += MOVES.placements.judge(position, pillar).totals(anyAffordableHeights(position, position.post(pillar)));
   }
-  write(placements);
-  write(cars);
+  return <f64>totals;
 }
 
 /** The most cars that the seat could earn with one road, if it were its turn; -1 if it could not build. */

@@ -8,7 +8,7 @@ import { NO_MOVE } from './move';
 import { MOVES } from './moves';
 import { endMove, makeMoveOn, UNKNOWN, winnersOf } from './play';
 import { writeLines } from './search/lines';
-import { Search } from './search/tree';
+import { Search } from './search/search';
 import { readView, setUp, writeView } from './setup';
 import { Position, POSITION_SIZE } from './position';
 

@@ -17,6 +17,8 @@ export const ROAD_MARKS: i32 = LOOP_MARKS | RAINBOW_MARK;
 const AREA_BLOCKS: i32 = 6;
 /** For each post, the solids whose ray the way there from the entrance cuts an odd number of times. */
 const ODD_CUTS: usize = memory.data(MAX_POSTS);
+/** For each post, the solids whose ray has it on its left. */
+const LEFT_OF: usize = memory.data(MAX_POSTS);
 const END = changetype<Point>(memory.data(12, 4));
 
 @inline
@@ -51,8 +53,17 @@ export function matchingTypes(position: Position): i32 {
   return types;
 }
 
-@inline
+/** The blocks in which `markMissions` has found a mark. It leaves the lanes of the others alone. */
+let marked: u64 = 0;
+
 function mark(marks: usize, direction: i32, bits: i32): void {
+  if (!bits) return;
+  const block = direction >> 3;
+  if (!((marked >> block) & 1)) {
+    store<u64>(marks + (block << 4), 0);
+    store<u64>(marks + (block << 4), 0, 8);
+    marked |= (<u64>1) << block;
+  }
   store<u16>(marks + (direction << 1), (<i32>load<u16>(marks + (direction << 1))) | bits);
 }
 
@@ -60,6 +71,7 @@ function mark(marks: usize, direction: i32, bits: i32): void {
 // The new road never cuts such a ray, so a ring's count needs only the roads that are there already.
 
 /** The solids whose ray has this point on its left. */
+@inline
 function leftOfRays(position: Position, pillar: Point, point: Point): i32 {
   let solids = 0;
   for (let index = 0; index < SOLIDS; index++) {
@@ -83,30 +95,36 @@ function raysMeeting(position: Position, pillar: Point, a: Point, b: Point): i32
 
 function markLoops(position: Position, pillarIndex: i32, blocks: u64, wanted: i32, marks: usize): void {
   const pillar = position.post(pillarIndex);
-  memory.fill(ODD_CUTS, 0, MAX_POSTS);
+  let anyCuts = 0;
   for (let index = 0; index < position.roadCount; index++) {
     const road = position.road(index);
     if (road.owner != pillar.owner) continue;
     const a = position.post(road.from);
     const b = position.post(road.to);
-    const cuts =
-      raysMeeting(position, pillar, a, b) & (leftOfRays(position, pillar, a) ^ leftOfRays(position, pillar, b));
+    if (a.road == NONE) {
+      store<u8>(road.from, 0, ODD_CUTS);
+      store<u8>(road.from, leftOfRays(position, pillar, a), LEFT_OF);
+    }
+    store<u8>(road.to, leftOfRays(position, pillar, b), LEFT_OF);
+    let cuts = ((<i32>load<u8>(road.from, LEFT_OF)) ^ (<i32>load<u8>(road.to, LEFT_OF))) & wanted;
+    if (cuts) cuts &= raysMeeting(position, pillar, a, b);
     store<u8>(road.to, (<i32>load<u8>(road.from, ODD_CUTS)) ^ cuts, ODD_CUTS);
+    anyCuts |= cuts;
   }
-  for (let index = 0; index < position.roadCount; index++) {
+  for (let index = 0; anyCuts && index < position.roadCount; index++) {
     const road = position.road(index);
-    const a = position.post(road.from);
-    const b = position.post(road.to);
-    if (road.owner != pillar.owner || !nearSegment(pillar, a, b, LONGEST)) continue;
+    if (road.owner != pillar.owner) continue;
     // The part of the two ways from the entrance that they share cancels out.
     const cuts = (<i32>load<u8>(pillarIndex, ODD_CUTS)) ^ (<i32>load<u8>(road.from, ODD_CUTS));
-    const meeting = raysMeeting(position, pillar, a, b);
+    if (!cuts && load<u8>(road.from, ODD_CUTS) == load<u8>(road.to, ODD_CUTS)) continue;
+    const a = position.post(road.from);
+    const b = position.post(road.to);
     const turn = cross(a.x - pillar.x, a.y - pillar.y, b.x - pillar.x, b.y - pillar.y);
-    if (!turn || !((cuts | meeting) & wanted)) continue;
+    if (!turn || !nearSegment(pillar, a, b, LONGEST)) continue;
+    const meeting = raysMeeting(position, pillar, a, b);
     const blockA = blockAt(a.x - pillar.x, a.y - pillar.y);
     const blockB = blockAt(b.x - pillar.x, b.y - pillar.y);
-    const leftA = leftOfRays(position, pillar, a);
-    if (!((cuts | (meeting & (leftA ^ leftOfRays(position, pillar, b)))) & wanted)) continue;
+    const leftA = <i32>load<u8>(road.from, LEFT_OF);
     for (let rest = blocks & arc(turn > 0 ? blockA : blockB, turn > 0 ? blockB : blockA, 0); rest; rest &= rest - 1) {
       for (let lane = 0; lane < 8; lane++) {
         const direction = ((<i32>ctz(rest)) << 3) + lane;
@@ -134,12 +152,13 @@ function markObject(index: i32, x: i32, y: i32, radius: i32, blocks: u64, marks:
   }
 }
 
-/** Adds to the lanes at `marks` the missions that a road from this pillar would newly do, in those blocks. */
-export function markMissions(position: Position, pillarIndex: i32, blocks: u64, marks: usize): void {
-  if (position.objectCount < OBJECTS) return;
+/** Marks the missions that a road from this pillar would newly do, in those blocks. Gives the blocks that have any. */
+export function markMissions(position: Position, pillarIndex: i32, blocks: u64, marks: usize): u64 {
+  marked = 0;
+  if (position.objectCount < OBJECTS) return 0;
   const pillar = position.post(pillarIndex);
   const wanted = ~position.seat(pillar.owner).done;
-  markLoops(position, pillarIndex, blocks, wanted, marks);
+  markLoops(position, pillarIndex, blocks, wanted & LOOP_MARKS, marks);
   for (let index = AIRPORT; index < OBJECTS; index++) {
     const object = position.object(index);
     const isArea = index <= GREEN;
@@ -151,4 +170,5 @@ export function markMissions(position: Position, pillarIndex: i32, blocks: u64, 
     const toward = nearPoint(pillar, object, 12) ? blocks : blocks & arc(blockAt(x, y), blockAt(x, y), AREA_BLOCKS);
     markObject(index, x, y, object.radius, toward, marks);
   }
+  return marked;
 }

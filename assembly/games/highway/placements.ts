@@ -1,19 +1,18 @@
 // Every placement from one pillar: the crossing kernel, fed with a position.
 
-import { Fan, FAN_BYTES } from '../../kernels/fan';
+import { COUNTS, Fan, FAN_BYTES, shade } from '../../kernels/fan';
 import { addRoad, TAGGED } from '../../kernels/fan-roads';
-import { DIRECTIONS, LANE_BYTES } from '../../kernels/ring';
+import { LANE_BYTES, POST_RADIUS, SPOKE } from '../../kernels/ring';
 import { markMissions, ROAD_MARKS, RUN_POINTS, streakAt } from './missions';
 import { EDGE, FOOT, JUNCTION, NONE, Post, Road, Position, TALLEST } from './position';
 
-/** A post keeps roads and posts as far off as a solid of this radius does. */
-export const POST_RADIUS: i32 = 2;
 /** A fan, and then a lane of mission marks for each direction. */
 export const PLACEMENTS_BYTES: i32 = FAN_BYTES + LANE_BYTES;
 /** An exit earns a car of its own. */
 const EXIT_HEIGHTS: i32 = 1;
 
 /** The heights, one bit each, at which this kind of post may follow the pillar. */
+@inline
 export function reachableHeights(kind: i32, pillar: Post): i32 {
   const upToTallest = (2 << TALLEST) - 1;
   if (kind == FOOT) return i32(pillar.height == 1);
@@ -28,9 +27,10 @@ export function affordableHeights(position: Position, kind: i32, pillar: Post): 
 }
 
 export function anyAffordableHeights(position: Position, pillar: Post): i32 {
-  let heights = 0;
-  for (let kind = 0; kind <= FOOT; kind++) heights |= affordableHeights(position, kind, pillar);
-  return heights;
+  const seat = position.seat(pillar.owner);
+  const steps = (5 << (pillar.height - 1)) & ((2 << min(TALLEST, seat.grey)) - 1);
+  const junctions = ((2 << min(TALLEST, seat.grey + 1)) - 1) & ~3 & -i32(seat.yellow > 0);
+  return (steps | junctions) & -i32(seat.roads > 0);
 }
 
 /** Which crossings of a road earn the seat a car. It is tagged if the seat could match a car on it. */
@@ -44,23 +44,46 @@ function worthOf(position: Position, road: Road, seat: i32): i32 {
 export class Placements extends Fan {
   /** The pillar's place in the posts. */
   pillar: i32;
-
-  @inline
-  get marks(): usize {
-    return changetype<usize>(this) + FAN_BYTES;
-  }
+  /** A lane of marks for each direction. Only those of the `marked` blocks are set. */
+  marks: usize;
+  marked: u64;
 
   /** Finds what is legal from the pillar, and the cars that it earns. */
   judge(position: Position, pillar: i32): Placements {
     const seat = position.post(pillar).owner;
     this.pillar = pillar;
     this.reset(position.post(pillar), EDGE);
-    for (let index = 0; index < position.postCount; index++) this.shade(position.post(index), POST_RADIUS);
-    for (let index = position.solidCount - 1; index >= 0; index--)
-      this.shade(position.solid(index), position.solid(index).radius);
-    this.open(EXIT_HEIGHTS);
-    for (let index = 0; index < position.roadCount; index++) {
-      const road = position.road(index);
+    const x = this.x;
+    const y = this.y;
+    // A road that matters has an end near enough to cast a shadow.
+    let nearPosts: u64 = 0;
+    let obstacles = 0;
+    let index = position.postCount - 1;
+    do {
+      const before = obstacles;
+      obstacles = shade(position.post(index).x - x, position.post(index).y - y, POST_RADIUS, before);
+      nearPosts = (nearPosts << 1) | (<u32>(obstacles - before));
+    } while (--index >= 0);
+    for (index = position.solidCount - 1; index >= 0; index--) {
+      const solid = position.solid(index);
+      obstacles = shade(solid.x - x, solid.y - y, solid.radius, obstacles);
+    }
+    let nearRoads: u64 = 0;
+    index = position.roadCount - 1;
+    do {
+      const from = position.road(index).from;
+      const to = position.road(index).to;
+      nearRoads <<= 1;
+      if (from == pillar || to == pillar) {
+        const other = position.post(from + to - pillar);
+        obstacles = shade(other.x - x, other.y - y, SPOKE, obstacles);
+      } else {
+        nearRoads |= ((nearPosts >> from) | (nearPosts >> to)) & 1;
+      }
+    } while (--index >= 0);
+    this.open(obstacles, EXIT_HEIGHTS);
+    for (; nearRoads; nearRoads &= nearRoads - 1) {
+      const road = position.road(<i32>ctz(nearRoads));
       addRoad(this, position.post(road.from), position.post(road.to), worthOf(position, road, seat), 0);
     }
     return this;
@@ -68,14 +91,17 @@ export class Placements extends Fan {
 
   /** Finds the missions, after `judge`. */
   judgeMissions(position: Position): Placements {
-    memory.fill(this.marks, 0, LANE_BYTES);
-    if (position.missions) markMissions(position, this.pillar, this.live, this.marks);
+    this.marks = changetype<usize>(this) + FAN_BYTES;
+    this.marked = position.missions ? markMissions(position, this.pillar, this.live, this.marks) : 0;
     return this;
   }
 
-  /** Judges `position` from the same pillar's placements in `earlier`, which had one road less. */
+  /**
+   * Judges `position` from the same pillar's placements in `earlier`, which had one road less. It shares their marks,
+   * which is close enough for a search.
+   */
   update(known: Placements, earlier: Position, position: Position): Placements {
-    memory.copy(changetype<usize>(this), changetype<usize>(known), PLACEMENTS_BYTES);
+    memory.copy(changetype<usize>(this), changetype<usize>(known), COUNTS + known.planes * LANE_BYTES);
     const seat = position.post(this.pillar).owner;
     const newest = position.road(earlier.roadCount);
     this.shadeLater(position.post(newest.to), POST_RADIUS);
@@ -85,7 +111,7 @@ export class Placements extends Fan {
       const lost = worthOf(earlier, earlier.road(index), seat) & ~worthOf(position, road, seat);
       if (lost) addRoad(this, position.post(road.from), position.post(road.to), lost, -1);
     }
-    return newest.owner == seat ? this.judgeMissions(position) : this;
+    return this;
   }
 
   cars(position: Position, direction: i32, height: i32): i32 {
@@ -96,7 +122,7 @@ export class Placements extends Fan {
   points(position: Position, direction: i32, height: i32): i32 {
     const cars = this.cars(position, direction, height);
     const run = position.missions && cars > 0 && streakAt(position, position.post(this.pillar)) == 2;
-    const marks = <i32>load<u16>(this.marks + (direction << 1));
+    const marks = (this.marked >> (direction >> 3)) & 1 ? <i32>load<u16>(this.marks + (direction << 1)) : 0;
     return cars + (run ? RUN_POINTS : 0) + popcnt(height == 0 ? marks : marks & ROAD_MARKS);
   }
 }
@@ -108,11 +134,7 @@ export function mostCars(position: Position, seat: i32): i32 {
   let most = NONE;
   for (let pillar = position.nextPillar(seat); pillar != NONE; pillar = position.nextPillar(seat, pillar)) {
     const heights = anyAffordableHeights(position, position.post(pillar));
-    SCRATCH.judge(position, pillar);
-    for (let direction = 0; direction < DIRECTIONS; direction++) {
-      const legal = SCRATCH.legal(direction) & heights;
-      if (legal) most = max(most, SCRATCH.most(direction, legal));
-    }
+    most = max(most, SCRATCH.judge(position, pillar).highest(heights));
   }
   return min(most, position.seat(seat).cars);
 }
@@ -120,8 +142,8 @@ export function mostCars(position: Position, seat: i32): i32 {
 /** Whether the seat has a legal building move. */
 export function canBuild(position: Position, seat: i32): bool {
   for (let pillar = position.nextPillar(seat); pillar != NONE; pillar = position.nextPillar(seat, pillar)) {
-    if (SCRATCH.judge(position, pillar).firstLegal(anyAffordableHeights(position, position.post(pillar)), 0) != NONE)
-      return true;
+    const heights = anyAffordableHeights(position, position.post(pillar));
+    if (heights && SCRATCH.judge(position, pillar).firstLegal(heights, 0) != NONE) return true;
   }
   return false;
 }

@@ -38,9 +38,8 @@ export function markCrossings(position: Position, newest: Road, most: i32): i32 
 /** The missions, among those done once, that a road from the pillar to that point would do. */
 function marksOf(position: Position, pillar: i32, x: i32, y: i32): i32 {
   const direction = directionOf(x - position.post(pillar).x, y - position.post(pillar).y);
-  store<u16>(direction << 1, 0, MARKS);
-  markMissions(position, pillar, (<u64>1) << (direction >> 3), MARKS);
-  return <i32>load<u16>(direction << 1, MARKS);
+  const any = markMissions(position, pillar, (<u64>1) << (direction >> 3), MARKS);
+  return any ? <i32>load<u16>(direction << 1, MARKS) : 0;
 }
 
 function scoreMissions(position: Position, road: Road, marks: i32): void {

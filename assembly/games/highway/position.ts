@@ -128,6 +128,14 @@ export class Position {
     return ((this.out >> seat) & 1) != 0;
   }
 
+  /** The first seat after the mover that is not out, or else the mover. */
+  get nextSeat(): i32 {
+    let seat = this.turn;
+    do seat = seat + 1 == this.players ? 0 : seat + 1;
+    while (this.isOut(seat));
+    return seat;
+  }
+
   copyFrom(other: Position): Position {
     memory.copy(changetype<usize>(this), changetype<usize>(other), ROADS_AT + other.roadCount * ITEM_BYTES);
     return this;

@@ -40,10 +40,10 @@ function judgeInCore({ core, binding }: Build): Pass {
     return { address: binding.exports.inputAddress.value + index * size, seat: view.turn as number };
   });
   const words = new Int32Array(tables.buffer);
+  const exports = binding.request<ReasonExports>();
   const judgeAll = judging(Array.from({ length: REPEATS }, () => places).flat(), ({ address, seat }) => {
-    binding.request<ReasonExports>().highwayTally(address, seat);
-    const output = binding.output();
-    return { placements: output.int(), cars: output.int() };
+    const totals = exports.highwayTally(address, seat);
+    return { placements: totals >>> 0, cars: Math.floor(totals / 2 ** 32) };
   });
   return () => {
     // Other work uses the buffer between passes.

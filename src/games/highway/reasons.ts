@@ -10,7 +10,7 @@ import { splitMove } from './notation.js';
 import type { HighwayView } from './types.js';
 
 export interface ReasonExports {
-  highwayTally(position: number, seat: number): void;
+  highwayTally(position: number, seat: number): number;
   highwayBestCars(position: number, seat: number): number;
   highwayCanWin(position: number): number;
 }
@@ -27,8 +27,8 @@ export const bestCars = (position: Position, seat: number): number =>
   position.request<ReasonExports>().highwayBestCars(position.address, seat);
 
 export function placements(position: Position, seat: number): number {
-  position.request<ReasonExports>().highwayTally(position.address, seat);
-  return position.binding.output().int();
+  // The high half holds their cars.
+  return position.request<ReasonExports>().highwayTally(position.address, seat) >>> 0;
 }
 
 const gains = (effects: Fact[]): Fact[] =>

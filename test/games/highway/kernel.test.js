@@ -67,8 +67,8 @@ describe('the crossing kernel', () => {
   it('gives the same tallies as the rivals of the benchmark', () => {
     for (const view of [...crowded, ...special]) {
       const position = openView(binding, view);
-      position.request().highwayTally(position.address, view.turn);
-      const [count, cars] = binding.output().ints(2);
+      const totals = position.request().highwayTally(position.address, view.turn);
+      const [count, cars] = [totals >>> 0, Math.floor(totals / 2 ** 32)];
       const points = new Set(core.legalMoves(view).map((move) => move.replace(/^\w+/, '')));
       expect(count).toBe(points.size);
       expect(judgeWithTypedArrays(sceneOf(view))).toEqual({ placements: count, cars });

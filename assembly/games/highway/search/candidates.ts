@@ -1,135 +1,204 @@
-// The few dozen moves, out of thousands, that are worth a look: the kernel's best in each sector, for each way to end a
-// road. The policy network ranks them. Each call draws new points within the sectors.
+// The few dozen moves, out of thousands, that are worth a look. Placements that start, end and score alike form a
+// *group*. Each group gives one sample, the policy ranks them, and the groups that look best give more.
 
-import { blockAt, BLOCKS, ringX, ringY } from '../../../kernels/ring';
-import { Point, squared } from '../../../kernels/segments';
+import { blockAt, DIRECTIONS, directionOf, inRing } from '../../../kernels/ring';
+import { squared } from '../../../kernels/segments';
 import { Random } from '../../../random';
 import { CELLS, placementIn } from '../city';
-import { buildingMove, CAR, detailOf, fromXOf, fromYOf, kindOf, makeMove, NO_MOVE, PLACE, xOf, yOf } from '../move';
-import { affordableHeights, Placements } from '../placements';
-import { FOOT, greyFor, JUNCTION, MIDDLE, Phase, Position } from '../position';
-import { known, knownCount } from './evaluate';
-import { POLICY, POLICY_INPUTS, runNetwork, setInput } from './network';
-import { areaPull, closeness, PROSPECTS, stamina } from './prospects';
-import { rate, ratedAbove, SECTOR_SIZE, SECTORS } from './ratings';
+import { buildingMove, CAR, detailOf, fromXOf, fromYOf, kindOf, makeMove, PLACE, xOf, yOf } from '../move';
+import { affordableHeights } from '../placements';
+import { FOOT, JUNCTION, NONE, Phase, PILLAR, Position } from '../position';
+import { MOST_OWN_PILLARS, tiersOf } from './known';
+import { Node } from './node';
+import { LOW_HEIGHTS } from './outlook';
+import { Origin, origin, originCount, preparePolicy } from './policy';
+import { SET_BYTES, TIERS } from './tiers';
 import { bestCar } from './turn';
 
-/** Four pillars, each with twelve endings in every sector. */
-const MOST_CANDIDATES: i32 = 4 * 12 * SECTORS;
+/** A pillar's endings: a step down, a step up, a low junction and a high one. */
+const MOST_GROUPS: i32 = MOST_OWN_PILLARS * 4 * TIERS;
+/** How many samples are drawn after each group's first. */
+const FURTHER_SAMPLES: i32 = 24;
+const MOST_SUGGESTIONS: i32 = 16;
+const MOST_CANDIDATES: i32 = MOST_GROUPS + FURTHER_SAMPLES + MOST_SUGGESTIONS;
+/** What each sample takes from its group's claim to another. */
+const SAMPLE_COST: f32 = 0.3;
+/** What each tried move of its family takes from a candidate's promise. */
+const REPEAT_COST: f32 = 0.6;
+/** Steps of this share of a circle leave no wide gap, however many are taken. */
+const GOLDEN_STEP: u32 = 0x9e3779b9;
+/** A suggestion may start this far from the mover's pillar, and turn by this many directions to become legal. */
+const NEAR_PILLAR: i32 = 10;
+const MOST_TURN: i32 = 12;
+
 const CITY_CANDIDATES: i32 = 16;
 /** Shares no factor with `CELLS`, so a walk in such strides visits every cell. */
 const CITY_STRIDE: i32 = 3163;
-/** What each move like it that the search has tried takes from a candidate's promise. */
-const REPEAT_COST: f32 = 0.7;
 
 @unmanaged
 export class Candidate {
   move: i64;
   promise: f32;
-  /** Moves of one family end alike, from one pillar and in one sector. */
   family: i32;
   points: i32;
+  /** The node elsewhere in the tree whose move suggested this one. */
+  guide: Node | null;
 }
 
-const CANDIDATE_BYTES: i32 = 24;
-
-const CANDIDATES: usize = memory.data(MOST_CANDIDATES * CANDIDATE_BYTES, 16);
-/** For each sector, the best rating of the lower junctions. */
-const JUNCTION_BARS: usize = memory.data(SECTORS);
+const CANDIDATES: usize = memory.data(MOST_CANDIDATES * offsetof<Candidate>(), 8);
 export let candidateCount: i32 = 0;
 
 @inline
 export function candidate(index: i32): Candidate {
-  return changetype<Candidate>(CANDIDATES + index * CANDIDATE_BYTES);
+  return changetype<Candidate>(CANDIDATES + index * offsetof<Candidate>());
 }
 
-function familyOf(move: i64): i32 {
-  if (kindOf(move) >= PLACE) return <i32>move;
-  const sector = blockAt(xOf(move) - fromXOf(move), yOf(move) - fromYOf(move)) / (BLOCKS / SECTORS);
-  return (<i32>makeMove(kindOf(move), detailOf(move), fromXOf(move), fromYOf(move))) | (sector << 24);
+/** How many moves of each family have been tried. Families whose numbers end alike share a count. */
+const TRIED_SIZE: i32 = 1024;
+const TRIED: usize = memory.data(TRIED_SIZE);
+
+@inline
+function triedOf(family: i32): usize {
+  return TRIED + (family & (TRIED_SIZE - 1));
 }
 
-function offer(move: i64, promise: f32, points: i32 = 0): void {
+function countTry(family: i32): void {
+  store<u8>(triedOf(family), min(<i32>load<u8>(triedOf(family)) + 1, 255));
+}
+
+/** A 16-bit number shared by the moves that end alike, from one pillar and within a sixteenth of the circle. */
+export function familyOf(move: i64): i32 {
+  let key = <i32>move;
+  if (kindOf(move) < PLACE) {
+    const sector = blockAt(xOf(move) - fromXOf(move), yOf(move) - fromYOf(move)) >> 2;
+    key = (<i32>makeMove(kindOf(move), detailOf(move), fromXOf(move), fromYOf(move))) | (sector << 24);
+  }
+  return (((<u32>key) ^ ((<u32>key) >> 13)) * GOLDEN_STEP) >> 16;
+}
+
+function offer(move: i64, promise: f32, points: i32 = 0): Candidate {
   const next = candidate(candidateCount++);
   next.move = move;
-  next.promise = promise;
-  next.points = points;
   next.family = familyOf(move);
+  next.promise = promise - REPEAT_COST * <f32>load<u8>(triedOf(next.family));
+  next.points = points;
+  next.guide = null;
+  return next;
 }
 
-/** Called with each building move while the policy's inputs describe it. Only the tuner sets it. */
-export let observer: ((position: Position, move: i64) => void) | null = null;
-
-export function observe(listener: ((position: Position, move: i64) => void) | null): void {
-  observer = listener;
+function offerPlacement(position: Position, from: Origin, kind: i32, direction: i32, height: i32): Candidate {
+  const tiers = tiersOf(from.placements);
+  const tier = tiers.tierOf(direction, height);
+  const promise = from.promise(position, kind, direction, height, tier);
+  return offer(buildingMove(kind, from.placements, direction, height), promise, tiers.points(tier));
 }
 
-/** Sets the inputs that depend on where the road ends. */
-function describeEnd(position: Position, pillar: Point, direction: i32, height: i32): void {
-  const x = pillar.x + ringX(direction);
-  const y = pillar.y + ringY(direction);
-  let exposure = 0;
-  let crowding = 0;
-  for (let index = 0; index < knownCount; index++) {
-    const other = known(index);
-    if (position.post(other.pillar).owner == position.turn) continue;
-    exposure = max(exposure, closeness(((x + pillar.x) >> 1) - other.x, ((y + pillar.y) >> 1) - other.y));
-    crowding = max(crowding, closeness(2 * (x - other.x), 2 * (y - other.y)));
+const SET_AT: i32 = 48;
+
+@unmanaged
+class Group {
+  from: Origin;
+  kind: i32;
+  heights: i32;
+  tier: i32;
+  /** How many directions its set has, and how many of them have been sampled. */
+  size: i32;
+  samples: i32;
+  /** Where the last sample lay in the set, as a share of 2^32. */
+  place: u32;
+  bestPromise: f32;
+  /** Its claim to the next sample. */
+  claim: f32;
+
+  @inline
+  get set(): usize {
+    return changetype<usize>(this) + SET_AT;
   }
-  PROSPECTS.measure(x, y, height);
-  setInput(14, PROSPECTS.over - 4);
-  setInput(15, PROSPECTS.under - 4);
-  setInput(16, exposure - 8);
-  setInput(17, crowding);
-  setInput(18, closeness((x - MIDDLE) >> 1, (y - MIDDLE) >> 1) - 12);
-  setInput(19, areaPull(position, position.turn, x, y));
-  setInput(20, (squared(ringX(direction), ringY(direction)) - 400) >> 4);
-}
 
-function offerEnding(position: Position, placements: Placements, kind: i32, height: i32, random: Random): void {
-  if (!rate(position, placements, 1 << height)) return;
-  const seat = position.seat(position.turn);
-  const closes = kind == FOOT && position.openings(position.turn) == 1;
-  const lasts = stamina(
-    max(1, height),
-    seat.grey - greyFor(kind, height),
-    seat.yellow - i32(kind == JUNCTION),
-    seat.roads - 1,
-  );
-  setInput(1, 8);
-  setInput(3, 3 * height - 6);
-  setInput(4, kind == JUNCTION ? 8 : 0);
-  setInput(5, kind == FOOT ? 8 : 0);
-  setInput(6, closes ? 8 : 0);
-  setInput(7, 3 * placements.height - 6);
-  setInput(8, 2 * seat.cars - 8);
-  setInput(9, 2 * (lasts - seat.cars));
-  setInput(10, seat.roads - 6);
-  setInput(11, position.missions ? 4 : -4);
-  setInput(12, 4 * seat.yellow - 4);
-  for (let sector = 0; sector < SECTORS; sector++) {
-    // A junction has to outscore the lower ones, unless it is drawn to be tried anyway.
-    const bar = kind == JUNCTION && random.below(height * height) > 1 ? <i32>load<u8>(sector, JUNCTION_BARS) : 0;
-    let points = bar - 1;
-    let best: u32 = 0;
-    for (let better = ratedAbove(sector, bar); better; better = ratedAbove(sector, ++points + 1)) best = better;
-    if (!best) continue;
-    if (kind == JUNCTION) store<u8>(sector, max(points + 1, <i32>load<u8>(sector, JUNCTION_BARS)), JUNCTION_BARS);
-    const start = random.below(SECTOR_SIZE);
-    const direction = sector * SECTOR_SIZE + ((start + ctz(rotr(best, start))) & (SECTOR_SIZE - 1));
-    setInput(0, 12 * points - 2 * height - (kind == JUNCTION ? 4 : 0) - (closes ? 16 : 0));
-    setInput(2, 6 * points - 6);
-    setInput(13, points >= seat.cars ? 8 : 0);
-    describeEnd(position, placements, direction, height);
-    const move = buildingMove(kind, placements, direction, height);
-    if (isDefined(TUNING) && observer) observer!(position, move);
-    offer(move, runNetwork(POLICY, POLICY_INPUTS), points);
+  private direction(rank: i32): i32 {
+    let at = 0;
+    for (; rank >= popcnt(<i32>load<u16>(this.set + at)); at += 2) rank -= popcnt(<i32>load<u16>(this.set + at));
+    let bits = <i32>load<u16>(this.set + at);
+    for (; rank > 0; rank--) bits &= bits - 1;
+    return (at << 3) + ctz(bits);
+  }
+
+  sample(position: Position, random: Random): void {
+    this.place += GOLDEN_STEP;
+    const direction = this.direction(<i32>((<u64>this.place * <u64>this.size) >> 32));
+    let heights = tiersOf(this.from.placements).heightsAt(this.tier, direction) & this.heights;
+    // The lowest junction that scores as much is the cheapest, but now and then a higher one is better placed.
+    while (heights & (heights - 1) && random.below(4) == 0) heights &= heights - 1;
+    const promise = offerPlacement(position, this.from, this.kind, direction, ctz(heights)).promise;
+    if (this.samples++ == 0 || promise > this.bestPromise) this.bestPromise = promise;
+    const breadth = <f32>(-clz(this.size) + 32);
+    this.claim = this.bestPromise + SAMPLE_COST * (breadth - <f32>this.samples);
+    if (this.samples == this.size) this.claim = f32.MIN_SAFE_INTEGER;
   }
 }
 
-/** Lists candidates for the position given to `judgeAll`. */
-export function gatherCandidates(position: Position, random: Random): void {
+const GROUPS: usize = memory.data((MOST_GROUPS + 1) * (SET_AT + SET_BYTES), 16);
+const HIGHER: usize = memory.data(SET_BYTES, 16);
+let groupCount: i32 = 0;
+
+@inline
+function group(index: i32): Group {
+  return changetype<Group>(GROUPS + index * (SET_AT + SET_BYTES));
+}
+
+/** Adds a group for each of the `depth` highest tiers of one ending. */
+function addGroups(position: Position, from: Origin, kind: i32, heights: i32, depth: i32, random: Random): void {
+  const tiers = tiersOf(from.placements);
+  const top = tiers.top(heights);
+  for (let tier = top; tier > max(NONE, top - depth); tier--) {
+    const next = group(groupCount);
+    tiers.select(tier, heights, next.set);
+    next.size = 0;
+    for (let at = 0; at < SET_BYTES; at += 8) {
+      const all = load<u64>(next.set + at);
+      const own = tier == top ? all : all & ~load<u64>(at, HIGHER);
+      store<u64>(at, all, HIGHER);
+      store<u64>(next.set + at, own);
+      next.size += <i32>popcnt(own);
+    }
+    if (!next.size) continue;
+    groupCount++;
+    next.from = from;
+    next.kind = kind;
+    next.heights = heights;
+    next.tier = tier;
+    next.samples = 0;
+    next.place = random.next();
+    next.sample(position, random);
+  }
+}
+
+function samplePlacements(position: Position, random: Random): void {
+  groupCount = 0;
+  for (let index = 0; index < originCount; index++) {
+    const from = origin(index);
+    const pillar = position.post(from.placements.pillar);
+    const junctions = affordableHeights(position, JUNCTION, pillar);
+    const steps = affordableHeights(position, PILLAR, pillar) | affordableHeights(position, FOOT, pillar);
+    const down = 1 << (pillar.height - 1);
+    addGroups(position, from, pillar.height == 1 ? FOOT : PILLAR, steps & down, TIERS, random);
+    addGroups(position, from, PILLAR, steps & ~down, TIERS, random);
+    addGroups(position, from, JUNCTION, junctions & LOW_HEIGHTS, 3, random);
+    addGroups(position, from, JUNCTION, junctions & ~LOW_HEIGHTS, 2, random);
+  }
+  for (let sample = 0; sample < FURTHER_SAMPLES; sample++) {
+    let best = group(0);
+    for (let index = 1; index < groupCount; index++) if (group(index).claim > best.claim) best = group(index);
+    if (best.samples == best.size) return;
+    best.sample(position, random);
+  }
+}
+
+/** Lists candidates for the position given to `judgeAll`. Moves like those from `tried` on count for less. */
+export function gatherCandidates(position: Position, tried: Node | null, random: Random): void {
   candidateCount = 0;
+  memory.fill(TRIED, 0, TRIED_SIZE);
+  for (let child = tried; child; child = child!.sibling) countTry(child.family);
   if (position.phase == Phase.City) {
     const start = random.below(CELLS);
     for (let step = 0; step < CELLS && candidateCount < CITY_CANDIDATES; step++) {
@@ -142,41 +211,55 @@ export function gatherCandidates(position: Position, random: Random): void {
       offer(makeMove(CAR, ctz(types)), f32(ctz(types) == detailOf(best)));
     }
   } else {
-    PROSPECTS.gather(position, position.turn);
-    for (let index = 0; index < knownCount; index++) {
-      const pillar = position.post(known(index).pillar);
-      if (pillar.owner != position.turn) continue;
-      memory.fill(JUNCTION_BARS, 0, SECTORS);
-      for (let kind = 0; kind <= FOOT; kind++) {
-        for (let heights = affordableHeights(position, kind, pillar); heights; heights &= heights - 1) {
-          offerEnding(position, known(index), kind, ctz(heights), random);
-        }
-      }
-    }
+    preparePolicy(position);
+    samplePlacements(position, random);
   }
 }
 
-/** Strikes out a move that has been tried, and marks down its family. */
-export function discount(move: i64): void {
-  const family = familyOf(move);
+/**
+ * After `gatherCandidates`, adds the legal move nearest to a building move of a like position, turned by that many
+ * directions. Gives null if there is none.
+ */
+export function offerLike(position: Position, move: i64, turn: i32): Candidate | null {
+  let from: Origin | null = null;
+  let least = NEAR_PILLAR * NEAR_PILLAR;
+  for (let index = 0; index < originCount; index++) {
+    const pillar = origin(index).placements;
+    const distance = squared(pillar.x - fromXOf(move), pillar.y - fromYOf(move));
+    if (distance >= least) continue;
+    least = distance;
+    from = origin(index);
+  }
+  if (!from) return null;
+  const placements = from.placements;
+  const height = detailOf(move);
+  if (!((affordableHeights(position, kindOf(move), position.post(placements.pillar)) >> height) & 1)) return null;
+  const x = xOf(move) - placements.x;
+  const y = yOf(move) - placements.y;
+  const aim = turn + (inRing(x, y) ? directionOf(x, y) : blockAt(x, y) << 3);
+  // Of the directions that score most, the nearest.
+  let best = NONE;
+  let bestTier = NONE;
+  for (let step = 0; step <= 2 * MOST_TURN; step++) {
+    const direction = (aim + (step & 1 ? -(step >> 1) - 1 : step >> 1)) & (DIRECTIONS - 1);
+    if (bestTier == TIERS - 1 || !((tiersOf(placements).heightsAt(bestTier + 1, direction) >> height) & 1)) continue;
+    best = direction;
+    bestTier = tiersOf(placements).tierOf(direction, height);
+  }
+  return best == NONE ? null : offerPlacement(position, from, kindOf(move), best, height);
+}
+
+/** Takes the most promising candidate off the list, and marks down the rest of its family. */
+export function takeBest(): Candidate | null {
+  if (candidateCount == 0) return null;
+  let best = candidate(0);
+  for (let index = 1; index < candidateCount; index++)
+    if (candidate(index).promise > best.promise) best = candidate(index);
+  if (best.promise == f32.MIN_SAFE_INTEGER) return null;
   for (let index = 0; index < candidateCount; index++) {
     const other = candidate(index);
-    if (other.family != family) continue;
-    other.promise -= REPEAT_COST;
-    if (other.move == move) other.move = NO_MOVE;
+    if (other.family != best.family) continue;
+    other.promise = other.move == best.move ? f32.MIN_SAFE_INTEGER : other.promise - REPEAT_COST;
   }
-}
-
-/** Takes the most promising candidate off the list, or gives `NO_MOVE`. */
-export function takeBest(): i64 {
-  let best = NO_MOVE;
-  let promise = f32.MIN_SAFE_INTEGER;
-  for (let index = 0; index < candidateCount; index++) {
-    const next = candidate(index);
-    if (next.promise <= promise || next.move == NO_MOVE) continue;
-    promise = next.promise;
-    best = next.move;
-  }
-  if (best != NO_MOVE) discount(best);
   return best;
 }

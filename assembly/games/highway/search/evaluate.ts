@@ -1,196 +1,99 @@
-// Each seat's chance of winning a position, from what the kernel says that each could build.
+// Each seat's chance of winning a position, from its outlook and that of its chief rival.
 
 import { NOBODY } from '../../../game';
-import { streakAt } from '../missions';
-import { affordableHeights, Placements, PLACEMENTS_BYTES } from '../placements';
 import { winnersOf } from '../play';
-import { FOOT, JUNCTION, MAX_SEATS, NONE, Phase, PILLAR, Position, TALLEST } from '../position';
-import { BASIC_VALUE, MISSIONS_VALUE, runNetwork, setInput, VALUE_INPUTS } from './network';
-import { areaPull, PROSPECTS, rainbowPull, stamina } from './prospects';
-import { countAbove, rate } from './ratings';
+import { NONE, Phase, Position } from '../position';
+import { flag, magnitude, runValue, setInput, within } from './network';
+import { outlookOf } from './outlook';
+import { carsToWin } from './tactics';
 
-/** Each of four seats has one open pillar, and one more for each of its two junctions. */
-const MOST_PILLARS: i32 = 12;
-const KNOWN: usize = memory.data(MOST_PILLARS * PLACEMENTS_BYTES, 16);
-const SCRATCH = changetype<Placements>(memory.data(PLACEMENTS_BYTES, 16));
-export let knownCount: i32 = 0;
-
-/** The placements of each open pillar of the position given to `judgeAll`. */
-@inline
-export function known(index: i32): Placements {
-  return changetype<Placements>(KNOWN + index * PLACEMENTS_BYTES);
-}
-
-/** Judges a position once, for all of its children to start from. */
-export function judgeAll(position: Position): void {
-  knownCount = 0;
-  for (let index = 0; index < position.postCount; index++) {
-    const post = position.post(index);
-    if (post.open > 0 && !position.isOut(post.owner))
-      known(knownCount++).judge(position, index).judgeMissions(position);
-  }
-}
-
-function placementsOf(position: Position, parent: Position, pillar: i32): Placements {
-  for (let index = 0; position.roadCount == parent.roadCount + 1 && index < knownCount; index++) {
-    if (known(index).pillar == pillar) return SCRATCH.update(known(index), parent, position);
-  }
-  return SCRATCH.judge(position, pillar).judgeMissions(position);
-}
-
-/** What a seat could do on its turn. The ratings are those of `rate`. */
-@unmanaged
-class Outlook {
-  road: i32;
-  /** The best rating of a road from any other pillar. */
-  secondRoad: i32;
-  junction: i32;
-  exit: i32;
-  /** How many directions allow a road; a road that scores; a road that scores more; and the best junction. */
-  room: i32;
-  scoring: i32;
-  rich: i32;
-  bestJunctions: i32;
-  lowest: i32;
-  highest: i32;
-  stamina: i32;
-  streak: i32;
-  over: i32;
-  under: i32;
-  area: i32;
-  rainbow: i32;
-  sides: i32;
-  matchable: i32;
-
-  get best(): i32 {
-    return max(this.road, max(this.junction, this.exit));
-  }
-
-  addPillar(position: Position, placements: Placements): void {
-    const pillar = position.post(placements.pillar);
-    const road = rate(position, placements, affordableHeights(position, PILLAR, pillar));
-    this.secondRoad = max(this.secondRoad, min(road, this.road));
-    this.road = max(this.road, road);
-    this.room += countAbove(0);
-    if (road > 1) this.scoring += countAbove(1);
-    if (road > 2) this.rich += countAbove(2);
-    const junction = rate(position, placements, affordableHeights(position, JUNCTION, pillar));
-    if (junction > this.junction) this.bestJunctions = 0;
-    if (junction > 1 && junction >= this.junction) this.bestJunctions += countAbove(junction - 1);
-    this.junction = max(this.junction, junction);
-    const exit = rate(position, placements, affordableHeights(position, FOOT, pillar));
-    this.exit = max(this.exit, exit);
-    if (!(road | junction | exit)) return;
-
-    this.lowest = min(this.lowest, pillar.height);
-    this.highest = max(this.highest, pillar.height);
-    PROSPECTS.measure(pillar.x, pillar.y, pillar.height);
-    this.over = max(this.over, PROSPECTS.over);
-    this.under = max(this.under, PROSPECTS.under);
-    this.streak = max(this.streak, streakAt(position, pillar));
-    this.area = max(this.area, areaPull(position, pillar.owner, pillar.x, pillar.y));
-    this.rainbow = max(this.rainbow, rainbowPull(position, pillar.owner, pillar.x, pillar.y));
-  }
-}
-
-const OUTLOOKS: usize = memory.data(MAX_SEATS * offsetof<Outlook>(), 4);
+/** The inputs: some for the two seats together, and then as many for each. */
+const OWN_INPUTS: i32 = 14;
+const RIVAL_INPUTS: i32 = OWN_INPUTS + 32;
 
 @inline
-function outlookOf(seat: i32): Outlook {
-  return changetype<Outlook>(OUTLOOKS + seat * offsetof<Outlook>());
-}
-
-/** Looks at each seat's placements in a child of the position given to `judgeAll`. Gives the seats that can build. */
-export function survey(position: Position, parent: Position): i32 {
-  memory.fill(OUTLOOKS, 0, MAX_SEATS * offsetof<Outlook>());
-  let able = 0;
-  for (let index = 0; index < position.players; index++) {
-    if (position.isOut(index)) continue;
-    const seat = position.seat(index);
-    const outlook = outlookOf(index);
-    outlook.lowest = TALLEST;
-    PROSPECTS.gather(position, index);
-    outlook.sides = PROSPECTS.sides;
-    outlook.matchable = popcnt(PROSPECTS.types & seat.types);
-    for (let pillar = position.nextPillar(index); pillar != NONE; pillar = position.nextPillar(index, pillar)) {
-      outlook.addPillar(position, placementsOf(position, parent, pillar));
-    }
-    if (outlook.best) {
-      able |= 1 << index;
-      outlook.stamina = stamina(outlook.lowest, seat.grey, seat.yellow, seat.roads);
-    } else {
-      outlook.lowest = 0;
-    }
-  }
-  return able;
-}
-
 function root(count: i32): i32 {
   return <i32>sqrt<f32>(<f32>count);
 }
 
-@inline
-function within(value: i32, limit: i32): i32 {
-  return max(-limit, min(limit, value));
+function describeOutlook(position: Position, index: i32, first: i32): void {
+  const seat = position.seat(index);
+  const outlook = outlookOf(index);
+  setInput(first, 2 * seat.cars - 10);
+  setInput(first + 1, (2 * seat.grey) / 3 - 10);
+  setInput(first + 2, 4 * seat.yellow - 4);
+  setInput(first + 3, flag(seat.yellow > 0) - 4);
+  setInput(first + 4, 2 * outlook.stamina - 12);
+  setInput(first + 5, 2 * within(outlook.stamina - seat.cars, 5));
+  setInput(first + 6, 3 * within(seat.roads - outlook.stamina, 3));
+  setInput(first + 7, 6 * outlook.openings - 10);
+  setInput(first + 8, 3 * outlook.lowest - 6);
+  setInput(first + 9, 3 * outlook.highest - 8);
+  setInput(first + 10, 5 * outlook.road - 10);
+  setInput(first + 11, 4 * outlook.roadDown - 4);
+  setInput(first + 12, 4 * outlook.secondRoad - 2);
+  setInput(first + 13, 4 * outlook.junction - 6);
+  setInput(first + 14, 4 * outlook.lowJunction - 6);
+  setInput(first + 15, 4 * outlook.exit - 2);
+  setInput(first + 16, root(outlook.room) - 16);
+  setInput(first + 17, root(outlook.scoring) - 6);
+  setInput(first + 18, magnitude(outlook.rich) >> 1);
+  setInput(first + 19, root(outlook.bestJunctions) - 4);
+  setInput(first + 20, magnitude(outlook.sheltered) - 4);
+  setInput(first + 21, flag(outlook.cars >= seat.cars));
+  setInput(first + 22, 2 * flag(!outlook.best));
+  setInput(first + 23, outlook.over - 5);
+  setInput(first + 24, outlook.under - 5);
+  setInput(first + 25, outlook.sides - 6);
+  setInput(first + 26, 6 * outlook.streak);
+  setInput(first + 27, outlook.area >> 1);
+  setInput(first + 28, outlook.rainbow >> 1);
+  setInput(first + 29, 2 * outlook.matchable - 2 * i32(position.missions));
+  setInput(first + 30, outlook.lowArea >> 1);
+  setInput(first + 31, (min(outlook.nearby, 48) >> 1) - 5);
 }
 
 /** Sets the value network's inputs for one seat, after `survey`. */
 export function describeSeat(position: Position, index: i32): void {
-  const seat = position.seat(index);
   const outlook = outlookOf(index);
   const wait = (index - position.turn + position.players) % position.players;
-  let rivals = 0;
+  let rival = NONE;
+  let rivalStanding = NONE;
+  let builders = 0;
   let rivalCars = 10;
   let rivalStamina = 0;
-  let rivalScore = 0;
-  let rivalBest = 0;
   for (let step = 0; step < position.players; step++) {
     const other = (position.turn + step) % position.players;
     if (other == index) continue;
-    if (position.missions || outlookOf(other).best) rivalScore = max(rivalScore, position.seat(other).score);
-    if (!outlookOf(other).best) continue;
-    rivals++;
+    const builds = outlookOf(other).best > 0;
+    const standing = position.missions || builds ? 2 * position.seat(other).score + outlookOf(other).best : 0;
+    if (standing > rivalStanding) {
+      rivalStanding = standing;
+      rival = other;
+    }
+    if (!builds) continue;
+    builders++;
     rivalCars = min(rivalCars, position.seat(other).cars);
-    rivalBest = max(rivalBest, outlookOf(other).best);
     // Of two that last as long, the later one is left.
     rivalStamina = max(rivalStamina, 2 * outlookOf(other).stamina + (step > wait ? 1 : -1));
   }
-  setInput(0, 2 * (seat.score - rivalScore) + outlook.best);
-  setInput(1, 8);
-  setInput(2, 2 * seat.cars - 8);
-  setInput(3, 2 * rivalCars - 8);
-  setInput(4, (seat.grey >> 1) - 6);
-  setInput(5, 4 * seat.yellow - 4);
-  setInput(6, seat.roads - 6);
-  setInput(7, 2 * outlook.stamina - 10);
-  setInput(8, 2 * within(2 * outlook.stamina - rivalStamina, 5));
-  setInput(9, wait == 0 ? 8 : 0);
-  setInput(10, wait == 1 ? 8 : 0);
-  setInput(11, outlook.best ? 0 : 16);
-  setInput(12, 6 * position.openings(index) - 8);
-  setInput(13, 3 * outlook.lowest - 6);
-  setInput(14, 3 * outlook.highest - 6);
-  setInput(15, 5 * outlook.road - 10);
-  setInput(16, 4 * outlook.secondRoad);
-  setInput(17, 4 * outlook.junction - 6);
-  setInput(18, 4 * outlook.exit);
-  setInput(19, root(outlook.room) - 12);
-  setInput(20, root(outlook.scoring) - 4);
-  setInput(21, root(outlook.rich));
-  setInput(22, root(outlook.bestJunctions) - 4);
-  setInput(23, outlook.best > seat.cars ? 8 : 0);
-  setInput(24, outlook.over - 4);
-  setInput(25, outlook.under - 4);
-  setInput(26, outlook.sides - 6);
-  setInput(27, 4 * (position.players - 3));
-  setInput(28, 6 * (rivals - 1));
-  setInput(29, 2 * within(outlook.stamina - seat.cars, 5));
-  setInput(30, 4 * rivalBest - 10);
-  setInput(31, 6 * outlook.streak);
-  setInput(32, outlook.area);
-  setInput(33, outlook.rainbow >> 1);
-  setInput(34, 2 * outlook.matchable);
-  setInput(35, 4 * within(seat.score - rivalScore, 2));
+  const lead = within(position.seat(index).score - position.seat(rival).score, 24);
+  setInput(0, 2 * lead + outlook.best);
+  setInput(1, flag(true));
+  setInput(2, 4 * within(lead, 2));
+  setInput(3, 2 * flag(wait == 0) - 8);
+  setInput(4, flag(wait > 1));
+  setInput(5, flag(rival == position.turn && wait > 0 && position.players > 2));
+  setInput(6, 6 * (builders - 1));
+  setInput(7, 2 * within(2 * outlook.stamina - rivalStamina, 5));
+  setInput(8, 2 * rivalCars - 10);
+  setInput(9, position.seat(index).roads - 7);
+  setInput(10, flag(position.countsCars));
+  setInput(11, flag(index > rival) - 4);
+  setInput(12, 10 - (root(outlook.distance) >> 1));
+  setInput(13, 3 * within(outlook.rise, 3));
+  describeOutlook(position, index, OWN_INPUTS);
+  describeOutlook(position, rival, RIVAL_INPUTS);
 }
 
 /** Whether the rules still let the seat win. */
@@ -205,24 +108,23 @@ function decay(x: f32): f32 {
   return power;
 }
 
+/** Whether the mover's cars alone are enough to win with this turn. */
+function winsNow(position: Position): bool {
+  if (position.phase != Phase.Build) return false;
+  const seat = position.seat(position.turn);
+  if (outlookOf(position.turn).cars < carsToWin(position)) return false;
+  return !position.missions || seat.score + seat.cars > position.bestRival(position.turn);
+}
+
 /** Stores each seat's chance as a float at `values`, after `survey`. Gives whether they are certain. */
 export function evaluate(position: Position, values: usize): bool {
-  let winners = winnersOf(position);
-  const turn = position.turn;
-  if (
-    turn != NOBODY &&
-    !position.missions &&
-    position.phase == Phase.Build &&
-    outlookOf(turn).best > position.seat(turn).cars
-  ) {
-    winners = 1 << turn;
-  }
+  const winners = position.turn != NOBODY && winsNow(position) ? 1 << position.turn : winnersOf(position);
   let top = f32.MIN_SAFE_INTEGER;
   for (let seat = 0; seat < position.players; seat++) {
     let strength = (winners >> seat) & 1 ? <f32>0 : f32.MIN_SAFE_INTEGER;
     if (!winners && inTheRunning(position, seat)) {
       describeSeat(position, seat);
-      strength = runNetwork(position.missions ? MISSIONS_VALUE : BASIC_VALUE, VALUE_INPUTS);
+      strength = runValue(position.missions);
     }
     store<f32>(values + (seat << 2), strength);
     top = max(top, strength);

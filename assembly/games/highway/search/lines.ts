@@ -1,106 +1,100 @@
 // The report of a search: its best moves that really differ, each with the play that it expects to follow.
 
 import { writeMove } from '../../../exchange';
-import { squared } from '../../../kernels/segments';
-import { MAX_REQUESTED_MOVES, writeLine } from '../../../search/request';
-import { CAR, detailOf, fromXOf, fromYOf, kindOf, xOf, yOf } from '../move';
+import { NOBODY } from '../../../game';
+import { Random } from '../../../random';
+import { writeLine } from '../../../search/request';
 import { makeMoveOn } from '../play';
 import { Position, POSITION_SIZE } from '../position';
-import { Node } from './node';
-import { bestChild, rank, Search } from './tree';
+import { Node, NODE_BYTES } from './node';
+import { Search } from './search';
+import { Tree } from './tree';
 import { bestCar } from './turn';
+import { chooseBest } from './values';
 
-/** Two moves are the same idea if they end closer than this, or than half of it from another pillar or in another way. */
-const APART: i32 = 12;
-/** The search looks at more of the mover's moves than of the replies, and overstates the mover's odds by this share. */
-const OPTIMISM: f32 = 0.31;
-/** The share of two-seat games in which a lead that looks safe, but is not proven, is lost. */
-const UPSETS: f32 = 0.02;
-/** In `basic` with two seats, the odds of the seat to move prove this much better than the search's. */
-const RACE_EDGE: f32 = 1.35;
-/** With more seats they prove this much better, since the rivals hinder each other too. */
-const TABLE_EDGE: f32 = 1.3;
 const MOST_TURNS: i32 = 6;
+/** This many lines have a reply however short the search was. */
+const MOST_GLANCES: i32 = 5;
 
-const LINES: usize = memory.data(MAX_REQUESTED_MOVES << 2, 4);
+const GLANCE = changetype<Tree>(memory.data(offsetof<Tree>(), 4));
+const GLANCE_RANDOM = changetype<Random>(memory.data(offsetof<Random>(), 4));
+const GLANCE_BYTES: i32 = 64 * NODE_BYTES;
+const GLANCE_NODES: usize = memory.data(GLANCE_BYTES, 16);
+
 /** Each turn's road, and every car of every seat. */
 const FOLLOWERS: usize = memory.data((MOST_TURNS + 40) << 3, 8);
+let followerCount: i32 = 0;
 const POSITION = changetype<Position>(memory.data(POSITION_SIZE, 16));
 
-function alike(one: i64, other: i64): bool {
-  if (kindOf(one) == CAR) return one == other;
-  const samePillar = fromXOf(one) == fromXOf(other) && fromYOf(one) == fromYOf(other);
-  const apart = samePillar && kindOf(one) == kindOf(other) && detailOf(one) == detailOf(other) ? APART : APART >> 1;
-  return squared(xOf(one) - xOf(other), yOf(one) - yOf(other)) < apart * apart;
+function follow(move: i64): void {
+  store<i64>(FOLLOWERS + (followerCount++ << 3), move);
+  makeMoveOn(POSITION, move);
 }
 
-/** The best move unlike the lines before it. Lines must be asked for in order, from 0. */
-export function nextLine(search: Search, line: i32): Node | null {
-  const seat = search.position.turn;
-  let best: Node | null = null;
-  let highest = f32.MIN_SAFE_INTEGER;
-  for (let child = search.root.child; child; child = child!.sibling) {
-    // Of equals, the one tried first was the more promising.
-    const childRank = rank(child, seat);
-    if (childRank < highest) continue;
-    let earlier = 0;
-    for (; earlier < line; earlier++) {
-      const other = load<Node>(LINES + (earlier << 2));
-      if (child == other || (search.request.moveCount == 0 && alike(child.move, other.move))) break;
-    }
-    if (earlier < line) continue;
-    highest = childRank;
-    best = child;
-  }
-  store<Node | null>(LINES + (line << 2), best);
-  return best;
+/** A look at one batch of replies to a move that the search has not visited. It leaves the search as it is. */
+function glance(): Node | null {
+  GLANCE_RANDOM.seed(1, 2, 3, 4);
+  GLANCE.plant(POSITION, GLANCE_RANDOM, GLANCE_NODES, GLANCE_NODES + GLANCE_BYTES);
+  GLANCE.nominate(GLANCE.root, null, POSITION);
+  GLANCE.addBatch(GLANCE.root, POSITION);
+  chooseBest(GLANCE.root, null);
+  return GLANCE.root.best;
 }
 
-/** A seat's chance after a move at the root. Certainty stays as it is, and the chances still add up to 1. */
-export function chanceAfter(node: Node, seat: i32, mover: i32): f32 {
-  const excess = node.certain ? <f32>0 : OPTIMISM * node.value(mover);
-  return (node.value(seat) - (seat == mover ? excess : 0)) / (1 - excess);
-}
-
-/** The chance to report. */
-function calibrated(chance: f32, position: Position): f32 {
-  if (chance <= 0 || chance >= 1) return chance;
-  const odds = chance / (1 - chance);
-  if (position.players > 2) return 1 - 1 / (1 + TABLE_EDGE * odds);
-  // In a race between two seats, a long search holds a lead better than the quick ones that taught the network did.
-  const trueOdds = position.missions ? odds : RACE_EDGE * odds * odds * sqrt(odds);
-  return 1 - UPSETS - (1 - 2 * UPSETS) / (1 + trueOdds);
-}
-
-/** Lists the moves expected after a move at the root, and gives their number. */
-function listFollowers(search: Search, first: Node): i32 {
-  let count = 0;
-  let node: Node | null = first;
-  POSITION.copyFrom(search.position);
-  for (let turns = 0; node && turns < MOST_TURNS; turns++) {
-    if (turns > 0) store<i64>(FOLLOWERS + (count++ << 3), node.move);
-    makeMoveOn(POSITION, node.move);
-    while (POSITION.carsToPick > 0) {
-      const pick = bestCar(POSITION);
-      store<i64>(FOLLOWERS + (count++ << 3), pick);
-      makeMoveOn(POSITION, pick);
-    }
+/** Lists the moves expected after a move at the root. */
+function listFollowers(search: Search, first: Node, rank: i32): void {
+  followerCount = 0;
+  makeMoveOn(POSITION.copyFrom(search.position), first.move);
+  let node = first;
+  for (let turns = 1; ; turns++) {
+    while (POSITION.carsToPick > 0) follow(bestCar(POSITION));
     node.restore(POSITION);
-    node = bestChild(node, node.turn);
+    let next = node.best;
+    if (!next && node == first && node.turn != NOBODY && rank < MOST_GLANCES) next = glance();
+    if (!next || turns == MOST_TURNS) return;
+    node = next;
+    follow(node.move);
   }
-  return count;
+}
+
+function report(search: Search, node: Node, rank: i32, value: f32): void {
+  listFollowers(search, node, rank);
+  writeLine(node.move, value, followerCount);
+  for (let index = 0; index < followerCount; index++) writeMove(load<i64>(FOLLOWERS + (index << 3)));
+}
+
+/** Requested moves are all reported, by their values alone. */
+function writeRequested(search: Search): void {
+  const root = search.tree.root;
+  let last: Node | null = null;
+  for (let count = 0; count < search.request.moveCount; count++) {
+    let next: Node | null = null;
+    for (let child = root.child; child; child = child!.sibling) {
+      if ((!last || comesBefore(last, child, root.turn)) && (!next || comesBefore(child, next, root.turn)))
+        next = child;
+    }
+    report(search, next!, count, next!.value(root.turn));
+    last = next;
+  }
+}
+
+@inline
+function comesBefore(one: Node, other: Node, seat: i32): bool {
+  const lead = one.value(seat) + one.bias - (other.value(seat) + other.bias);
+  return lead > 0 || (lead == 0 && changetype<usize>(one) < changetype<usize>(other));
 }
 
 export function writeLines(search: Search): void {
-  const request = search.request;
+  if (search.request.moveCount > 0) {
+    writeRequested(search);
+    return;
+  }
   let value: f32 = 1;
-  for (let line = 0; line < min(MAX_REQUESTED_MOVES, request.moveCount ? request.moveCount : request.lines); line++) {
-    const node = nextLine(search, line);
+  for (let index = 0; index < search.request.lines; index++) {
+    const node = search.line(index);
     if (!node) return;
     // A move that ranks lower only for being less tested is not shown as the better one.
-    value = min(value, chanceAfter(node, search.position.turn, search.position.turn));
-    const count = listFollowers(search, node);
-    writeLine(node.move, calibrated(value, search.position), count);
-    for (let index = 0; index < count; index++) writeMove(load<i64>(FOLLOWERS + (index << 3)));
+    value = min(value, node.value(search.position.turn));
+    report(search, node, index, value);
   }
 }

@@ -1,66 +1,120 @@
-// A small network with one hidden layer. Its first input also goes straight to the output, so that it has only to learn
-// a correction to a plain rule of thumb. `bench/games/highway/tune/` fits the weights.
+// Small networks with one hidden layer, in whole numbers, so that every build gives the same result. The first input
+// also goes straight to the output, which leaves only a correction to a rule of thumb to be learnt.
 
 import { WEIGHTS } from './weights';
 
-export const HIDDEN: i32 = 16;
-export const VALUE_INPUTS: i32 = 36;
-export const POLICY_INPUTS: i32 = 21;
-/** A network is one row of `HIDDEN` weights for each input, and one for the output. */
-const VALUE_WEIGHTS: i32 = (VALUE_INPUTS + 1) * HIDDEN;
-export const BASIC_VALUE: i32 = 0;
-export const MISSIONS_VALUE: i32 = VALUE_WEIGHTS;
-export const POLICY: i32 = 2 * VALUE_WEIGHTS;
-export const WEIGHT_COUNT: i32 = POLICY + (POLICY_INPUTS + 1) * HIDDEN;
-/** The weights are stored as bytes, in these steps. */
-const WEIGHT_STEP: f32 = 1.0 / 32;
+const UNITS: i32 = 32;
+export const VALUE_INPUTS: i32 = 78;
+export const POLICY_INPUTS: i32 = 44;
+/** An input of 8 stands for 1, and so does a weight of 64. */
+const INPUT_ONE: i32 = 8;
+const WEIGHT_ONE: i32 = 64;
 
-export const REAL_WEIGHTS: usize = memory.data(WEIGHT_COUNT << 2, 16);
-export const INPUTS: usize = memory.data(VALUE_INPUTS << 2, 16);
-const SUMS: usize = memory.data(HIDDEN << 2, 16);
+// A network is one row of `UNITS` weights for each input, and one for the output. Each mode has a value network and
+// then a policy network.
+const VALUE_WEIGHTS: i32 = (VALUE_INPUTS + 1) * UNITS;
+const MODE_WEIGHTS: i32 = VALUE_WEIGHTS + (POLICY_INPUTS + 1) * UNITS;
+export const WEIGHT_COUNT: i32 = 2 * MODE_WEIGHTS;
 
-for (let index = 0; index < WEIGHT_COUNT; index++) {
-  store<f32>(index << 2, <f32>load<i8>(WEIGHTS + index) * WEIGHT_STEP, REAL_WEIGHTS);
+/** The weights in 16 bits, with those of two inputs side by side, as a dot product takes them. */
+const PAIRED: usize = memory.data(WEIGHT_COUNT << 1, 16);
+const PAIR_BYTES: i32 = UNITS << 2;
+export const INPUTS: usize = memory.data(VALUE_INPUTS << 1, 16);
+
+function loadNetwork(weights: usize, first: i32, inputs: i32): void {
+  for (let index = 0; index < (inputs + 1) * UNITS; index++) {
+    const input = index / UNITS;
+    const place = input < inputs ? (input & ~1) * UNITS + 2 * (index % UNITS) + (input & 1) : index;
+    store<i16>((first + place) << 1, load<i8>(weights + first + index), PAIRED);
+  }
 }
 
-/** Inputs are whole numbers in steps of about an eighth of their usual range. */
-export const INPUT_STEP: f32 = 0.125;
+export function loadWeights(weights: usize): void {
+  for (let first = 0; first < WEIGHT_COUNT; first += MODE_WEIGHTS) {
+    loadNetwork(weights, first, VALUE_INPUTS);
+    loadNetwork(weights, first + VALUE_WEIGHTS, POLICY_INPUTS);
+  }
+}
+
+loadWeights(WEIGHTS);
 
 @inline
 export function setInput(index: i32, value: i32): void {
-  store<i32>(INPUTS + (index << 2), value);
+  store<i16>(index << 1, value, INPUTS);
 }
 
-/** Runs the network at that place in the weights. The order of the sums is the same in every build. */
-export function runNetwork(network: i32, inputs: i32): f32 {
-  let row = REAL_WEIGHTS + (network << 2);
+@inline
+export function flag(on: bool): i32 {
+  return i32(on) * INPUT_ONE;
+}
+
+@inline
+export function within(value: i32, limit: i32): i32 {
+  const raised = select<i32>(value, -limit, value > -limit);
+  return select<i32>(raised, limit, raised < limit);
+}
+
+/** An input for a count in which none is far from one, and many are much alike. */
+@inline
+export function magnitude(count: i32): i32 {
+  return 2 * (32 - clz(count)) + 3 * i32(count > 0);
+}
+
+@inline
+function addPair(sums: v128, pair: v128, weights: usize): v128 {
+  return i32x4.add(sums, i32x4.dot_i16x8_s(pair, v128.load(weights)));
+}
+
+@inline
+function outputOf(sums: v128, weights: usize): v128 {
+  return i32x4.mul(i32x4.max_s(sums, i32x4.splat(0)), v128.load16x4_s(weights));
+}
+
+function run(first: i32, inputs: i32): f32 {
+  const start = PAIRED + (first << 1);
+  const end = start + (inputs >> 1) * PAIR_BYTES;
+  let output = <i32>load<i16>(INPUTS) * WEIGHT_ONE * WEIGHT_ONE;
   if (ASC_FEATURE_SIMD) {
-    let a = f32x4.splat(0);
-    let b = a;
-    let c = a;
-    let d = a;
-    for (let index = 0; index < inputs; index++, row += HIDDEN << 2) {
-      const input = f32x4.convert_i32x4_s(v128.load32_splat(index << 2, INPUTS));
-      a = f32x4.add(a, f32x4.mul(input, v128.load(row)));
-      b = f32x4.add(b, f32x4.mul(input, v128.load(row, 16)));
-      c = f32x4.add(c, f32x4.mul(input, v128.load(row, 32)));
-      d = f32x4.add(d, f32x4.mul(input, v128.load(row, 48)));
+    let total = i32x4.splat(0);
+    for (let unit = 0; unit < UNITS; unit += 16) {
+      let a = i32x4.splat(0);
+      let b = a;
+      let c = a;
+      let d = a;
+      let input = INPUTS;
+      let row = start + (unit << 2);
+      do {
+        const pair = v128.load32_splat(input);
+        a = addPair(a, pair, row);
+        b = addPair(b, pair, row + 16);
+        c = addPair(c, pair, row + 32);
+        d = addPair(d, pair, row + 48);
+        input += 4;
+      } while ((row += PAIR_BYTES) < end);
+      const last = end + (unit << 1);
+      total = i32x4.add(total, i32x4.add(outputOf(a, last), outputOf(b, last + 8)));
+      total = i32x4.add(total, i32x4.add(outputOf(c, last + 16), outputOf(d, last + 24)));
     }
-    v128.store(SUMS, a);
-    v128.store(SUMS, b, 16);
-    v128.store(SUMS, c, 32);
-    v128.store(SUMS, d, 48);
+    output += i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1);
+    output += i32x4.extract_lane(total, 2) + i32x4.extract_lane(total, 3);
   } else {
-    memory.fill(SUMS, 0, HIDDEN << 2);
-    for (let index = 0; index < inputs; index++, row += HIDDEN << 2) {
-      const input = <f32>load<i32>(index << 2, INPUTS);
-      for (let at = 0; at < HIDDEN << 2; at += 4)
-        store<f32>(at, load<f32>(at, SUMS) + input * load<f32>(row + at), SUMS);
+    for (let unit = 0; unit < UNITS; unit++) {
+      let sum = 0;
+      for (let row = start + (unit << 2), input = INPUTS; row < end; row += PAIR_BYTES, input += 4) {
+        sum += <i32>load<i16>(input) * load<i16>(row) + <i32>load<i16>(input, 2) * load<i16>(row, 2);
+      }
+      output += max(0, sum) * load<i16>(end + (unit << 1));
     }
   }
-  let output = <f32>load<i32>(INPUTS);
-  // A negative float is a negative integer too, and the integer maximum is much the quicker.
-  for (let at = 0; at < HIDDEN << 2; at += 4)
-    output += reinterpret<f32>(max(0, load<i32>(at, SUMS))) * load<f32>(row + at);
-  return output * INPUT_STEP;
+  return <f32>output / <f32>(INPUT_ONE * WEIGHT_ONE * WEIGHT_ONE);
+}
+
+/** A seat's strength: the log of its chance, but for a constant. */
+export function runValue(missions: bool): f32 {
+  return run(i32(missions) * MODE_WEIGHTS, VALUE_INPUTS);
+}
+
+/** A move's promise: the log of its chance of being the best, but for a constant. */
+export function runPolicy(missions: bool): f32 {
+  return run(i32(missions) * MODE_WEIGHTS + VALUE_WEIGHTS, POLICY_INPUTS);
 }

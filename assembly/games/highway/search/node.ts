@@ -1,7 +1,7 @@
 import { Position } from '../position';
 import { makeTurn } from './turn';
 
-export const NODE_BYTES: i32 = 48;
+export const NODE_BYTES: i32 = 64;
 
 /** A position in the search's tree. It keeps only the turn that leads to it, and is rebuilt on the way down. */
 @unmanaged
@@ -14,11 +14,20 @@ export class Node {
   move: i64;
   child: Node | null;
   sibling: Node | null;
+  /** The child that the search trusts most. */
+  best: Node | null;
+  /** A node in a like position, whose best move is worth a try here. */
+  guide: Node | null;
   visits: i32;
+  /** What the network alone gave the seat that makes `move`. */
+  firstValue: f32;
+  /** What the searches of its family suggest adding to that seat's value. */
+  shift: f32;
   /** At the root, what is added to the value when the moves are ranked. */
   bias: f32;
+  family: u16;
   /** How many times children have been added. */
-  batches: i32;
+  batches: u16;
   turn: i8;
   out: u8;
   carsToPick: u8;
@@ -29,12 +38,21 @@ export class Node {
     return load<f32>(changetype<usize>(this) + (seat << 2));
   }
 
-  /** Moves the values that share of the way to another node's. */
-  blend(other: Node, share: f32): void {
-    for (let at: usize = 0; at < 16; at += 4) {
-      const value = load<f32>(changetype<usize>(this) + at);
-      store<f32>(changetype<usize>(this) + at, value + (load<f32>(changetype<usize>(other) + at) - value) * share);
-    }
+  @inline
+  setValue(seat: i32, value: f32): void {
+    store<f32>(changetype<usize>(this) + (seat << 2), value);
+  }
+
+  /** What the move is worth to the seat that chooses it. */
+  @inline
+  worth(seat: i32): f32 {
+    return this.value(seat) + this.shift + this.bias;
+  }
+
+  hasChild(move: i64): bool {
+    let child = this.child;
+    while (child && child.move != move) child = child.sibling;
+    return child != null;
   }
 
   /** Keeps who moves next, which takes the kernel to find. */

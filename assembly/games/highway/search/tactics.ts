@@ -2,14 +2,14 @@
 
 import { NOBODY } from '../../../game';
 import { TAG } from '../../../kernels/fan';
-import { DIRECTIONS, ringX, ringY } from '../../../kernels/ring';
+import { DIRECTIONS, POST_RADIUS, ringX, ringY } from '../../../kernels/ring';
 import { CLEARANCE, LEVEL, nearSegment, passing, Point } from '../../../kernels/segments';
 import { isLegal, partNear } from '../check';
-import { NO_MOVE, xOf, yOf } from '../move';
-import { Moves, MOVES, MOVES_BYTES } from '../moves';
-import { anyAffordableHeights, mostCars, Placements, PLACEMENTS_BYTES, POST_RADIUS } from '../placements';
+import { kindOf, NO_MOVE, xOf, yOf } from '../move';
+import { MOVES } from '../moves';
+import { anyAffordableHeights, mostCars, Placements, PLACEMENTS_BYTES } from '../placements';
 import { endMove, UNKNOWN, winnersOf } from '../play';
-import { NONE, Phase, Position, POSITION_SIZE } from '../position';
+import { EDGE, FOOT, greyFor, JUNCTION, NONE, Phase, Position, POSITION_SIZE, Seat } from '../position';
 import { makeTurn, playTurn } from './turn';
 
 // A *witness* is a placement that an opponent has. A move that leaves one standing cannot have shut them all out.
@@ -24,8 +24,22 @@ let witnessCount: i32 = 0;
 const SCRATCH = changetype<Placements>(memory.data(PLACEMENTS_BYTES, 16));
 const AFTER = changetype<Position>(memory.data(POSITION_SIZE, 16));
 const END = changetype<Point>(memory.data(12, 4));
-const OWN_MOVES = changetype<Moves>(memory.data(MOVES_BYTES, 16));
+const BEYOND = changetype<Point>(memory.data(12, 4));
 const REPLY = changetype<Position>(memory.data(POSITION_SIZE, 16));
+
+/** Work is counted in moves listed. Playing a turn costs about this many, and a millisecond about `TIRING`. */
+const TURN_EFFORT: i32 = 100;
+const TIRING: i32 = 60000;
+let effort: i32 = 0;
+
+export function rest(): void {
+  effort = 0;
+}
+
+/** Whether the work since `rest` is enough for one call of the core. */
+export function isTired(): bool {
+  return effort > TIRING;
+}
 
 @inline
 function witnessPoint(index: i32, end: i32): Point {
@@ -41,6 +55,7 @@ function addWitnesses(position: Position, seat: i32): bool {
     const pillar = position.post(index);
     if (!pillar.open || pillar.owner == seat || position.isOut(pillar.owner)) continue;
     const heights = anyAffordableHeights(position, pillar);
+    if (!heights) continue;
     const first = SCRATCH.judge(position, index).firstLegal(heights, 0);
     let widestGap = first == NONE ? DIRECTIONS : 0;
     for (let direction = first; direction != NONE;) {
@@ -63,15 +78,18 @@ enum Spared {
   AtAnyHeight,
 }
 
+/** What the road from `from` to `to` leaves of a new one, from `pillar` to `end`. */
+function spares(from: Point, to: Point, pillar: Point, end: Point): Spared {
+  if (partNear(to, POST_RADIUS, pillar, end) != NONE || nearSegment(end, from, to, CLEARANCE)) return Spared.Nothing;
+  const side = passing(from, to, pillar, end);
+  return !side ? Spared.AtAnyHeight : side & LEVEL ? Spared.Nothing : Spared.AtThisHeight;
+}
+
+/** What a road leaves of the witnesses. */
 function spared(from: Point, to: Point): Spared {
   let found = Spared.Nothing;
-  for (let index = 0; index < min(witnessCount, MOST_WITNESSES); index++) {
-    const pillar = witnessPoint(index, 0);
-    const end = witnessPoint(index, 1);
-    if (partNear(to, POST_RADIUS, pillar, end) != NONE || nearSegment(end, from, to, CLEARANCE)) continue;
-    const side = passing(from, to, pillar, end);
-    if (!side) return Spared.AtAnyHeight;
-    if (!(side & LEVEL)) found = Spared.AtThisHeight;
+  for (let index = 0; index < min(witnessCount, MOST_WITNESSES) && found != Spared.AtAnyHeight; index++) {
+    found = max(found, spares(from, to, witnessPoint(index, 0), witnessPoint(index, 1)));
   }
   return found;
 }
@@ -84,6 +102,47 @@ function hasWon(position: Position, seat: i32, immediate: bool): bool {
   );
 }
 
+/** The fewest cars with which the mover's road ends the game. In `basic` it then wins. */
+export function carsToWin(position: Position): i32 {
+  const turn = position.turn;
+  const seat = position.seat(turn);
+  if (!position.countsCars || position.roadsToLay > 1) return seat.cars;
+  let needed = 0;
+  for (let other = 0; other < position.players; other++) {
+    if (other != turn && !position.isOut(other))
+      needed = max(needed, position.seat(other).score + i32(other > turn) - seat.score);
+  }
+  return min(needed, seat.cars);
+}
+
+/** Whether a road could go from that post by that offset, whatever its heights. */
+function isClear(position: Position, from: Point, dx: i32, dy: i32): bool {
+  const to = BEYOND.set(from.x + dx, from.y + dy, 0);
+  if (max<u32>(to.x, to.y) > <u32>EDGE) return false;
+  for (let index = 0; index < position.solidCount; index++) {
+    if (partNear(position.solid(index), position.solid(index).radius, from, to) != NONE) return false;
+  }
+  for (let index = 0; index < position.roadCount; index++) {
+    const start = position.post(position.road(index).from);
+    if (start.road == NONE && partNear(start, POST_RADIUS, from, to) != NONE) return false;
+    if (spares(start, position.post(position.road(index).to), from, to) != Spared.AtAnyHeight) return false;
+  }
+  return true;
+}
+
+/** Whether a pillar at `end` would have a clear way on: straight ahead, or to either side. */
+function hasWayOn(position: Position, pillar: Point, end: Point): bool {
+  const dx = end.x - pillar.x;
+  const dy = end.y - pillar.y;
+  return isClear(position, end, dx, dy) || isClear(position, end, -dy, dx) || isClear(position, end, dy, -dx);
+}
+
+/** Whether a move leaves the pieces for a road from its own new pillar. */
+function leavesPieces(seat: Seat, kind: i32, height: i32): bool {
+  const cheapest = seat.yellow > i32(kind == JUNCTION) ? min(1, height - 1) : height - 1;
+  return kind != FOOT && seat.roads > 1 && seat.grey - greyFor(kind, height) >= cheapest;
+}
+
 /** A move after which the seat to move `hasWon`, or `NO_MOVE`. */
 export function winningMove(position: Position, immediate: bool): i64 {
   const phase = position.phase;
@@ -91,25 +150,48 @@ export function winningMove(position: Position, immediate: bool): i64 {
   const turn = position.turn;
   const seat = position.seat(turn);
   const behind = position.missions ? position.bestRival(turn) - seat.score : NONE;
+  const needed = carsToWin(position);
+  // Only by its cars can a road win, if it is the very last or a rival is sure to build after it.
   witnessCount = 0;
-  if (addWitnesses(position, turn) && phase == Phase.Build && mostCars(position, turn) < seat.cars) return NO_MOVE;
+  effort += 4 * TURN_EFFORT;
+  const byCarsAlone = (position.countsCars && position.roadsToLay == 1) || addWitnesses(position, turn);
+  if (byCarsAlone && phase == Phase.Build && mostCars(position, turn) < needed) return NO_MOVE;
+
+  // An end is a pillar and a direction. What is learnt of one holds for all its heights, which come together.
   let safeEnd = NONE;
+  let openEnd = NONE;
+  let shortEnd = NONE;
+  let shortCars = 0;
   MOVES.start(position);
   for (let move = MOVES.next(); move != NO_MOVE; move = MOVES.next()) {
-    if (phase == Phase.Build) {
-      const placements = MOVES.placements;
-      const cars = placements.cars(position, MOVES.direction, MOVES.height);
+    const placements = MOVES.placements;
+    const end = phase == Phase.Build ? placements.pillar * DIRECTIONS + MOVES.direction : NONE;
+    const cars = end == NONE ? 0 : placements.cars(position, MOVES.direction, MOVES.height);
+    effort += 2;
+    if (end != NONE) {
+      if (cars < needed && (byCarsAlone || end == safeEnd)) continue;
+      if (end == shortEnd && cars <= shortCars && MOVES.height > 0) continue;
       const mostMatches = placements.most(MOVES.direction, 1 << TAG) ? cars : 0;
       if (behind >= 0 && placements.points(position, MOVES.direction, MOVES.height) + mostMatches <= behind) continue;
-      if (cars < seat.cars) {
-        const end = placements.pillar * DIRECTIONS + MOVES.direction;
-        if (end == safeEnd) continue;
-        const left = spared(placements, END.set(xOf(move), yOf(move), MOVES.height));
-        if (left == Spared.AtAnyHeight) safeEnd = end;
-        if (left != Spared.Nothing) continue;
+    }
+    if (end != NONE && cars < needed) {
+      const left = spared(placements, END.set(xOf(move), yOf(move), MOVES.height));
+      if (left == Spared.AtAnyHeight) safeEnd = end;
+      if (left != Spared.Nothing) continue;
+      // In missions, the game goes on for as long as the mover can.
+      if (immediate && position.missions && leavesPieces(seat, kindOf(move), MOVES.height)) {
+        if (end != openEnd && hasWayOn(position, placements, END)) openEnd = end;
+        if (end == openEnd) continue;
       }
     }
-    playTurn(AFTER.copyFrom(position), move);
+    effort += 2 * TURN_EFFORT;
+    makeTurn(AFTER.copyFrom(position), move);
+    if (position.missions && AFTER.seat(turn).score <= AFTER.bestRival(turn)) {
+      shortEnd = end;
+      shortCars = cars;
+      continue;
+    }
+    endMove(AFTER, move, UNKNOWN);
     if (hasWon(AFTER, turn, immediate)) return move;
     if (AFTER.turn != NOBODY && AFTER.turn != turn) addWitnesses(AFTER, turn);
   }
@@ -117,7 +199,7 @@ export function winningMove(position: Position, immediate: bool): i64 {
 }
 
 /** The last move that `loses` found for an opponent. It often answers the next move tried as well. */
-let refutation: i64 = NO_MOVE;
+export let refutation: i64 = NO_MOVE;
 
 /** Whether the seat has lost in the position that its turn has led to, or loses to the next turn. */
 export function loses(position: Position, seat: i32): bool {
@@ -138,15 +220,11 @@ function stillRefuted(position: Position): bool {
   return next != position.turn && isLegal(AFTER, refutation) && hasWon(playTurn(AFTER, refutation), next, false);
 }
 
-/** Any move that does not lose in one, or `NO_MOVE`. */
-export function savingMove(position: Position): i64 {
-  refutation = NO_MOVE;
-  OWN_MOVES.start(position);
-  for (let move = OWN_MOVES.next(); move != NO_MOVE; move = OWN_MOVES.next()) {
-    makeTurn(REPLY.copyFrom(position), move);
-    if (stillRefuted(REPLY)) continue;
-    endMove(REPLY, move, UNKNOWN);
-    if (!loses(REPLY, position.turn)) return move;
-  }
-  return NO_MOVE;
+/** Whether a legal move does not lose in one. */
+export function saves(position: Position, move: i64): bool {
+  effort += TURN_EFFORT;
+  makeTurn(REPLY.copyFrom(position), move);
+  if (stillRefuted(REPLY)) return false;
+  endMove(REPLY, move, UNKNOWN);
+  return !loses(REPLY, position.turn);
 }

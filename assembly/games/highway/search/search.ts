@@ -1,0 +1,222 @@
+// The root of the search: wins and losses in one turn, the bots' levels, and the visits that each line is owed.
+
+import { PREPARING } from '../../../codes';
+import { MAX_REQUESTED_MOVES, SEARCH_BYTES, SearchRequest } from '../../../search/request';
+import { NO_MOVE } from '../move';
+import { Moves, MOVES_BYTES } from '../moves';
+import { Position, POSITION_SIZE } from '../position';
+import { candidate, candidateCount } from './candidates';
+import { judgeAll } from './known';
+import { alike } from './likeness';
+import { Node } from './node';
+import { isTired, loses, refutation, rest, saves, winningMove } from './tactics';
+import { isDue, Tree } from './tree';
+import { backUp, chooseBest, mostUrgentChild, rank } from './values';
+
+/** A move that wins or loses in one ranks above or below all others. */
+const DECISIVE: f32 = 4;
+/** For an analysis and for each level, the most that it adds at random to a move's value, in hundredths. */
+const BLUR: usize = memory.data<u8>([0, 200, 90, 15, 0, 0]);
+/** The same blur in a candidate's promise, which makes a low level overlook good moves. */
+const PROMISE_BLUR: f32 = 8;
+/** Level 1 plays like a beginner, who looks for one car at a time. */
+const BEGINNER_OVERSIGHT: f32 = 20;
+
+const TREE_AT: i32 = 32;
+const POSITION_AT: i32 = TREE_AT + 16;
+const ESCAPES_AT: i32 = POSITION_AT + POSITION_SIZE;
+const NODES_AT: i32 = (ESCAPES_AT + MOVES_BYTES + 63) & ~63;
+
+const POSITION = changetype<Position>(memory.data(POSITION_SIZE, 16));
+const LINES: usize = memory.data(MAX_REQUESTED_MOVES << 2, 4);
+
+/** What is left to do before the first iteration. */
+enum Stage {
+  Checking,
+  Escaping,
+  Searching,
+}
+
+@unmanaged
+export class Search {
+  request: SearchRequest;
+  private iterations: i32;
+  private stage: Stage;
+  /** The next of the first children to be checked for a loss in one. */
+  private unchecked: Node | null;
+
+  /** The position that is searched. */
+  @inline
+  get position(): Position {
+    return changetype<Position>(changetype<usize>(this) + POSITION_AT);
+  }
+
+  @inline
+  get tree(): Tree {
+    return changetype<Tree>(changetype<usize>(this) + TREE_AT);
+  }
+
+  /** The legal moves that have yet to be tried as a way out, when every candidate loses. */
+  @inline
+  private get escapes(): Moves {
+    return changetype<Moves>(changetype<usize>(this) + ESCAPES_AT);
+  }
+
+  start(given: Position, request: SearchRequest): void {
+    const position = this.position.copyFrom(given);
+    const tree = this.tree;
+    this.request = request;
+    this.iterations = 0;
+    this.stage = Stage.Checking;
+    tree.plant(position, request.random, changetype<usize>(this) + NODES_AT, changetype<usize>(this) + SEARCH_BYTES);
+    const root = tree.root;
+    judgeAll(position);
+    for (let index = 0; index < request.moveCount; index++) tree.addChild(root, position, request.move(index));
+    if (request.moveCount == 0) {
+      const win = winningMove(position, true);
+      if (win != NO_MOVE) tree.addChild(root, position, win).bias = DECISIVE;
+      // Enough moves for every line, even after one iteration.
+      for (let line = 0; line < request.lines; line += 2) this.widen();
+      while (request.lines > 1 && <i32>root.batches < 4 * request.lines && this.lineCount() < request.lines)
+        this.widen();
+    }
+    this.unchecked = root.child;
+  }
+
+  run(iterations: i32): i32 {
+    if (!this.prepare()) return PREPARING;
+    const root = this.tree.root;
+    for (let done = 0; done < iterations; done++) {
+      // A bot needs no values once it has a certain win.
+      if (!root.child || (root.certain && this.request.level > 0 && this.iterations > 0)) return done;
+      this.iterate(root);
+      this.iterations++;
+    }
+    return iterations;
+  }
+
+  /** The best move unlike the lines before it. Lines must be asked for in order, from 0. */
+  line(index: i32): Node | null {
+    const root = this.tree.root;
+    const proven = root.certain && this.request.moveCount == 0 && index == 0;
+    let best = proven ? root.best : null;
+    let highest = f32.MIN_SAFE_INTEGER;
+    for (let child = root.child; child && !proven; child = child!.sibling) {
+      // Of equals, the one tried first was the more promising.
+      const childRank = rank(root, child);
+      if (childRank < highest || this.repeatsLine(child, index)) continue;
+      highest = childRank;
+      best = child;
+    }
+    store<Node | null>(LINES + (index << 2), best);
+    return best;
+  }
+
+  private repeatsLine(child: Node, lines: i32): bool {
+    for (let index = 0; index < lines; index++) {
+      if (alike(child.move, load<Node>(LINES + (index << 2)).move)) return true;
+    }
+    return false;
+  }
+
+  private lineCount(): i32 {
+    let count = 0;
+    while (count < this.request.lines && this.line(count)) count++;
+    return count;
+  }
+
+  /** Does a bounded part of the exact work on losses in one. Gives whether all of it is done. */
+  private prepare(): bool {
+    if (this.stage == Stage.Searching) return true;
+    const root = this.tree.root;
+    rest();
+    if (this.stage == Stage.Checking) {
+      for (; this.unchecked; this.unchecked = this.unchecked!.sibling) {
+        if (isTired()) return false;
+        this.check(this.unchecked!);
+      }
+      chooseBest(root, null);
+      const allLose = this.request.moveCount == 0 && root.best != null && root.best!.bias < 0;
+      this.stage = allLose ? Stage.Escaping : Stage.Searching;
+      this.escapes.start(this.position);
+    }
+    while (this.stage == Stage.Escaping) {
+      if (isTired()) return false;
+      const move = this.escapes.next();
+      if (move != NO_MOVE && !saves(this.position, move)) continue;
+      this.stage = Stage.Searching;
+      if (move == NO_MOVE) break;
+      judgeAll(this.position);
+      this.tree.addChild(root, this.position, move);
+    }
+    this.review();
+    return true;
+  }
+
+  private iterate(root: Node): void {
+    let child = this.childOwedAVisit();
+    if (!child) {
+      root.visits++;
+      child = mostUrgentChild(root);
+      if (!this.tree.isFull && isDue(root, child)) {
+        const newest = root.child;
+        this.widen();
+        for (let added = root.child; added != newest; added = added!.sibling) this.check(added!);
+        this.review();
+        return;
+      }
+    }
+    this.tree.descend(root, child, POSITION.copyFrom(this.position));
+  }
+
+  private review(): void {
+    if (!this.tree.root.child) return;
+    chooseBest(this.tree.root, null);
+    backUp(this.tree.root);
+  }
+
+  /** Requested moves share the iterations evenly, and the lines of an analysis share every third one. */
+  private childOwedAVisit(): Node | null {
+    const root = this.tree.root;
+    const lines = this.request.lines;
+    const everyChild = this.request.moveCount > 0;
+    if (!everyChild && (lines < 2 || (this.iterations >= lines && this.iterations % 3 != 0))) return null;
+    let neediest: Node | null = null;
+    let child = everyChild ? root.child : this.line(0);
+    for (let index = 1; child; index++) {
+      if (!child.certain && (!neediest || child.visits < neediest.visits)) neediest = child;
+      child = everyChild ? child.sibling : index < lines ? this.line(index) : null;
+    }
+    return neediest || !everyChild ? neediest : root.child;
+  }
+
+  private widen(): void {
+    const root = this.tree.root;
+    const newest = root.child;
+    this.tree.nominate(root, null, this.position);
+    for (let index = 0; index < candidateCount; index++) {
+      const next = candidate(index);
+      next.promise += PROMISE_BLUR * this.blur();
+      if (this.request.level == 1 && next.points > 1) next.promise -= BEGINNER_OVERSIGHT;
+    }
+    this.tree.addBatch(root, this.position);
+    for (let added = root.child; added != newest; added = added!.sibling) added!.bias = this.blur();
+  }
+
+  private blur(): f32 {
+    return <f32>this.request.random.below(load<u8>(BLUR + this.request.level)) / 100;
+  }
+
+  /** Marks a move of the root that loses at once, or lets the next seat win. */
+  private check(child: Node): void {
+    const seat = this.position.turn;
+    child.enter(POSITION.copyFrom(this.position));
+    if (!loses(POSITION, seat)) return;
+    if (child.turn >= 0) this.tree.addLastWord(child, refutation);
+    child.bias -= DECISIVE;
+    child.shift = 0;
+    child.certain = true;
+    if (child.turn >= 0)
+      for (let other = 0; other < POSITION.players; other++) child.setValue(other, f32(other == child.turn));
+  }
+}
