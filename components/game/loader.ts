@@ -192,7 +192,15 @@ export class Loader {
     // Now, so that the board travels beside the engine. If it is needed and fails, that is reported later.
     if (request.game) loadBoard(game).catch(() => {});
     const seed = request.seed === '' ? undefined : request.seed;
-    keeper.page = { game: '', seats: parseList(DEFAULT_SEATS), options: {}, seed, mode: request.mode, signature: '' };
+    keeper.page = {
+      game: '',
+      seats: parseList(DEFAULT_SEATS),
+      options: {},
+      seed,
+      mode: request.mode,
+      start: request.start,
+      signature: '',
+    };
     const pageSeats = (keeper.page.seats = checkSeats(parseList(request.seats ?? DEFAULT_SEATS), bots));
     const options = typeof request.options === 'string' ? parseOptions(request.options) : request.options;
 
@@ -226,7 +234,7 @@ export class Loader {
     const { activity, origin, saved } = this.keeper.current!;
     const { record, state } = activity.source;
     const index = mode === 'play' ? Infinity : startOf(start, record);
-    this.keeper.page.mode = mode;
+    Object.assign(this.keeper.page, { mode, start });
     if (mode === state.mode) return activity.source.goTo(index);
     const entry = mode === 'study' || state.mode === 'study' ? undefined : (saved?.entry ?? origin.entry);
     await this.keeper.put(

@@ -6,6 +6,7 @@ import type { GameRecord, Options, View } from '../../src/types.js';
 import type { Activity } from '../session/activity.js';
 import type { Content } from '../session/input.js';
 import type { Session } from '../session/session.js';
+import { startOf } from '../session/settings.js';
 import { continues, isBlank, type Entry } from './entry.js';
 import { Library, type OpenGame } from './library.js';
 
@@ -19,6 +20,8 @@ export interface PageSettings {
   options: Options;
   seed?: string | number;
   mode: Mode;
+  /** Where a replay opens. */
+  start?: string | number;
   /** For `savedFor`. */
   signature: string;
 }
@@ -158,7 +161,8 @@ export class Keeper {
     const further = this.library.entries.find(
       (entry) => entry.record.moves.length > record.moves.length && continues(entry.record, record),
     );
-    await this.put({ record, seats, mode }, { brought: true, link }, signal);
+    const index = mode === 'replay' ? startOf(page.start ?? 0, record) : undefined;
+    await this.put({ record, seats, mode, index }, { brought: true, link }, signal);
     if (signal?.aborted) return;
     if (further)
       session.tell({

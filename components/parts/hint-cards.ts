@@ -160,7 +160,7 @@ function threatCard(session: Session): TemplateResult | undefined {
   return plainCard(html`<div class="row">
       <b class="grow">${reasonList(session, [statement])}</b>${lineButton(session, { move: moves[0], line: moves.slice(1) }, 'square', from)}
     </div>
-    <p class="muted">${t('hints.threat-moves', { moves: movesText(session, moves) })}</p>
+    <p class="muted">${movesText(session, moves)}</p>
     ${supposed.map((secret) => html`<p class="muted sentence">${say(t, secret)}</p>`)}`);
 }
 

@@ -47,7 +47,7 @@ export const verdictStyles = css`
   }
 `;
 
-/** The move that was played, and what was wrong with it. */
+/** The move that was played. Of a fault's reasons only the first, which says what goes wrong, so that the better move is in view. */
 function playedText(session: Session, judged: ReviewedMove): TemplateResult {
   const { t } = session;
   const { seat, verdict, value, loss, played } = judged;
@@ -56,7 +56,7 @@ function playedText(session: Session, judged: ReviewedMove): TemplateResult {
     ${lineButton(session, played, 'square quiet')}
     <p><b class=${verdict}>${t(`verdict.${verdict}`)} ${FAULT_SIGNS[verdict]}</b> <span title=${t('hints.chance')}>${chance}</span></p>
     <p>${seatBadge(seat)} ${t('status.moved', { seat, move: movesText(session, [judged.move]) })}</p>
-    ${reasonList(session, played.reasons)}
+    ${reasonList(session, isFault(judged) ? played.reasons.slice(0, 1) : played.reasons)}
   </section>`;
 }
 

@@ -1,11 +1,11 @@
-import type { CrosswaysError } from '../../src/errors.js';
+import { CrosswaysError } from '../../src/errors.js';
 import type { Engine } from '../../src/methods.js';
 import { marksAt, namesOf } from '../../src/referee/meta.js';
 import type { RefereeOptions } from '../../src/referee/referee.js';
 import type { Bots } from '../../src/referee/seats.js';
 import { Emitter, type MoveSource, type Place, type Snapshot } from '../../src/referee/source.js';
 import type { Source, SourceEvent } from '../../src/referee/source.js';
-import { asFailure } from '../../src/text/english.js';
+import { asFailure, problemOf } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
 import type { Hint, Statement, View } from '../../src/types.js';
 import type { BoardKit, Mark } from '../boards/contract.js';
@@ -240,7 +240,11 @@ export class Session extends Emitter<void> {
 
   /** Shows an error and reports it to the page. */
   fail(error: unknown, action?: Notice['action']): CrosswaysError {
-    const cause = asFailure(error);
+    // The engine's own failures are all `CrosswaysError`s.
+    const cause =
+      error instanceof CrosswaysError
+        ? error
+        : fault('engine-unavailable', 'error.page', { problem: problemOf(error) });
     this.tell({ cause, action });
     this.dispatch('crossways-error', { code: cause.code, message: cause.message });
     return cause;

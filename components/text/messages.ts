@@ -54,7 +54,6 @@ export const SHELL_MESSAGES: Messages = {
   'hints.step': 'What follows: {step} of {steps}',
   'hints.play': 'Play {move}',
   'hints.no-threat': 'Nothing is threatened just now.',
-  'hints.threat-moves': 'If you did nothing: {moves}',
 
   'moves.title': 'Moves',
   'moves.first': 'Go to the start',
@@ -90,6 +89,7 @@ export const SHELL_MESSAGES: Messages = {
   'error.link': 'This link’s game is damaged. Check that the whole link was copied.',
   'error.old-browser':
     'This browser is too old to draw the game. It needs Chrome or Edge 123, Firefox 120 or Safari 17.5.',
+  'error.page': 'Something failed on this page ({problem}). Another script may have changed what the game relies on.',
   'error.drawing':
     'The board cannot be drawn on this page ({problem}). Another script may have changed what it relies on.',
 };

@@ -6,6 +6,7 @@ import { counted } from './meta.js';
 import { botMove, lastChoice, playAll, upTo } from './moves.js';
 import { pause } from './pause.js';
 import { Queue } from './queue.js';
+import { refusal } from './refusal.js';
 import { isBot, type Bots } from './seats.js';
 import { buildSnapshot, type GameState, type Ruling } from './snapshot.js';
 import { Emitter, indexOfPlace, type MoveSource, type Place, type Snapshot } from './source.js';
@@ -62,7 +63,10 @@ export class Referee extends Emitter<SourceEvent> implements Source {
 
   play(moves: string[], source: MoveSource, basis?: View): Promise<void> {
     return this.change(async () => {
-      if (!basis || basis === this.snapshot.view) await this.append(this.state.record, moves, source);
+      const { view, status } = this.snapshot;
+      if (basis && basis !== view) return;
+      if (status.turn === null && view.turn !== null) throw refusal('illegal-move', 'error.earlier-position', {});
+      await this.append(this.state.record, moves, source);
     });
   }
 

@@ -174,15 +174,15 @@ test.each(GAMES)('%s prints its board though it was never scrolled to', async (n
   expect(await printed('height: 1500px')).toBeGreaterThan(0.7 * (await printed('')));
 });
 
-test('where arrays have been patched, it draws the board or says that it cannot', async () => {
+test('where arrays have been patched, it says that it cannot be drawn', async () => {
   const patch = `<script>
     Array.prototype.entries = function () { return this.slice(); };
     Array.from = (items) => Array.prototype.slice.call(items);
     addEventListener('unhandledrejection', (event) => event.preventDefault());</script>`;
   const page = await host.open(patch + SCRIPT + widget());
-  await page.locator('[part~=notice], [part~=table] svg').first().waitFor();
+  await page.locator('[part~=notice]').first().waitFor();
   const text = await page.evaluate(() => document.querySelector('crossways-game').shadowRoot.textContent);
-  expect(text).toMatch(/cannot be drawn/);
+  expect(text).toMatch(/Another script may have changed/);
 });
 
 describe.each([

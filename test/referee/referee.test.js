@@ -44,6 +44,12 @@ describe.each(EACH_GAME)('%s', (game, info) => {
     expect(allows.review.includes(1)).toBe(!info.secrets);
   });
 
+  test('a move in an earlier position of a finished game is refused as such', async () => {
+    const referee = await open(whole, fill(whole, 'human'), 'replay');
+    await referee.goTo(0);
+    await expect(referee.play([whole.moves[0]], 'api')).rejects.toMatchObject({ rule: 'error.earlier-position' });
+  });
+
   test('bots move only while it is awake, and alike each time', async () => {
     const played = [];
     for (let run = 0; run < 2; run++) {

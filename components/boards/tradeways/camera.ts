@@ -31,6 +31,7 @@ export class Camera implements ReactiveController {
   private wanted = [0, 3];
   private surface?: HTMLElement;
   private observer?: ResizeObserver;
+  private paper?: MediaQueryList;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
@@ -66,6 +67,9 @@ export class Camera implements ReactiveController {
     if (!surface || !page) return;
     this.observer = new page.ResizeObserver(() => this.measure(surface));
     this.observer.observe(surface);
+    // Laying the page out for paper resizes the table, and no observer hears of that.
+    this.paper = page.matchMedia('print');
+    this.paper.onchange = () => this.measure(surface);
   }
 
   hostUpdated(): void {
@@ -74,6 +78,7 @@ export class Camera implements ReactiveController {
 
   hostDisconnected(): void {
     this.observer?.disconnect();
+    if (this.paper) this.paper.onchange = null;
   }
 
   watch(surface: HTMLElement): void {
