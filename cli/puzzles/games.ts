@@ -1,0 +1,30 @@
+import type { NewGame } from '../../src/types.js';
+import type { Finder } from './finder.js';
+import { journeys } from './journeys.js';
+import { tactics } from './tactics.js';
+
+export interface Source {
+  finder: Finder;
+  /** Games take these set-ups in turn. */
+  setups: Pick<NewGame, 'players' | 'options'>[];
+  /** The bots' level. Low levels err more, and errors make puzzles. */
+  level: number;
+  /** A game is given up after this many moves, so that records stay short. */
+  mostMoves: number;
+}
+
+export const SOURCES: Record<string, Source> = {
+  tradeways: {
+    finder: tactics,
+    setups: [{ options: { target: 16, push: 'touching' } }, { options: { target: 16 } }, {}],
+    level: 2,
+    mostMoves: 60,
+  },
+  highway: {
+    finder: tactics,
+    setups: [{}, { options: { finish: 'cars' } }, {}, { options: { mode: 'missions' } }],
+    level: 2,
+    mostMoves: 60,
+  },
+  elfenland: { finder: journeys, setups: [{ players: 3 }, { players: 2 }, { players: 4 }], level: 1, mostMoves: 200 },
+};
