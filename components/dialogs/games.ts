@@ -9,6 +9,7 @@ import { button, ICONS } from '../controls.js';
 import type { Dialog, DialogHost } from '../frame/dialog.js';
 import { isBlank, type Entry } from '../keeping/entry.js';
 import type { Keeper } from '../keeping/keeper.js';
+import { loadChunk } from '../loading/chunk.js';
 import { openReview } from '../parts/open-review.js';
 import { playerText, statusText } from '../session/phrases.js';
 import { translator } from '../text/language.js';
@@ -148,6 +149,17 @@ export function gamesDialog(host: DialogHost, keeper: Keeper, above?: () => unkn
     </li>`;
   }
 
+  function practiceButton(entries: Entry[]): unknown {
+    const count = entries.flatMap(({ mistakes }) => mistakes ?? []).length;
+    if (count === 0) return nothing;
+    const start = async (): Promise<void> => {
+      host.closeDialog();
+      const { practise } = await loadChunk(() => import('../solving/practice.js'));
+      await practise(session, entries, library.key);
+    };
+    return button(session.t('games.practise', { count }), () => session.attempt(start), { icon: ICONS.idea });
+  }
+
   return {
     title: 'ui.games',
     styles,
@@ -159,7 +171,7 @@ export function gamesDialog(host: DialogHost, keeper: Keeper, above?: () => unkn
         listed += PAGE;
         session.notify();
       };
-      return html`${above?.()} ${lossChart(t, entries)}
+      return html`${above?.()} ${lossChart(t, entries)} ${practiceButton(entries)}
         ${
           entries.length + unreadable.length > 0
             ? html`<ul class="stack">${repeat(entries.slice(0, listed), ({ id }) => id, row)}${unreadable.map(unreadableRow)}</ul>`

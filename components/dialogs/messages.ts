@@ -28,6 +28,7 @@ export const DIALOG_MESSAGES: Messages = {
   'share.secrets': 'A record or link reveals every hand.',
   'share.later': 'A record reveals every hand, so this game can be shared once it is over.',
 
+  'games.practise': 'Practise your {count} {count|mistake|mistakes}',
   'games.none': 'The games that you play or open will be listed here.',
   'games.on-show': 'On show',
   'games.study': 'Study',

@@ -4,6 +4,7 @@ import { checkRecord } from '../../src/records/index.js';
 import { beginsWith } from '../../src/referee/moves.js';
 import { hashText } from '../../src/seed.js';
 import type { GameRecord } from '../../src/types.js';
+import type { Mistake } from '../session/reviewer.js';
 
 export interface Entry {
   id: string;
@@ -21,6 +22,8 @@ export interface Entry {
   study?: boolean;
   /** The player's mean loss, once the game has been reviewed. */
   loss?: number;
+  /** The mistakes that the review found in people's moves. */
+  mistakes?: readonly Mistake[];
 }
 
 export function writeEntry({ record, savedFor, ...saved }: Entry): string {
@@ -31,7 +34,7 @@ export function writeEntry({ record, savedFor, ...saved }: Entry): string {
 export function readEntry(text: string): Entry | undefined {
   try {
     const { savedFor, saved, ...record } = JSON.parse(text);
-    const { id, at, begun, fixed, left, study, loss } = saved ?? {};
+    const { id, at, begun, fixed, left, study, loss, mistakes } = saved ?? {};
     const asNumber = (value: unknown): number | undefined => (Number.isFinite(value) ? Number(value) : undefined);
     return {
       id: typeof id === 'string' ? id : hashText(text).toString(36),
@@ -43,6 +46,7 @@ export function readEntry(text: string): Entry | undefined {
       left: left === true || undefined,
       study: study === true || undefined,
       loss: asNumber(loss),
+      mistakes: Array.isArray(mistakes) ? mistakes.filter((each) => record.moves[each?.index] && each.best) : undefined,
     };
   } catch {
     return undefined;

@@ -1,4 +1,4 @@
-import { cutAt, namesOf, withMeta } from '../../src/referee/meta.js';
+import { cutAt, namesOf, today, withMeta } from '../../src/referee/meta.js';
 import type { Opening, Referee } from '../../src/referee/referee.js';
 import { seatsFor } from '../../src/referee/seats.js';
 import type { Mode } from '../../src/referee/secrets.js';
@@ -53,8 +53,6 @@ export interface KeeperHost {
   /** Takes the link out of the address, which no longer says what is on show. */
   dropLink(): void;
 }
-
-const today = (): string => new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 
 /** Puts games on show, and keeps each in the library as it changes. No game leaves the screen but through here. */
 export class Keeper {
@@ -219,8 +217,10 @@ export class Keeper {
     const { current: game, session, library } = this;
     if (!game || session.activity !== game.activity) return;
     const { record, snapshot, state } = game.activity.source;
-    const loss = session.reviewer?.meanLoss(snapshot.you ?? -1);
-    if (game.saved && loss !== undefined && loss !== game.saved.entry.loss) library.noteLoss(game.saved, loss);
+    const { reviewer } = session;
+    if (game.saved && reviewer?.mistakes && reviewer.mistakes !== game.saved.entry.mistakes) {
+      library.noteReview(game.saved, reviewer.meanLoss(snapshot.you ?? -1), reviewer.mistakes);
+    }
     if (record === game.latest || state.mode === 'replay') return;
     game.latest = record;
     if (game.saved) library.update(game.saved, this.record!, state.mode === 'play' && snapshot.status.turn === null);

@@ -76,12 +76,13 @@ export class Library {
     if (rewrites) this.#branch(game);
     const fixed = isOver ? record.moves.length : game.entry.fixed;
     const loss = record.moves.length === entry.record.moves.length ? game.entry.loss : undefined;
-    game.entry = { ...game.entry, record, fixed, loss, at: this.#now(), left: undefined };
+    const mistakes = game.entry.mistakes?.filter(({ index }) => index < record.moves.length);
+    game.entry = { ...game.entry, record, fixed, loss, mistakes, at: this.#now(), left: undefined };
     this.#store(game, rewrites);
   }
 
-  noteLoss(game: OpenGame, loss: number): void {
-    game.entry = { ...game.entry, loss };
+  noteReview(game: OpenGame, loss: number | undefined, mistakes: Entry['mistakes']): void {
+    game.entry = { ...game.entry, loss, mistakes };
     this.#store(game, false);
   }
 

@@ -1,11 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { Exercise } from '../../src/referee/exercise.js';
+import { seatsOf } from '../../src/referee/meta.js';
 import { upTo } from '../../src/referee/moves.js';
 import { isBot } from '../../src/referee/seats.js';
 import type { GameRecord, ReviewedMove } from '../../src/types.js';
 import type { Mark } from '../boards/contract.js';
 import { button, ICONS } from '../controls.js';
-import type { Reviewer } from '../session/reviewer.js';
+import { loadChunk } from '../loading/chunk.js';
+import type { Mistake, Reviewer } from '../session/reviewer.js';
 import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
 import { UPRIGHT } from '../session/styles.js';
@@ -24,6 +26,10 @@ const styles = css`
   progress {
     height: 8px;
     accent-color: var(--_accent);
+  }
+  .verdict .practise {
+    width: calc(100% - 4px);
+    margin-bottom: 4px;
   }
   .tools {
     justify-content: space-between;
@@ -66,6 +72,7 @@ export class GameReview implements Reviewer {
   readonly #answered = new Set<number>();
   #secondTry?: { of: ReviewedMove; exercise?: Exercise };
   #stop?: () => void;
+  #mistakes?: Mistake[];
 
   constructor(private readonly session: Session) {
     this.#analysis = new Analysis(session.engine, () => session.notify());
@@ -89,6 +96,17 @@ export class GameReview implements Reviewer {
     return judged.best === judged.move || judged.verdict === 'best' || this.#hides(judged)
       ? [played]
       : [played, { move: judged.best, kind: 'better' }];
+  }
+
+  get mistakes(): readonly Mistake[] | undefined {
+    if (!this.#analysis.isComplete) return undefined;
+    const { seats, allows } = this.session.snapshot!;
+    const players = seats.length > 0 ? seats : seatsOf(this.#record.meta);
+    const people = allows.review.filter((seat) => (players[seat] ?? 'human') === 'human');
+    return (this.#mistakes ??= this.#analysis
+      .movesOf(people)
+      .filter(isFault)
+      .map(({ index, best }) => ({ index, best })));
   }
 
   /** The judgement of the move that is next from the position on show. */
@@ -128,8 +146,21 @@ export class GameReview implements Reviewer {
         ${stepButton(session, 'previous')}${reviewGraph(session, analysis)}${stepButton(session, 'next')}
       </div>
       <div class="verdict boxed scrolls" part="verdict" tabindex="0" aria-live=${analysis.progress === undefined ? 'polite' : 'off'}>
-        ${judged ? verdictText(session, judged, this.exercise, reveal) : summaryTable(session, analysis)}
+        ${judged ? verdictText(session, judged, this.exercise, reveal) : [this.#practiceButton(), summaryTable(session, analysis)]}
       </div>`;
+  }
+
+  #practiceButton(): unknown {
+    const { session, mistakes } = this;
+    if (!mistakes?.length) return nothing;
+    const start = async (): Promise<void> => {
+      const { practise } = await loadChunk(() => import('../solving/practice.js'));
+      await practise(session, [{ record: this.#record, mistakes }]);
+    };
+    return button(session.t('review.practise', { count: mistakes.length }), () => session.attempt(start), {
+      icon: ICONS.idea,
+      kind: 'practise',
+    });
   }
 
   #nextStep(): unknown {

@@ -5,6 +5,7 @@ export const REVIEW_MESSAGES: Messages = {
   'review.next': 'Next mistake',
   'review.next-own': 'My next mistake',
   'review.resume': 'Resume',
+  'review.practise': 'Practise {count} {count|mistake|mistakes}',
   'review.summary': 'Summary',
   'review.mean-loss': 'Mean loss',
   'review.mean-loss.about': 'Mean loss is the chance of winning, in points, that a player gave up with each choice.',

@@ -13,6 +13,10 @@ export const noteAt = (meta: RecordMeta | undefined, index: number): string => a
 /** The moves to draw as arrows on the position after that many moves. */
 export const marksAt = (meta: RecordMeta | undefined, index: number): string[] => asTexts(meta?.marks?.[index]);
 
+/** The local date, as `meta.date` has it. */
+export const today = (): string =>
+  new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
 export const withMeta = (record: GameRecord, meta: RecordMeta): GameRecord => ({
   ...record,
   meta: { ...record.meta, ...meta },

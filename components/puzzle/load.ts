@@ -1,0 +1,63 @@
+// From what a page asks for to the puzzles that it gets.
+
+import type { Engine } from '../../src/methods.js';
+import type { Puzzle } from '../../src/puzzles/puzzle.js';
+import { readPuzzles, type GivenPuzzle } from '../../src/puzzles/read.js';
+import { hashText } from '../../src/seed.js';
+import { asFailure, quote } from '../../src/text/english.js';
+import { shorten } from '../../src/text/shorten.js';
+import { puzzleAddress } from '../loading/puzzle-files.js';
+import { fetchBytes, type Input } from '../session/input.js';
+import { dayOf } from '../solving/progress.js';
+import { puzzleFault } from '../solving/task.js';
+
+export type Listed = GivenPuzzle & { id: string };
+
+export const gameOf = ({ start }: GivenPuzzle): string => (start.record ?? start.view).game;
+
+export function shippedInput(game: string): Input {
+  const src = puzzleAddress(game);
+  if (!src) throw puzzleFault('bad-option', 'none', { game: quote(game) });
+  return { src };
+}
+
+async function readFile(src: string, signal: AbortSignal): Promise<GivenPuzzle[]> {
+  const bytes = await fetchBytes(src, signal);
+  try {
+    return readPuzzles(bytes);
+  } catch (error) {
+    const { code, rule, figures } = asFailure(error);
+    throw puzzleFault(code, 'damaged', { ...figures, url: shorten(src, 200), cause: rule });
+  }
+}
+
+/** A puzzle with no id is named after its position. */
+export async function loadPuzzles(input: Input, signal: AbortSignal): Promise<Listed[]> {
+  const given = 'src' in input ? await readFile(input.src, signal) : readPuzzles((input as { text: string }).text);
+  const nameOf = ({ start }: GivenPuzzle): string => hashText(JSON.stringify(start.record ?? start.view)).toString(36);
+  return given.map((puzzle) => ({ ...puzzle, id: puzzle.id ?? nameOf(puzzle) }));
+}
+
+export function ofLevel(set: Listed[], level: string): Listed[] {
+  const kept = level ? set.filter((puzzle) => String(puzzle.level) === level) : set;
+  if (kept.length === 0) throw puzzleFault('bad-option', 'no-level', { level: quote(level) });
+  return kept;
+}
+
+export function named(set: Listed[], id: string): Listed {
+  const puzzle = set.find((each) => each.id === id);
+  if (!puzzle) throw puzzleFault('bad-option', 'no-id', { id: quote(id) });
+  return puzzle;
+}
+
+export function checkDate(date: string): string {
+  const isDate =
+    /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(dayOf(date)) && new Date(date).toISOString().startsWith(date);
+  if (!isDate) throw puzzleFault('bad-option', 'date', { date: quote(date) });
+  return date;
+}
+
+/** What a view hides is dealt alike for everyone. */
+export async function withRecord(engine: Engine, { start, ...puzzle }: Listed): Promise<Puzzle> {
+  return { ...puzzle, record: start.record ?? (await engine.newGame({ start: start.view, seed: 'puzzle' })) };
+}

@@ -1,0 +1,158 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { shorten } from '../../src/text/shorten.js';
+import { button, ICONS } from '../controls.js';
+import { icon } from '../icon.js';
+import { movesText, say } from '../session/phrases.js';
+import { lineButton, reasonList } from '../session/reasons.js';
+import type { SolvingState, Step } from './state.js';
+
+const TICK = 'm5 13 4.5 4.5L19 7';
+const FLAME = 'M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2.5-5 0 2 1 3 2 3 1-3 0-6 1.5-10Z';
+
+/** What is said of the latest thing that happened. */
+interface Feedback {
+  tone: 'plain' | 'busy' | 'hint' | 'right' | 'wrong';
+  icon: string;
+  title: string;
+  body?: unknown;
+  /** A button that plays a line out. */
+  watch?: unknown;
+}
+
+function stepText({ session }: SolvingState, { moves, view, reasons }: Step): TemplateResult {
+  const { t, kit } = session;
+  const move = moves.length > 1 ? movesText(session, moves) : kit.describeMove(t, moves[0], view);
+  return html`<li class="sentence">${reasons[0] ? t('puzzle.step', { move, reason: say(t, reasons[0]) }) : move}</li>`;
+}
+
+function ending(state: SolvingState): Feedback {
+  const { session, source, start, steps, misses, isGivenUp, isDone } = state;
+  const { t } = session;
+  const [move, ...line] = source.record.moves.slice(start.index);
+  const solved = misses > 0 ? t('puzzle.solved-in', { count: misses + 1 }) : t('puzzle.solved');
+  return {
+    tone: isGivenUp ? 'plain' : 'right',
+    icon: isGivenUp ? ICONS.idea : TICK,
+    title: isGivenUp ? t('puzzle.solution') : solved,
+    body: html`<ol>${steps.map((step) => stepText(state, step))}</ol>`,
+    watch: isDone && lineButton(session, { move, line }, 'square quiet', start),
+  };
+}
+
+/** The result of a daily puzzle that was finished on an earlier visit, until it is taken up again. */
+function earlierEnd({
+  setting: { date, progress },
+  source,
+  steps,
+  misses,
+  isGivenUp,
+}: SolvingState): string | undefined {
+  const isTakenUp = source.attempt || steps.length > 0 || misses > 0 || isGivenUp;
+  return date && !isTakenUp ? progress.resultOf(date).end : undefined;
+}
+
+function feedback(state: SolvingState): Feedback | undefined {
+  const { session, source, start, hints, hintsShown } = state;
+  const { t, kit } = session;
+  const { moves = [], judgement } = source.attempt ?? {};
+  if (state.isGivenUp || source.isSolved) return ending(state);
+  if (source.attempt && !judgement) return { tone: 'busy', icon: ICONS.ask, title: t('puzzle.judging') };
+  if (judgement?.outcome === 'wrong') {
+    const { reasons = [], refutation } = judgement;
+    const watch =
+      refutation && lineButton(session, { move: moves[0], line: [...moves.slice(1), ...refutation] }, 'square quiet');
+    return {
+      tone: 'wrong',
+      icon: ICONS.close,
+      title: t('puzzle.wrong'),
+      body: reasonList(session, reasons.slice(0, 1)),
+      watch,
+    };
+  }
+  if (hintsShown > 0) {
+    const body = reasonList(session, hints.slice(0, hintsShown).toReversed());
+    return { tone: 'hint', icon: ICONS.hint, title: t('hints.title'), body };
+  }
+  const end = earlierEnd(state);
+  if (end) return { tone: end === 'solved' ? 'right' : 'plain', icon: TICK, title: t(`puzzle.${end}-today`) };
+  if (!judgement) return undefined;
+  const { log, view } = source.snapshot;
+  const since = log.slice(log.findLastIndex(({ seat }) => seat === start.you) + 1);
+  const body = since
+    .slice(0, 1)
+    .map(({ seat, move }) => html`<p>${t('puzzle.reply', { seat, move: kit.describeMove(t, move, view) })}</p>`);
+  return { tone: 'right', icon: TICK, title: t('puzzle.right'), body };
+}
+
+const feedbackCard = ({ tone, icon: shape, title, body, watch }: Feedback): unknown =>
+  keyed(
+    title,
+    html`<div class="feedback row ${tone}">
+      <span class="sign">${icon(shape)}</span>
+      <div class="grow"><p><b>${title}</b></p>${body}</div>
+      ${watch || nothing}
+    </div>`,
+  );
+
+function goalText({ session, setting, start, task }: SolvingState): string {
+  const { t, kit } = session;
+  if (!setting.mistake) return say(t, task.goal);
+  return t('puzzle.goal.mistake', { seat: start.you, move: kit.describeMove(t, setting.mistake, start.view) });
+}
+
+function themeList({ session: { t }, puzzle }: SolvingState): TemplateResult {
+  const nameOf = (theme: string): string =>
+    say(t, { code: `puzzle.theme.${theme}`, figures: {}, text: shorten(theme) });
+  return html`<ul class="themes row wraps" aria-label=${t('puzzle.themes')}>
+    ${puzzle.themes.map((theme) => html`<li>${nameOf(theme)}</li>`)}
+  </ul>`;
+}
+
+function streak({ session: { t }, setting: { date, progress } }: SolvingState): TemplateResult {
+  const count = date ? progress.daysInARow(date) : progress.streak;
+  return html`<p class="streak row ${count > 0 ? 'burning' : ''}" part="streak">
+    ${icon(FLAME)}<b class="count" aria-hidden="true">${count}</b>
+    <b class="words">${t(date ? 'puzzle.streak.days' : 'puzzle.streak', { count })}</b>
+    ${!date && progress.best > count ? html`<span class="words muted">${t('puzzle.streak.best', { count: progress.best })}</span>` : nothing}
+  </p>`;
+}
+
+function buttons(state: SolvingState): unknown[] {
+  const { session, setting, source, hints, hintsShown } = state;
+  const { t } = session;
+  const { onward, share } = setting;
+  if (state.isGivenUp || source.isSolved || earlierEnd(state)) {
+    return [
+      share && button(t('ui.share'), share, { icon: ICONS.share, kind: 'primary' }),
+      button(t(onward.label), () => session.attempt(onward.run), { kind: share ? '' : 'primary' }),
+    ];
+  }
+  const disabled = !source.snapshot.allows.move || (!!source.attempt && !source.attempt.judgement);
+  const hasMore = hintsShown === 0 || hintsShown < hints.length;
+  const hint = button(
+    t(hintsShown > 0 && hasMore ? 'puzzle.hint.more' : 'hints.title'),
+    () => session.run(state.hint()),
+    {
+      icon: ICONS.hint,
+      disabled: disabled || !hasMore,
+    },
+  );
+  return [
+    session.settings.hints ? hint : nothing,
+    button(t('puzzle.solution'), () => session.run(state.showSolution()), { disabled }),
+  ];
+}
+
+export function panel(state: SolvingState): TemplateResult {
+  const { puzzle, setting, isDone } = state;
+  const said = feedback(state);
+  return html`<div class="solving ${said ? 'answered' : ''}">
+    <div class="words-box boxed scrolls" part="goal" tabindex="0" role="group" aria-label=${state.session.t('puzzle.name')} aria-live="polite">
+      <p class="goal">${goalText(state)}</p>
+      ${said && feedbackCard(said)} ${isDone && puzzle.themes.length > 0 ? themeList(state) : nothing}
+    </div>
+    <div class="choices row">${buttons(state)}</div>
+    ${setting.showsStreak ? streak(state) : nothing}
+  </div>`;
+}

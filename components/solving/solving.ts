@@ -1,0 +1,167 @@
+import type { Puzzle } from '../../src/puzzles/puzzle.js';
+import { Exercise, type Judgement } from '../../src/referee/exercise.js';
+import { pause } from '../../src/referee/pause.js';
+import type { Snapshot } from '../../src/referee/source.js';
+import type { GameRecord, Statement, View } from '../../src/types.js';
+import { loadBoard } from '../boards/load.js';
+import type { Activity, Tool } from '../session/activity.js';
+import { say } from '../session/phrases.js';
+import type { Session } from '../session/session.js';
+import { addCatalogue } from '../text/language.js';
+import { BRIEF } from './line-task.js';
+import { PUZZLE_MESSAGES } from './messages.js';
+import { panel } from './panel.js';
+import type { Progress } from './progress.js';
+import type { Setting, SolvingState, Step } from './state.js';
+import { solvingStyles } from './styles.js';
+import type { Task } from './task.js';
+import { setTask } from './tasks.js';
+
+addCatalogue('puzzles', PUZZLE_MESSAGES);
+
+/** How many moves are played out after a wrong one, unless its first reason looks further. */
+const REFUTATION_MOVES = 1;
+const LONGEST_REFUTATION = 5;
+const SOLUTION_PAUSE_MS = 700;
+
+/** One puzzle on show, from its goal to its end. */
+export class Solving implements Activity, SolvingState {
+  readonly standsAlone = true;
+  readonly styles = solvingStyles;
+  source!: Exercise;
+  task!: Task;
+  start!: Snapshot;
+  hints: Statement[] = [];
+  hintsShown = 0;
+  steps: Step[] = [];
+  isGivenUp = false;
+  isDone = false;
+  /** Those of an earlier visit count too. */
+  misses: number;
+  #isClosed = false;
+  #handled?: Judgement;
+
+  private constructor(
+    readonly session: Session,
+    readonly puzzle: Puzzle,
+    readonly setting: Setting,
+  ) {
+    const { misses, end } = this.progress.resultOf(this.key);
+    this.misses = end ? 0 : misses;
+  }
+
+  static async set(session: Session, puzzle: Puzzle, setting: Setting): Promise<Solving> {
+    const { engine, refereeOptions } = session;
+    const solving = new Solving(session, puzzle, setting);
+    const kit = await loadBoard(puzzle.record.game);
+    solving.task = await setTask(engine, puzzle, {
+      movesOf: (hint, view) => kit.movesOf?.(hint, view) ?? [hint.move],
+      mistake: setting.mistake,
+    });
+    solving.source = await new Exercise(engine, solving.#judge, refereeOptions).set(puzzle.record);
+    solving.start = solving.source.snapshot;
+    solving.source.subscribe(() => solving.#follow());
+    return solving;
+  }
+
+  get progress(): Progress {
+    return this.setting.progress;
+  }
+
+  get key(): string {
+    return this.setting.date ?? this.puzzle.id;
+  }
+
+  heading(): { title: string; detail: string } {
+    const { t } = this.session;
+    const { level } = this.puzzle;
+    const detail = [this.setting.name(t), level && t('puzzle.level', { n: level })];
+    return { title: say(t, this.task.title), detail: detail.filter(Boolean).join(' · ') };
+  }
+
+  tools(): Tool[] {
+    return this.setting.tools;
+  }
+
+  panel(): unknown {
+    return panel(this);
+  }
+
+  /** The other seats are played by nobody. */
+  seatNote(seat: number): string | undefined {
+    return seat === this.start.you ? undefined : '';
+  }
+
+  /** A move that a person makes while the solution plays is dropped. */
+  intercept(): boolean {
+    return this.isGivenUp;
+  }
+
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  async hint(): Promise<void> {
+    const { view } = this.source.snapshot;
+    const hints = this.hints.length > 0 ? this.hints : await this.task.hints(view, this.source.record);
+    if (view !== this.source.snapshot.view || this.hintsShown === hints.length) return;
+    this.hints = hints;
+    this.source.attempt = undefined;
+    this.progress.note(this.key, 'hint');
+    this.session.playback.stop();
+    this.session.light(hints[this.hintsShown++]);
+  }
+
+  async showSolution(): Promise<void> {
+    const { session, source } = this;
+    if (this.isGivenUp) return;
+    this.isGivenUp = true;
+    this.progress.note(this.key, 'shown');
+    session.playback.stop();
+    session.select([]);
+    await source.idle();
+    while (!source.isSolved && !this.#isClosed) {
+      await source.play(await this.task.answer(source.snapshot.view, source.record), 'bot');
+      if (source.attempt?.judgement?.outcome === 'wrong') return this.#finish();
+      if (!source.isSolved) await pause(SOLUTION_PAUSE_MS * session.settings.pace);
+    }
+  }
+
+  readonly #judge = async (moves: string[], view: View, record: GameRecord): Promise<Judgement> => {
+    const judgement = await this.task.judge(moves, view, record);
+    if (judgement.outcome === 'wrong') return judgement;
+    const { hints } = await this.session.engine.analyse(view, { ...BRIEF, moves: moves.slice(0, 1) });
+    this.steps.push({ moves, view, reasons: moves.length === 1 ? hints[0].reasons : [] });
+    return judgement;
+  };
+
+  #follow(): void {
+    const { moves, judgement } = this.source.attempt ?? {};
+    if (!judgement || judgement === this.#handled || this.#isClosed) return;
+    this.#handled = judgement;
+    if (judgement.outcome === 'wrong') return this.#refute(moves!, judgement);
+    this.hints = [];
+    this.hintsShown = 0;
+    if (judgement.outcome !== 'solved') return;
+    if (!this.isGivenUp) this.progress.note(this.key, 'solved');
+    void this.source.idle().then(() => this.#finish());
+  }
+
+  #refute(moves: string[], { reasons = [], refutation }: Judgement): void {
+    const { session } = this;
+    this.misses++;
+    this.progress.note(this.key, 'miss');
+    // With no line to show, the answer stays on the board to be mended.
+    if (!refutation) return session.light(reasons[0] ?? null);
+    session.select([]);
+    const depth = Math.min(Number(reasons[0]?.figures.depth ?? 0), LONGEST_REFUTATION);
+    const line = [...moves, ...refutation].slice(0, Math.max(depth, moves.length + REFUTATION_MOVES));
+    if (session.settings.pace > 0) session.run(session.playback.play(this.source.snapshot, line));
+  }
+
+  #finish(): void {
+    this.isDone = true;
+    this.session.notify();
+    if (!this.isGivenUp) this.session.dispatch('crossways-solved', { id: this.puzzle.id, tries: this.misses + 1 });
+  }
+}

@@ -1,0 +1,24 @@
+import type { ErrorCode } from '../../src/errors.js';
+import { CrosswaysError } from '../../src/errors.js';
+import type { Judge } from '../../src/referee/exercise.js';
+import { inEnglish } from '../../src/text/english.js';
+import type { Figures, GameRecord, Statement, View } from '../../src/types.js';
+import { PUZZLE_MESSAGES } from './messages.js';
+
+/** What one puzzle asks, and how its answers are judged. It serves one attempt, from the start to the end. */
+export interface Task {
+  /** The goal in a few words, and in a sentence. */
+  title: Statement;
+  goal: Statement;
+  judge: Judge;
+  /** For the solver's next choice, the gentlest first. */
+  hints(view: View, record: GameRecord): Promise<Statement[]>;
+  /** A right choice to make next. */
+  answer(view: View, record: GameRecord): Promise<string[]>;
+}
+
+export const phrase = (name: string, figures: Figures = {}): Statement =>
+  inEnglish({ code: `puzzle.${name}`, figures }, PUZZLE_MESSAGES);
+
+export const puzzleFault = (code: ErrorCode, name: string, figures: Figures = {}): CrosswaysError =>
+  new CrosswaysError(code, phrase(`error.${name}`, figures));
