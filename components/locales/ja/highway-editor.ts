@@ -1,0 +1,26 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'highway.editor.pages': '編集する対象',
+  'highway.editor.highways': '道路',
+  'highway.editor.city': '街',
+  'highway.editor.missions': 'ミッション',
+  'highway.editor.keys': '矢印キー：パーツを移動。Enter：道路を追加。N：次のパーツ。Delete：取り除く。V：平面図。',
+  'highway.editor.help.open': '次の道路の終点をタップしてください。支点はドラッグで動かせます。',
+  'highway.editor.help.closed': 'ここからは道路を延ばせません。別の支点をタップするか、これをドラッグしてください。',
+  'highway.editor.help.city': '街は一部だけでもかまいません。施設をタップすると、動かしたり取り除いたりできます。',
+  'highway.editor.help.object': '{object:highway.object}の位置をタップしてください。',
+  'highway.editor.piece': 'パーツ',
+  'highway.editor.post': '{owner:seat} {number}：{kind:highway.post}、高さ{height}',
+  'highway.editor.object': '{object:highway.object}{number}',
+  'highway.editor.add-road': '道路を追加',
+  'highway.editor.add': '追加',
+  'highway.editor.car': '車{number}',
+  'highway.editor.unknown': '不明',
+  'highway.editor.in-run': '「連続」で得点済み',
+  'highway.editor.loop': 'ループ：{object}',
+  'highway.editor.matches': 'ペア',
+  'highway.editor.to-pick': '車種が未選択の車',
+  'highway.editor.out': '{seat:seat}は脱落済み',
+  'highway.editor.left': '{seat:seat}：{score}点。残りは車{cars}台、道路{roads}本、灰色{grey}個、黄色{yellow}個。',
+} satisfies Messages;

@@ -1,0 +1,101 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'error.seat': '席にはhuman、remote、bot:1〜bot:5、またはbotsにある名前を指定します。{found}は使えません。',
+  'error.earlier-position': '終了したゲームの途中の局面です。ここから進めるには「ここから続ける」を選んでください',
+  'error.bot': 'ボット{name}でエラーが起きました：{problem}',
+  'result.resigned': '{seats:seat}が投了',
+  'result.timed-out': '{seats:seat}が時間切れ',
+
+  'ui.percent': '{n}%',
+  'ui.separator': '。',
+  'ui.loading': '準備中…',
+  'ui.undo': '戻す',
+  'ui.rules': 'ルール',
+  'ui.new': '新規ゲーム',
+  'ui.games': '履歴',
+  'ui.share': '共有',
+  'ui.study': '検討',
+  'ui.menu': 'メニュー',
+  'ui.full-screen': '全画面',
+  'ui.leave-full-screen': '全画面を終了',
+  'ui.close': '閉じる',
+  'ui.cancel': 'キャンセル',
+  'ui.retry': '再試行',
+  'ui.back': '前へ',
+  'ui.next': '次へ',
+  'ui.done': 'OK',
+  'ui.position': '局面',
+
+  'status.your-turn': 'あなたの番です',
+  'status.turn': '{seat:seat}の番です',
+  'status.thinking': '{seat:seat}が考え中',
+  'status.you-win': 'あなたの勝ち！',
+  'status.wins': '{seat:seat}の勝ち',
+  'status.shared': '{seats:seat}の同時優勝',
+  'status.moved': '{seat:seat}：{move}',
+  'status.again': 'もう一度',
+  'status.pass': '画面を{seat:seat}に渡してください',
+  'status.reveal': '手札を見る',
+
+  'player.you': 'あなた',
+  'player.human': '人間',
+  'player.remote': 'リモート',
+  'player.level': 'レベル{n}',
+
+  'hints.title': 'ヒント',
+  'hints.idea': '着眼点',
+  'hints.threat': '脅威は？',
+  'hints.ask': 'この手の評価は？',
+  'hints.thinking': '考え中…',
+  'hints.chance': '勝率',
+  'hints.said': '{move}：勝率{chance}',
+  'hints.best-has': '最善手なら{chance}です。',
+  'hints.line': '予想される続き：{moves}',
+  'hints.watch': '続きを見る',
+  'hints.step': '続き：{step}/{steps}',
+  'hints.play': '実行：{move}',
+  'hints.no-threat': '今のところ脅威はありません。',
+
+  'moves.title': '棋譜',
+  'moves.first': '最初へ',
+  'moves.previous': '前の手',
+  'moves.next': '次の手',
+  'moves.last': '最後へ',
+  'moves.play-on': 'ここから続ける',
+
+  'review.title': '振り返り',
+  'review.answer': '答えを見る',
+  'verdict.forced': '必然手',
+  'verdict.best': '最善手',
+  'verdict.good': '好手',
+  'verdict.inaccuracy': '疑問手',
+  'verdict.mistake': '悪手',
+  'verdict.blunder': '大悪手',
+
+  'mark.arrow': '矢印：{move}',
+  'mark.played': '実戦の手：{move}',
+  'mark.better': 'より良い手：{move}',
+
+  'games.resume': '再開',
+  'games.further': 'この局面から続けたゲームがあります。',
+  'games.set-aside': 'あなたのゲームは、このページを閉じるまで取っておきます。',
+  'save.failed':
+    '保存領域がいっぱいか使えないため、このゲームは保存されていません。残すには「共有」からダウンロードしてください。',
+  'save.unreadable':
+    '保存したゲームを読み込めませんでした。データはそのまま残っており、「履歴」からダウンロードできます。',
+
+  'error.move': 'その手は選べません：{problem}',
+  'error.at-move': '{n}手目：{problem}',
+  'error.no-board': '{game}のボードが読み込まれていません。crossways/elements/{game} をインポートしてください。',
+  'error.src':
+    '{url} を読み込めませんでした（{problem}）。アドレス、CORSヘッダー、ページのconnect-srcを確認してください。',
+  'error.chunk': 'ゲームの一部を読み込めませんでした。接続を確認してください。',
+  'error.link': 'このリンクのゲームは壊れています。リンク全体をコピーしたか確認してください。',
+  'error.old-browser':
+    'ブラウザーが古いため、ゲームを表示できません。ChromeかEdgeの123、Firefox 120、Safari 17.5以降が必要です。',
+  'error.page':
+    'このページでエラーが起きました（{problem}）。ゲームに必要な機能をほかのスクリプトが変更した可能性があります。',
+  'error.drawing':
+    'このページではボードを表示できません（{problem}）。必要な機能をほかのスクリプトが変更した可能性があります。',
+} satisfies Messages;

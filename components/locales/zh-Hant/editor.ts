@@ -1,0 +1,14 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'editor.setup': '設定',
+  'editor.players': '人數',
+  'editor.turn': '輪到',
+  'editor.score': '分數',
+  'editor.clear': '清空桌面',
+  'editor.remove': '移除',
+  'editor.none': '無',
+  'editor.less': '{label}：減少',
+  'editor.more': '{label}：增加',
+  'editor.impossible': '這裡不可行',
+} satisfies Messages;

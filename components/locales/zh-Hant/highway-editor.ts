@@ -1,0 +1,26 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'highway.editor.pages': '要修改的項目',
+  'highway.editor.highways': '道路',
+  'highway.editor.city': '城市',
+  'highway.editor.missions': '任務',
+  'highway.editor.keys': '方向鍵：移動物件。Enter：新增道路。N：下一個物件。Delete：移除。V：平面圖。',
+  'highway.editor.help.open': '點選下一條道路的終點。拖曳支點可移動它。',
+  'highway.editor.help.closed': '這裡無法再延伸道路。請點選其他支點，或拖曳這一個。',
+  'highway.editor.help.city': '只擺出部分城市也可以。點選地標可移動或移除。',
+  'highway.editor.help.object': '點選{object:highway.object}的位置。',
+  'highway.editor.piece': '物件',
+  'highway.editor.post': '{owner:seat} {number}：{kind:highway.post}，高度 {height}',
+  'highway.editor.object': '{object:highway.object} {number}',
+  'highway.editor.add-road': '新增道路',
+  'highway.editor.add': '新增',
+  'highway.editor.car': '車輛 {number}',
+  'highway.editor.unknown': '未知',
+  'highway.editor.in-run': '已計入「連續」',
+  'highway.editor.loop': '環繞：{object}',
+  'highway.editor.matches': '配對',
+  'highway.editor.to-pick': '待選的車輛',
+  'highway.editor.out': '{seat:seat}已出局',
+  'highway.editor.left': '{seat:seat}：{score} 分。剩餘：{cars} 輛車、{roads} 條道路、{grey} 個灰色、{yellow} 個黃色。',
+} satisfies Messages;
