@@ -78,6 +78,34 @@ export default {
   'elfenland.wrong-price': 'il faut {price} cartes, et non {count}',
   'elfenland.too-few-cards': 'il faut {price} {price|carte|cartes} {kind:elfenland.kind}, et vous en avez {count}',
 
+  'elfenland.end.points': 'Après la manche {round}, {result>result}',
+  'elfenland.end.cards':
+    '{seats:seat} sont à égalité à {score} : {winners:seat} gagne aux cartes en main, {count} à {next}',
+  'elfenland.end.cards-shared':
+    '{winners:seat} gagnent ex æquo, avec chacun un score de {score} et {count} {count|carte|cartes} en main',
+  'elfenland.end.all-markers': '{winners:seat} gagne avec les {score} pions après la manche {round}',
+  'elfenland.end.counters': '{seats:seat} ont les {score} pions : {winners:seat} gagne aux jetons, {count} à {next}',
+  'elfenland.end.counters-shared':
+    '{winners:seat} gagnent ex æquo, avec chacun les {score} pions et {count} {count|jeton|jetons}',
+  'elfenland.score.markers': '{markers} {markers|pion|pions}',
+  'elfenland.score.home': '{markers} {markers|pion|pions}, et finit dans sa ville, {town:elfenland.town}',
+  'elfenland.score.away': '{markers} {markers|pion|pions}, moins {count} pour la carte ville, {town:elfenland.town}',
+
+  'elfenland.problem.no-road': 'cette route n’existe pas ; nommez-la par ses villes, comme beata-elvenhold',
+  'elfenland.problem.no-counter': 'la route n’a pas de jeton',
+  'elfenland.problem.hand': 'personne n’a plus de {max} cartes',
+  'elfenland.problem.cards': 'à ce stade de la manche, le joueur a au plus {max} {max|carte|cartes}',
+  'elfenland.problem.counters': 'à ce stade de la manche, le joueur a au plus {max} {max|jeton|jetons}',
+  'elfenland.problem.card-supply': 'il n’y a que {count} cartes {kind:elfenland.kind}',
+  'elfenland.problem.counter-supply': 'il n’y a que {count} jetons {kind:elfenland.kind}',
+  'elfenland.problem.all-counters': 'il n’y a que {count} jetons',
+  'elfenland.problem.town-card': 'un autre joueur a cette carte ville',
+  'elfenland.problem.no-discard': 'le joueur actif ne montre rien à défausser',
+  'elfenland.problem.no-keep': 'le joueur actif ne montre rien à garder',
+  'elfenland.problem.not-over': 'personne n’a tous ses pions',
+  'elfenland.problem.drawing': 'les routes sont vides pendant la pioche',
+  'elfenland.problem.pay': 'cela ne va qu’avec exact: true',
+
   'elfenland.why.towns': 'atteint {count} {count|ville|villes}',
   'elfenland.why.more-towns': 'atteint {count} {count|ville|villes} au lieu de {other}',
   'elfenland.why.fewer-towns': 'n’atteint que {count} {count|ville|villes} au lieu de {other}',
@@ -105,4 +133,42 @@ export default {
   'elfenland.why.still-holds': 'vous laisse {count} {count|carte|cartes} {kind:elfenland.kind}',
   'elfenland.why.cheap': '{kind:elfenland.kind} : bon marché sur {count} {count|route|routes} vers vos pions',
   'elfenland.why.pile': '{count} des {total} jetons cachés vont avec vos cartes',
+
+  'elfenland.deed.travels': '{seat:seat} voyage jusqu’à {town:elfenland.town} et prend {count} {count|pion|pions}',
+  'elfenland.line.towns': 'vous atteignez {amount} {amount|ville|villes} dans cette manche au lieu de {other}',
+  'elfenland.line.tour': 'avec vos jetons en main, vous pouvez viser {amount} {amount|ville|villes} au lieu de {other}',
+  'elfenland.line.away':
+    'vous finissez à {town:elfenland.town}, à {amount} {amount|étape|étapes} de votre ville au lieu de {other}',
+  'elfenland.line.near':
+    'vous finissez à {town:elfenland.town}, avec {amount} de vos pions à deux étapes au plus, au lieu de {other}',
+  'elfenland.line.cards': 'il vous reste {amount} {amount|carte|cartes} au lieu de {other}',
+  'elfenland.line.end': 'votre voyage finit à {amount:elfenland.town} plutôt qu’à {other:elfenland.town}',
+  'elfenland.line.counter':
+    'vous dépensez votre jeton {amount:elfenland.kind} plutôt que votre jeton {other:elfenland.kind}',
+  'elfenland.line.road': 'la route {a:elfenland.town}–{b:elfenland.town} s’ouvre aussi à vos adversaires',
+  'elfenland.line.block': 'votre obstacle est dépensé sur {a:elfenland.town}–{b:elfenland.town}',
+  'elfenland.line.spare': 'il vous reste {amount} {amount|jeton|jetons} au lieu de {other}',
+  'elfenland.line.obstacle': 'vous gardez votre obstacle pour plus tard',
+  'elfenland.line.no-obstacle': 'vous n’avez plus d’obstacle pour les manches suivantes',
+  'elfenland.line.matches': 'le jeton {kind:elfenland.kind} va avec {amount} de vos cartes au lieu de {other}',
+  'elfenland.line.cheap':
+    'le jeton {kind:elfenland.kind} est bon marché sur {amount} {amount|route utile|routes utiles} au lieu de {other}',
+  'elfenland.line.kind':
+    'vous comptez sur le jeton {amount:elfenland.kind} plutôt que sur le jeton {other:elfenland.kind}',
+  'elfenland.line.pile': 'laisse dans la rangée un jeton qui va avec vos cartes',
+  'elfenland.supposed.cards': 'Supposons que {seat:seat} ait ces cartes : {cards:elfenland.kind}',
+  'elfenland.supposed.counters': 'Supposons que {seat:seat} ait, face cachée : {counters:elfenland.kind}',
+  'elfenland.supposed.town-card': 'Supposons que la carte ville de {seat:seat} soit {town:elfenland.town}',
+
+  'elfenland.idea.draw': 'Un jeton de la rangée vous sera utile',
+  'elfenland.idea.pile': 'Rien dans la rangée ne vaut mieux qu’une surprise',
+  'elfenland.idea.extend': 'Le bon jeton ouvre la voie vers {count} {count|ville|villes}',
+  'elfenland.idea.place': 'Un jeton peut servir, même s’il n’ajoute aucune ville',
+  'elfenland.idea.block': 'C’est le moment de poser votre obstacle',
+  'elfenland.idea.pass': 'Inutile de poser quoi que ce soit pour l’instant',
+  'elfenland.idea.journey': 'D’ici, vous pouvez prendre {count} {count|pion|pions}',
+  'elfenland.idea.move': 'Aucun pion ne vaut le voyage, mais mieux vaut finir dans une autre ville',
+  'elfenland.idea.stop': 'Vos cartes valent plus qu’une étape de plus',
+  'elfenland.idea.discard': 'Gardez les cartes qui vont avec vos jetons et les routes à venir',
+  'elfenland.idea.keep': 'Gardez le jeton qui va avec vos cartes et les routes à venir',
 } satisfies Messages;

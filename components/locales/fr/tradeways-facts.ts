@@ -6,8 +6,9 @@ export default {
   'tradeways.good.tea': 'thé',
   'tradeways.good.gems': 'gemmes',
   'tradeways.good.gems.one': 'gemme',
-  'tradeways.notation': 'un coup s’écrit avec une colonne et une ligne, comme « b2 », « c-3 » ou « e2 keep »',
-  'tradeways.no-column': 'il n’y a pas de colonne {letter} : elles vont de a à {last}',
+
+  'tradeways.notation': 'un coup s’écrit avec une colonne et une ligne, comme « b2 », « c-3 » ou « e2 keep »',
+  'tradeways.no-column': 'il n’y a pas de colonne {letter} : elles vont de a à {last}',
   'tradeways.stays': 'le pion est déjà en {column:tradeways.column}{row} et doit aller ailleurs',
   'tradeways.no-space': 'il n’y a pas de carte en {column:tradeways.column}{row}, et on ne peut pas y en poser',
   'tradeways.no-arrival': 'il n’y a pas de carte à côté de la case d’arrivée {column:tradeways.column}{row}',
@@ -16,7 +17,7 @@ export default {
     '{column:tradeways.column}{row} est derrière le pion, et les chemins ne vont que vers la droite',
   'tradeways.deck-empty': 'il n’y a plus de carte à poser',
   'tradeways.unseen': 'la prochaine carte à poser n’est pas encore retournée',
-  'tradeways.nothing-to-keep': 'rien ne se vend en {column:tradeways.column}{row} : retirez « keep »',
+  'tradeways.nothing-to-keep': 'rien ne se vend en {column:tradeways.column}{row} : retirez « keep »',
 
   'tradeways.laid': 'une carte est posée dans la colonne {column:tradeways.column}',
   'tradeways.moved': '{seat:seat} va en {column:tradeways.column}{row}',
@@ -40,11 +41,67 @@ export default {
   'tradeways.lays': 'pose une carte et prend un cube ({good:tradeways.good}), soit {count} en main',
   'tradeways.raises': 'fait monter le prix ({good:tradeways.good}) de {from} à {to}, avec {count} en main',
   'tradeways.opens': 'rouvre le chemin ({good:tradeways.good}) à {price}, avec {count} en main',
+  'tradeways.lowers': 'fait baisser votre propre stock ({count} × {good:tradeways.good}) de {from} à {to}',
+  'tradeways.closes': 'coupe le chemin de votre propre stock ({count} × {good:tradeways.good})',
   'tradeways.cuts-off': 'coupe le chemin ({good:tradeways.good}) et empêche {seat:seat} de vendre',
   'tradeways.cheapens': 'fait baisser le prix de {from} à {to} pour {seat:seat} ({count} × {good:tradeways.good})',
+  'tradeways.helps': 'fait monter le prix à {to} pour {seat:seat} ({count} × {good:tradeways.good})',
   'tradeways.derails': 'empêche {seat:seat} de vendre {count} × {good:tradeways.good} au prochain coup',
   'tradeways.lines-up': 'prépare la vente de {count} × {good:tradeways.good} à {price}',
+  'tradeways.leaves': 'laisse {seat:seat} vendre {count} × {good:tradeways.good} à {price}',
   'tradeways.arrives': 'atteint la colonne d’arrivée, à un coup de ses autres cases',
   'tradeways.waits': 'va sur une case vide de la colonne {column:tradeways.column}, sans changer les prix',
   'tradeways.runs-clock': 'est en tête, et la partie s’arrête après encore {moves} {moves|coup|coups} sans commerce',
+
+  'tradeways.deed.sells': '{seat:seat} vend {count} × {good:tradeways.good} à {price}, soit {points}',
+  'tradeways.deed.lowers':
+    '{seat:seat} fait glisser la colonne {column:tradeways.column}, ce qui fait baisser votre stock ({count} × {good:tradeways.good}) de {from} à {to}',
+  'tradeways.deed.cuts':
+    '{seat:seat} fait glisser la colonne {column:tradeways.column}, ce qui coupe le chemin de votre stock ({count} × {good:tradeways.good})',
+  'tradeways.deed.takes': '{seat:seat} prend un cube ({good:tradeways.good}) dans la colonne {column:tradeways.column}',
+  'tradeways.deed.arrives': '{seat:seat} attend dans la colonne d’arrivée',
+  'tradeways.deed.waits': '{seat:seat} va sur une case vide de la colonne {column:tradeways.column}',
+  'tradeways.line.own-sales': 'aux prochains coups, vous vendez pour {amount} {amount|point|points} au lieu de {other}',
+  'tradeways.line.rival-sales':
+    'aux prochains coups, {seat:seat} vend pour {amount} {amount|point|points} au lieu de {other}',
+  'tradeways.line.own-worth': 'votre stock ({count} × {good:tradeways.good}) vaut ensuite {amount} au lieu de {other}',
+  'tradeways.line.rival-worth':
+    'le stock de {seat:seat} ({count} × {good:tradeways.good}) vaut ensuite {amount} au lieu de {other}',
+  'tradeways.line.own-takings':
+    'vos cubes ({good:tradeways.good}), vendus ou en main, valent {amount} {amount|point|points} au lieu de {other}',
+  'tradeways.line.rival-takings':
+    'les cubes de {seat:seat} ({good:tradeways.good}), vendus ou en main, valent {amount} {amount|point|points} au lieu de {other}',
+  'tradeways.line.own-cubes': 'aux prochains coups, vous prenez {amount} {amount|cube|cubes} au lieu de {other}',
+  'tradeways.line.rival-cubes':
+    'aux prochains coups, {seat:seat} prend {amount} {amount|cube|cubes} au lieu de {other}',
+  'tradeways.line.pawn': 'votre pion finit en {amount} plutôt qu’en {other}',
+  'tradeways.line.stalls': 'la partie s’arrête alors faute de commerce, avec {winners:seat} en tête',
+
+  'tradeways.idea.win': 'Vous pouvez gagner ce tour-ci',
+  'tradeways.idea.end': 'Vous pouvez finir la partie sur une victoire partagée',
+  'tradeways.idea.defend': '{seat:seat} va gagner : trouvez comment empêcher cette vente',
+  'tradeways.idea.sell': 'Vous pouvez vendre ce tour-ci',
+  'tradeways.idea.prepare': 'Placez votre pion pour vendre au prochain tour',
+  'tradeways.idea.raise': 'Faire glisser une carte peut augmenter le prix de vos cubes',
+  'tradeways.idea.spoil': 'Vous pouvez gâcher la vente de {seat:seat}',
+  'tradeways.idea.hold': 'Vos cubes rapporteront peut-être davantage plus tard',
+  'tradeways.idea.collect': 'C’est le moment de prendre un cube de plus',
+  'tradeways.idea.stall': 'Vous êtes en tête, et sans commerce la partie s’arrête',
+  'tradeways.idea.wait': 'Laissez les cartes en place, et placez mieux votre pion',
+
+  'tradeways.end.target': 'L’objectif de {target} est atteint : {result>result}',
+  'tradeways.end.idle': 'Ni prise ni vente pendant {moves} coups : {result>result}',
+  'tradeways.score.sales': '{score} {score|point|points} de ventes',
+  'tradeways.score.unsold':
+    '{score} {score|point|points} de ventes, et rien pour {unsold} {unsold|cube invendu|cubes invendus}',
+
+  'tradeways.problem.same-exit': 'deux chemins sortent par la même voie',
+  'tradeways.problem.overlap': 'deux cartes se chevauchent',
+  'tradeways.problem.same-cube': 'une carte a un cube de chaque marchandise',
+  'tradeways.problem.too-far': 'aucune partie ne va si loin',
+  'tradeways.problem.bare-card': 'la carte visible a les quatre marchandises',
+  'tradeways.problem.cards': 'le jeu n’a que {count} cartes',
+  'tradeways.problem.same-id': 'une autre carte porte ce numéro',
+  'tradeways.problem.no-card': 'aucune carte de cette colonne ne s’y trouve',
+  'tradeways.problem.good': 'les marchandises sont {goods:tradeways.good}',
 } satisfies Messages;

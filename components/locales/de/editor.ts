@@ -1,0 +1,14 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'editor.setup': 'Aufbau',
+  'editor.players': 'Spieler',
+  'editor.turn': 'Am Zug',
+  'editor.score': 'Punkte',
+  'editor.clear': 'Tisch abräumen',
+  'editor.remove': 'Entfernen',
+  'editor.none': 'Nichts',
+  'editor.less': '{label}: weniger',
+  'editor.more': '{label}: mehr',
+  'editor.impossible': 'Hier nicht möglich',
+} satisfies Messages;

@@ -1,0 +1,45 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'setup.players': 'Joueurs',
+  'setup.start': 'Commencer',
+  'setup.bot-1': 'Niveau 1 : très facile',
+  'setup.bot-2': 'Niveau 2 : facile',
+  'setup.bot-3': 'Niveau 3 : moyen',
+  'setup.bot-4': 'Niveau 4 : fort',
+  'setup.bot-5': 'Niveau 5 : très fort',
+  'setup.presets': 'Mise en place',
+  'setup.standard': 'Standard',
+  'setup.standard.about': 'Les règles habituelles.',
+  'setup.recommended': 'Recommandé',
+
+  'confirm.title': 'Quitter cette partie ?',
+  'confirm.text': 'La partie en cours n’est pas enregistrée, et sera perdue à la fermeture de cette page.',
+  'confirm.leave': 'Quitter',
+  'confirm.stay': 'Continuer',
+
+  'share.link': 'Copier un lien',
+  'share.copy': 'Copier la partie',
+  'share.download': 'Télécharger la partie',
+  'share.open': 'Ouvrir une partie',
+  'share.paste': 'Ou collez ici une partie ou un lien',
+  'share.copied': 'Copié.',
+  'share.by-hand': 'Copiez le texte du cadre.',
+  'share.secrets': 'Le fichier ou le lien révèle toutes les mains.',
+  'share.later': 'Le fichier révèle toutes les mains : vous pourrez partager cette partie une fois terminée.',
+
+  'games.none': 'Les parties que vous jouez ou ouvrez apparaîtront ici.',
+  'games.on-show': 'Affichée',
+  'games.study': 'Étude',
+  'games.moves': '{count} {count|coup|coups}',
+  'games.open': 'Ouvrir',
+  'games.download': 'Télécharger',
+  'games.delete': 'Supprimer',
+  'games.delete-for-good': 'Supprimer pour de bon ?',
+  'games.unstored': 'Non enregistrée : elle sera perdue à la fermeture de cette page.',
+  'games.unreadable': 'Une partie enregistrée illisible',
+  'games.more': 'Voir plus',
+  'games.loss': 'perte moyenne {loss}',
+  'games.trend':
+    'Votre perte moyenne dans les parties analysées, de la plus ancienne à la plus récente. Plus elle est basse, mieux c’est.',
+} satisfies Messages;

@@ -1,0 +1,14 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'editor.setup': 'Réglages',
+  'editor.players': 'Joueurs',
+  'editor.turn': 'Au tour de',
+  'editor.score': 'Score',
+  'editor.clear': 'Vider la table',
+  'editor.remove': 'Retirer',
+  'editor.none': 'Rien',
+  'editor.less': '{label} : moins',
+  'editor.more': '{label} : plus',
+  'editor.impossible': 'Impossible ici',
+} satisfies Messages;

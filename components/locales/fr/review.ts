@@ -1,0 +1,17 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'review.graph': 'Chances de gagner, coup par coup',
+  'review.next': 'Erreur suivante',
+  'review.next-own': 'Mon erreur suivante',
+  'review.resume': 'Continuer',
+  'review.summary': 'Bilan',
+  'review.mean-loss': 'Perte moyenne',
+  'review.mean-loss.about':
+    'La perte moyenne mesure, en points, les chances de gagner qu’un joueur a cédées à chaque choix.',
+  'review.better': 'Mieux : {move} · {chance}',
+  'review.open': 'Trouvez un meilleur coup pour {seat:seat}.',
+  'review.judging': 'Vérification : {move}…',
+  'review.right': 'Oui ! Il n’y a pas mieux : {move}.',
+  'review.wrong': '{move} ne suffit pas. Essayez un autre coup.',
+} satisfies Messages;
