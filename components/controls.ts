@@ -22,6 +22,7 @@ export const ICONS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   games: 'M3 7V5h7l2 3h9v11H3Z',
   study: 'M7 4v16M7 14c0-5 10-1 10-7V4',
+  learn: 'm2 9 10-5 10 5-10 5Zm4 2.5V17c4 3 8 3 12 0v-5.5',
   edit: 'm4 20 1-5L16 4l4 4L9 19ZM14 6l4 4',
   enlarge: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
   shrink: 'M9 4v5H4m16 0h-5V4m0 16v-5h5M4 15h5v5',

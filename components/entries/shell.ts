@@ -22,6 +22,7 @@ export { CrosswaysBoard, CrosswaysGame, CrosswaysHints, CrosswaysMoves, Crossway
 export { registerLocale } from '../text/language.js';
 export type { Messages } from '../../src/text/format.js';
 export type * from '../events.js';
+export type { Course, Lesson, LessonMistake, LessonTask, LessonTest } from '../learn/types.js';
 
 declare global {
   interface HTMLElementTagNameMap {

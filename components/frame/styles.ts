@@ -104,6 +104,16 @@ const layoutStyles = css`
   .activity {
     flex: none;
   }
+  .offer {
+    gap: 2px;
+    padding-inline-start: 4px;
+  }
+  .offer .muted {
+    font-size: 13px;
+  }
+  .offer .accept {
+    color: var(--_accent);
+  }
   .alone .activity {
     flex: 1;
     min-height: 0;

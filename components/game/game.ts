@@ -7,13 +7,17 @@ import { DEFAULT_SEATS, type Bots } from '../../src/referee/seats.js';
 import type { Snapshot, Source } from '../../src/referee/source.js';
 import type { GameRecord, Hint, Options, View } from '../../src/types.js';
 import { onBoardRegistered } from '../boards/contract.js';
+import { defaultGame } from '../boards/load.js';
 import { FrameElement } from '../frame/frame-element.js';
 import { Keeper, type GameActivity, type Origin } from '../keeping/keeper.js';
 import { dropLink } from '../keeping/link-address.js';
+import type { Course } from '../learn/types.js';
 import { loadChunk } from '../loading/chunk.js';
 import type { Tool } from '../session/activity.js';
+import { pageInput } from '../session/page-input.js';
 import type { Session } from '../session/session.js';
 import { isOn, keyword, type List } from '../session/settings.js';
+import { lessonOffer } from './lesson-offer.js';
 import { Loader, type Given, type LoadRequest } from './loader.js';
 import { gameTools } from './tools.js';
 
@@ -28,6 +32,7 @@ import { gameTools } from './tools.js';
  * @fires {CustomEvent<EndDetail>} crossways-end - A move ended the game.
  * @fires {CustomEvent<PositionDetail>} crossways-position - Another position is on show.
  * @fires {CustomEvent<ErrorDetail>} crossways-error - Something failed, and the game is as it was.
+ * @fires {CustomEvent<SolvedDetail>} crossways-solved - A lesson was solved.
  * @csspart frame - The whole widget.
  * @csspart banner - Whose turn it is.
  * @csspart toolbar - The buttons beside the banner.
@@ -44,6 +49,8 @@ import { gameTools } from './tools.js';
  * @csspart review - The review.
  * @csspart graph - The review's graph.
  * @csspart verdict - What the review says of a move.
+ * @csspart lesson - A lesson's text and goal.
+ * @csspart offer - The offer of lessons on a first visit.
  * @csspart result - The card that ends a game.
  * @csspart hand-over - The screen between two people's turns.
  * @csspart notice - An error or a warning.
@@ -80,11 +87,11 @@ export class CrosswaysGame extends FrameElement {
   @property() hints: 'on' | 'off' | boolean = 'on';
   /** Whether players may take moves back. */
   @property() takebacks: 'on' | 'off' | boolean = 'on';
-  /** `replay` steps through a record, and nobody moves. `study` moves for any seat, and keeps variations. */
-  @property() view: 'play' | 'replay' | 'study' = 'play';
+  /** `replay` steps through a record, and nobody moves. `study` moves for any seat, and keeps variations. `learn` gives lessons. */
+  @property() view: 'play' | 'replay' | 'study' | 'learn' = 'play';
   /** Where a replay or a study opens: a number of moves, counted from the end if negative, or `last`. */
   @property() start: string | number = 0;
-  /** The address of a record or a view. */
+  /** The address of a record or a view; with `view="learn"`, of a course. */
   @property() src = '';
   /** The `localStorage` key under which games are saved. */
   @property() persist = '';
@@ -92,21 +99,31 @@ export class CrosswaysGame extends FrameElement {
   @property() pace: string | number = 1;
   /** Bots of one's own, by the name that `seats` uses. */
   @property({ attribute: false }) bots: Bots = {};
+  /** A course of one's own, or its text, in place of the game's lessons. */
+  @property({ attribute: false }) lessons?: Course | string;
 
   readonly #keeper: Keeper = new Keeper(this.session, {
     activityFor: (opening, origin) => this.#activityFor(opening, origin),
     dropLink: () => dropLink(this),
   });
-  readonly #loader: Loader = new Loader(this, this.session, this.#keeper, () => this.#announceReady());
+  readonly #loader: Loader = new Loader(
+    this,
+    this.session,
+    this.#keeper,
+    () => this.#announceReady(),
+    (request, signal) => this.#openLessons(request, signal),
+  );
   /** The methods that have been called. */
   readonly #calls = new Queue();
+  /** Whether a script has called one, or set a game. */
+  #isDriven = false;
 
   /** A copy of the whole game, secrets included. Set a record, or its text, to load it. */
   @property({ attribute: false, hasChanged: () => false })
   get record(): GameRecord | undefined {
     const { pending } = this.#loader;
     if (typeof pending === 'object' && !looksLikeView(pending)) return pending as GameRecord;
-    return structuredClone(this.session.activity?.source.record);
+    return structuredClone(this.#pageSource?.record);
   }
 
   set record(record: GameRecord | string | null | undefined) {
@@ -117,7 +134,7 @@ export class CrosswaysGame extends FrameElement {
   @property({ attribute: false, hasChanged: () => false })
   get position(): View | undefined {
     const { pending } = this.#loader;
-    return looksLikeView(pending) ? (pending as View) : structuredClone(this.session.snapshot?.view);
+    return looksLikeView(pending) ? (pending as View) : structuredClone(this.#pageSource?.snapshot.view);
   }
 
   set position(view: View | string | null | undefined) {
@@ -160,7 +177,7 @@ export class CrosswaysGame extends FrameElement {
 
   /** Starts again with the same seats and options, and a new deal unless `seed` is given. */
   restart(): Promise<void> {
-    return this.#act(() => this.#keeper.startNew());
+    return this.#act(() => this.session.activity!.restart?.() ?? this.#keeper.startNew());
   }
 
   /** Shows the position after that many moves. The record stays whole. */
@@ -169,7 +186,13 @@ export class CrosswaysGame extends FrameElement {
   }
 
   protected tools(snapshot: Snapshot): { main: Tool[]; more: Tool[] } {
-    return gameTools(this, this.#keeper, snapshot);
+    return gameTools(this, this.#keeper, snapshot, () => this.#stepIntoLessons());
+  }
+
+  protected override panelExtra(): unknown {
+    return this.#isDriven || keyword(this.view) === 'learn'
+      ? undefined
+      : lessonOffer(this.session, this.#keeper, () => this.#stepIntoLessons());
   }
 
   protected override bind(session: Session): (() => void)[] {
@@ -215,11 +238,14 @@ export class CrosswaysGame extends FrameElement {
       persist: this.persist || '',
       mode: view === 'replay' || view === 'study' ? view : 'play',
       start: this.start ?? 0,
+      learns: view === 'learn',
+      lessons: this.lessons ?? undefined,
     };
   }
 
   #offer(given: Given | null | undefined): void {
     if (given === null || given === undefined) return;
+    this.#isDriven = true;
     this.#loader.offer(given);
     this.requestUpdate();
   }
@@ -230,6 +256,30 @@ export class CrosswaysGame extends FrameElement {
     if (!hasTree) return { source: await new Referee(session.engine, session.refereeOptions).open(opening) };
     const { openStudy } = await loadChunk(() => import('../study/study-board.js'));
     return openStudy(this, this.#keeper, opening, origin);
+  }
+
+  /** What the page's scripts see. */
+  get #pageSource(): Source | undefined {
+    const { activity } = this.session;
+    return (activity?.isAside ? this.#keeper.current?.activity : activity)?.source;
+  }
+
+  async #openLessons({ game, lessons, src }: LoadRequest, signal: AbortSignal): Promise<void> {
+    const [{ openCourse }, input] = await Promise.all([
+      loadChunk(() => import('../learn/classroom.js')),
+      lessons ? { text: lessons } : pageInput(this, src),
+    ]);
+    game ||= this.session.snapshot?.view.game ?? defaultGame()!;
+    await openCourse(this, this.#keeper, { game, input, isAside: false, signal });
+  }
+
+  /** As the player asks, from a game. */
+  async #stepIntoLessons(): Promise<void> {
+    const { lessons, session } = this;
+    if (keyword(this.view) === 'learn') return this.#openLessons(this.#request(), new AbortController().signal);
+    const { openCourse } = await loadChunk(() => import('../learn/classroom.js'));
+    const input = lessons ? { text: lessons } : undefined;
+    await openCourse(this, this.#keeper, { game: session.snapshot!.view.game, input, isAside: true });
   }
 
   async #settle(): Promise<void> {
@@ -248,10 +298,12 @@ export class CrosswaysGame extends FrameElement {
   /** Runs a method in its turn, once there is a game. A widget that a script drives plays on even off screen. */
   async #act<Result>(work: (source: Source) => Promise<Result>): Promise<Result> {
     const { session } = this;
+    this.#isDriven = true;
     const result = await this.#calls.add(async () => {
       await this.updateComplete;
       await this.#loader.settled().catch((error: unknown) => session.activity ?? Promise.reject(error));
       if (this.isConnected) session.watch(this.#calls, true);
+      if (session.activity!.isAside) await this.#keeper.restore(this.#keeper.current!);
       return work(session.activity!.source).catch((error: unknown) => Promise.reject(session.fail(error)));
     });
     await this.drawn();

@@ -24,14 +24,17 @@ export interface LoadRequest {
   persist: string;
   mode: Mode;
   start: string | number;
+  /** Whether lessons are shown in place of a game. */
+  learns: boolean;
+  lessons?: string | object;
 }
 
 /** A record or a view that a script has set. */
 export type Given = GameRecord | View | string;
 
-function isSame(given: unknown, record: GameRecord): boolean {
+function isSame(one: unknown, other: unknown): boolean {
   try {
-    return JSON.stringify(given) === JSON.stringify(record);
+    return one === other || JSON.stringify(one) === JSON.stringify(other);
   } catch {
     return false;
   }
@@ -44,6 +47,8 @@ export class Loader {
   #request!: LoadRequest;
   /** The part of the request whose change starts another game. */
   #setup?: string;
+  /** The same, of the game that waits behind lessons. */
+  #gameSetup?: string;
   /** The latest load. It rejects if that failed. */
   #loading: Promise<void> = Promise.resolve();
   #controller?: AbortController;
@@ -59,14 +64,16 @@ export class Loader {
     private readonly session: Session,
     private readonly keeper: Keeper,
     private readonly onLoaded: () => Promise<void>,
+    private readonly learn: (request: LoadRequest, signal: AbortSignal) => Promise<void>,
   ) {}
 
   /** Loads if something was set, or if the request says something new: frameworks pass equal ones again and again. */
   refresh(request: LoadRequest): void {
     const before = this.#request;
-    const { game, seats, seed, options, src, persist, mode, start } = (this.#request = request);
+    const { game, seats, seed, options, src, persist, mode, start, learns } = (this.#request = request);
     const setup = JSON.stringify([game, parseList(seats ?? DEFAULT_SEATS), String(seed), options, src]);
-    const shown = setup === this.#setup && !this.#isBusy ? this.keeper.current?.activity.source.record : undefined;
+    const isCurrent = setup === this.#gameSetup && !this.#isBusy && !learns;
+    const shown = isCurrent ? this.keeper.current?.activity.source.record : undefined;
     const hasOtherKey = persist !== before?.persist;
     if (shown && !hasOtherKey && this.pending && !this.#isLacking && isSame(this.pending, shown)) {
       this.pending = undefined;
@@ -74,7 +81,8 @@ export class Loader {
     }
     // Turning saving on or off, unlike moving to another key, keeps a game that has begun.
     if (shown?.moves.length && !persist !== !before.persist) this.pending ??= shown;
-    const hasOtherView = mode !== before?.mode || (start !== before.start && mode !== 'play');
+    const hasOtherLessons = learns !== before?.learns || (learns && !isSame(request.lessons, before.lessons));
+    const hasOtherView = hasOtherLessons || mode !== before.mode || (start !== before.start && mode !== 'play');
     const isSameGame = setup === this.#setup && !hasOtherKey && !this.#isStale;
     this.#setup = setup;
     if (!isSameGame || (hasOtherView && !shown)) this.#begin((signal) => this.#load(signal));
@@ -149,6 +157,13 @@ export class Loader {
     const linked = followsLink && pending === undefined ? linkFor(this.element) : undefined;
     // A link that is on show already does not outrank new settings.
     const link = linked === keeper.current?.origin.link ? undefined : linked;
+    if (this.#request.learns && !link && pending === undefined) {
+      if (persist !== keeper.library.key) this.#gameSetup = undefined;
+      keeper.useKey(persist);
+      keeper.page.seed = this.#request.seed === '' ? undefined : this.#request.seed;
+      return this.learn(this.#request, signal);
+    }
+    this.#gameSetup = this.#setup;
     const page = await this.#pageGame(signal).catch((error: unknown) => (link ? undefined : Promise.reject(error)));
     signal.throwIfAborted();
     const previous = persist === keeper.library.key ? keeper.current?.saved?.entry : undefined;
@@ -231,6 +246,7 @@ export class Loader {
   /** Shows the same game in another mode, or from another move. */
   async #recast(signal: AbortSignal): Promise<void> {
     const { mode, start } = this.#request;
+    if (this.session.activity !== this.keeper.current!.activity) await this.keeper.restore(this.keeper.current!);
     const { activity, origin, saved } = this.keeper.current!;
     const { record, state } = activity.source;
     const index = mode === 'play' ? Infinity : startOf(start, record);

@@ -13,6 +13,7 @@ export function gameTools(
   host: DialogHost & Element,
   keeper: Keeper,
   snapshot: Snapshot,
+  learn: () => unknown,
 ): { main: Tool[]; more: Tool[] } {
   const { session } = host;
   const { source, standsAlone } = session.activity!;
@@ -65,6 +66,7 @@ export function gameTools(
   const more = [
     isStudy && mayPlayOn && playOn,
     isStudy && rules,
+    isPlayed && allows.replace && { label: 'ui.learn', icon: ICONS.learn, run: learn },
     mayStudy && { label: 'ui.study', icon: ICONS.study, run: () => keeper.study() },
   ];
   return { main: main.filter((tool) => !!tool), more: more.filter((tool) => !!tool) };

@@ -39,6 +39,10 @@ export interface Activity {
   hintsRun?: boolean;
   /** Whether `panel` says all there is to say: no hints, move list, review or result card. */
   standsAlone?: boolean;
+  /** Whether the player has stepped out of the page's game into it. The page's scripts then see only that game. */
+  isAside?: boolean;
+  /** In place of dealing a new game. */
+  restart?(): Promise<void>;
   /** Called once it is on show. */
   shown?(): void;
   /** Called when another activity takes its place. */

@@ -276,6 +276,7 @@ export class Session extends Emitter<void> {
     if (event.type === 'snapshot') return this.#onSnapshot();
     if (event.type === 'failure')
       return void this.fail(event.error, event.retry && { label: 'ui.retry', run: event.retry });
+    if (this.activity!.isAside) return;
     const { seat, move, index } = event.entry;
     const { status, moves } = this.snapshot!;
     this.dispatch('crossways-move', { seat, move, index, source: event.source });
@@ -305,6 +306,7 @@ export class Session extends Emitter<void> {
         this.run(this.hints.ask('moves', this.moversView));
     }
     this.notify();
+    if (this.activity!.isAside) return;
     if (before?.index !== snapshot.index || (hasOtherMoves && before.log.at(-1)?.move !== snapshot.log.at(-1)?.move)) {
       this.dispatch('crossways-position', { index: snapshot.index });
     }
