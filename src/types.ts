@@ -20,6 +20,8 @@ export interface RecordMeta {
   /** When the game was played, in ISO 8601. */
   date?: string;
   forfeit?: Forfeit;
+  /** Whether it was played to its end on a server, so that nobody waits for its `remote` seats. */
+  online?: boolean;
   [key: string]: unknown;
 }
 

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import { withForfeit } from '../../src/referee/forfeit.js';
 import { namesOf, seatsOf, titleOf } from '../../src/referee/meta.js';
 import { mayShareRecord, soleHuman } from '../../src/referee/secrets.js';
 import { shorten } from '../../src/text/shorten.js';
@@ -57,7 +58,10 @@ export function gamesDialog(host: DialogHost, keeper: Keeper, above?: () => unkn
     summaries.set(key, undefined);
     const [kit, status] = await Promise.all([
       loadBoard(record.game).catch(() => undefined),
-      session.engine.status(record).catch(() => undefined),
+      session.engine.status(record).then(
+        (byRules) => withForfeit(byRules, record),
+        () => undefined,
+      ),
     ]);
     const title = kit ? translator(session.settings.lang, kit.messages)(`${record.game}.title`) : record.game;
     summaries.set(key, { title, status });

@@ -75,6 +75,16 @@ export function choiceField<T>(session: Session, { label, values, value, name, s
   </label>`;
 }
 
+/** Changes the length of `seats` in place. A new seat goes to `newcomer`. */
+export const countField = (session: Session, seats: string[], info: GameInfo, newcomer: string): TemplateResult =>
+  choiceField(session, {
+    label: session.t('setup.players'),
+    values: range(info.minPlayers, info.maxPlayers),
+    value: seats.length,
+    name: String,
+    set: (count) => seats.splice(0, Infinity, ...range(0, count - 1).map((seat) => seats[seat] ?? newcomer)),
+  });
+
 /** Changes `seats` in place. With `info`, the number of players can be changed too. */
 export function seatFields(
   session: Session,
@@ -83,19 +93,8 @@ export function seatFields(
   info?: GameInfo,
 ): TemplateResult {
   const { t } = session;
-  const resize = (count: number): unknown =>
-    seats.splice(0, Infinity, ...range(0, count - 1).map((seat) => seats[seat] ?? DEFAULT_BOT));
   return html`<div class="fields stack">
-    ${
-      info &&
-      choiceField(session, {
-        label: t('setup.players'),
-        values: range(info.minPlayers, info.maxPlayers),
-        value: seats.length,
-        name: String,
-        set: resize,
-      })
-    }
+    ${info && countField(session, seats, info, DEFAULT_BOT)}
     ${seats.map((player, seat) =>
       choiceField(session, {
         label: html`${seatBadge(seat)}${t(`seat.${seat}`)}`,

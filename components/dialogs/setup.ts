@@ -1,10 +1,13 @@
 import { html } from 'lit';
 import { infoOf } from '../../src/games/catalogue.js';
+import type { GameInfo } from '../../src/games/contract.js';
 import { DEFAULT_BOT } from '../../src/referee/seats.js';
+import type { Options } from '../../src/types.js';
 import { loadBoard } from '../boards/load.js';
 import { button } from '../controls.js';
 import type { Dialog, DialogHost } from '../frame/dialog.js';
 import type { Keeper } from '../keeping/keeper.js';
+import type { Tool } from '../session/activity.js';
 import type { Session } from '../session/session.js';
 import { addCatalogue } from '../text/language.js';
 import { replaceGame } from './confirm.js';
@@ -15,21 +18,27 @@ const playersOf = ({ settings }: Session): string[] => ['human', ...BOT_SEATS, .
 const startRow = ({ t }: Session, start: () => void): unknown =>
   html`<div class="actions row">${button(t('setup.start'), start, { kind: 'primary' })}</div>`;
 
-/** Seats, levels and options for a new game. It is of the page's own game, whatever has been opened since. */
-export async function newGameDialog(host: DialogHost, keeper: Keeper): Promise<Dialog> {
-  const { session } = host;
-  const { page } = keeper;
-  const { view, seats: playing } = session.snapshot!;
+/** The page's own game, whatever has been opened since, with the options that it was last played with. */
+export async function usualSetup(session: Session, { page }: Keeper): Promise<{ info: GameInfo; options: Options }> {
+  const { view } = session.snapshot!;
   const info = infoOf(page.game || view.game);
-  const isLikeShown = info.id === view.game && playing.length > 0 && !playing.includes('remote');
-  const seats = [...(isLikeShown ? playing : page.seats)];
-  const options = ownOptions(info, info.id === view.game ? view.options : page.options);
   if (info.id !== view.game) addCatalogue(`${info.id}-board`, (await loadBoard(info.id)).messages);
+  return { info, options: ownOptions(info, info.id === view.game ? view.options : page.options) };
+}
+
+/** Seats, levels and options for a new game. `online` is the way to play it with a friend instead. */
+export async function newGameDialog(host: DialogHost, keeper: Keeper, online?: Tool): Promise<Dialog> {
+  const { session } = host;
+  const { view, seats: playing } = session.snapshot!;
+  const { info, options } = await usualSetup(session, keeper);
+  const isLikeShown = info.id === view.game && playing.length > 0 && !playing.includes('remote');
+  const seats = [...(isLikeShown ? playing : keeper.page.seats)];
   const start = (): void => replaceGame(host, keeper, () => keeper.startNew({ game: info.id, seats, options }));
   return {
     title: 'ui.new',
     styles: setupStyles,
     render: () => [
+      online && button(session.t(online.label), () => session.attempt(online.run), { icon: online.icon }),
       seatFields(session, seats, playersOf(session), info),
       optionFields(session, info, options),
       startRow(session, start),

@@ -4,7 +4,7 @@ import { asFailure } from '../../src/text/english.js';
 import { button } from '../controls.js';
 import type { Dialog, DialogHost } from '../frame/dialog.js';
 import type { Keeper } from '../keeping/keeper.js';
-import { findLink, widgetName } from '../keeping/link-address.js';
+import { findLink, pageAddress, widgetName } from '../keeping/link-address.js';
 import { makeLink, unpack } from '../keeping/share-link.js';
 import { readInput, type Input } from '../session/input.js';
 import { causeText } from '../session/phrases.js';
@@ -28,14 +28,6 @@ export const shareStyles = css`
     resize: none;
   }
 `;
-
-/** The page's address, without an anchor that only scrolls to something. Any other fragment may be a route. */
-function pageAddress({ URL: address, location, documentElement }: Document): string {
-  const isAnchor = [...documentElement.querySelectorAll('[id]')].some(
-    ({ id }) => `#${encodeURI(id)}` === location.hash,
-  );
-  return isAnchor ? address.split('#')[0] : address;
-}
 
 async function inputOf(text: string): Promise<Input> {
   // A record's note may hold a link.

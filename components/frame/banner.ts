@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { titleOf } from '../../src/referee/meta.js';
 import { isBot } from '../../src/referee/seats.js';
+import { shownStatus } from '../../src/referee/source.js';
 import { shorten } from '../../src/text/shorten.js';
 import { seatBadge } from '../boards/seats.js';
 import { statusText } from '../session/phrases.js';
@@ -26,7 +27,8 @@ export function banner(session: Session): TemplateResult {
   const { view, live, seats, meta } = snapshot;
   const step = stepHeading(session);
   const heading = step ?? activity!.heading?.();
-  const seat = step?.seat ?? view.turn ?? view.winners[0];
+  const { turn, winners } = shownStatus(snapshot);
+  const seat = step?.seat ?? turn ?? winners[0];
   const title = heading?.title ?? statusText(t, snapshot);
   const detail = heading?.detail ?? (shorten(titleOf(meta), LONGEST_TITLE) || t(`${view.game}.title`));
   return html`<div class="banner row grow seat-${seat} ${live && isBot(seats[seat]) ? 'thinking' : ''}" part="banner">

@@ -1,5 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
-import type { Snapshot } from '../../src/referee/source.js';
+import { shownStatus, type Snapshot } from '../../src/referee/source.js';
 import { button, ICONS } from '../controls.js';
 import type { Tool } from '../session/activity.js';
 import { noticeBox } from '../session/notice.js';
@@ -110,7 +110,12 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
     const { session } = this;
     const { main, more } = this.tools(snapshot);
     const fullScreen = fullScreenTool(this.renderRoot.querySelector<HTMLElement>('.root'));
-    return this.#toolbar.render(session, this.renderRoot, [...(session.activity!.tools?.() ?? []), ...main], [...more, fullScreen]);
+    return this.#toolbar.render(
+      session,
+      this.renderRoot,
+      [...(session.activity!.tools?.() ?? []), ...main],
+      [...more, fullScreen],
+    );
   }
 
   /** It holds its place while empty, so that nothing shifts when the game arrives. */
@@ -124,8 +129,9 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
     const isReviewing = !!reviewer?.isOpen && this.#wants('review');
     const isHinting = !isReviewing && hints.question !== undefined && this.#wants('hints');
     const isBrowsing = !!snapshot && !snapshot.live;
-    const hasJustEnded = !!snapshot && snapshot.seats.length > 0 && snapshot.view.turn === null;
-    const isListing = !isReviewing && !isHinting && (this.#listsMoves ?? (isBrowsing && snapshot.moves.length > 0 && !hasJustEnded));
+    const hasJustEnded = !!snapshot && snapshot.seats.length > 0 && shownStatus(snapshot).turn === null;
+    const isListing =
+      !isReviewing && !isHinting && (this.#listsMoves ?? (isBrowsing && snapshot.moves.length > 0 && !hasJustEnded));
     const toggleList = (): void => {
       this.#listsMoves = isListing && !isBrowsing ? undefined : !isListing;
       if (activity!.hintsRun) activity!.hintsRun = false;

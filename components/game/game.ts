@@ -13,6 +13,7 @@ import { Keeper, type GameActivity, type Origin } from '../keeping/keeper.js';
 import { dropLink } from '../keeping/link-address.js';
 import type { Course } from '../learn/types.js';
 import { loadChunk } from '../loading/chunk.js';
+import type { OnlineHost } from '../online/host.js';
 import type { Tool } from '../session/activity.js';
 import { pageInput } from '../session/page-input.js';
 import type { Session } from '../session/session.js';
@@ -53,6 +54,9 @@ import { gameTools } from './tools.js';
  * @csspart offer - The offer of lessons on a first visit.
  * @csspart result - The card that ends a game.
  * @csspart hand-over - The screen between two people's turns.
+ * @csspart lobby - A table that waits for players.
+ * @csspart clocks - A table's clocks.
+ * @csspart prompt - A question from a table, such as whether to allow a takeback.
  * @csspart notice - An error or a warning.
  * @csspart dialog - Any dialog.
  * @csspart button - Any button outside the board.
@@ -95,6 +99,8 @@ export class CrosswaysGame extends FrameElement {
   @property() src = '';
   /** The `localStorage` key under which games are saved. */
   @property() persist = '';
+  /** The address of a `crossways-server`, which adds "Play a friend". */
+  @property() server = '';
   /** Multiplies the pauses between moves; 0 removes them. */
   @property() pace: string | number = 1;
   /** Bots of one's own, by the name that `seats` uses. */
@@ -106,10 +112,12 @@ export class CrosswaysGame extends FrameElement {
     activityFor: (opening, origin) => this.#activityFor(opening, origin),
     dropLink: () => dropLink(this),
   });
+  readonly #online: OnlineHost = { element: this, keeper: this.#keeper, showOwnGame: () => this.#loader.showOwnGame() };
   readonly #loader: Loader = new Loader(
     this,
     this.session,
     this.#keeper,
+    this.#online,
     () => this.#announceReady(),
     (request, signal) => this.#openLessons(request, signal),
   );
@@ -186,7 +194,7 @@ export class CrosswaysGame extends FrameElement {
   }
 
   protected tools(snapshot: Snapshot): { main: Tool[]; more: Tool[] } {
-    return gameTools(this, this.#keeper, snapshot, () => this.#stepIntoLessons());
+    return gameTools(this, this.#keeper, snapshot, () => this.#stepIntoLessons(), this.server ? this.#online : undefined);
   }
 
   protected override panelExtra(): unknown {
@@ -222,7 +230,7 @@ export class CrosswaysGame extends FrameElement {
       pace: pace >= 0 ? pace : 1,
     };
     if (changed.size) this.session.configure(settings);
-    if (changed.has('bots')) this.#loader.retry();
+    if (changed.has('bots') || changed.has('server')) this.#loader.retry();
     this.#loader.refresh(this.#request());
   }
 

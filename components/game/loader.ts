@@ -6,9 +6,10 @@ import type { GameRecord, Options, Statement, View } from '../../src/types.js';
 import { defaultGame, loadBoard } from '../boards/load.js';
 import { continues } from '../keeping/entry.js';
 import type { Keeper, KeptGame } from '../keeping/keeper.js';
-import { linkFor } from '../keeping/link-address.js';
+import { isTableLink, linkFor } from '../keeping/link-address.js';
 import { resumable, signatureOf, type PageGame } from '../keeping/resume.js';
 import { loadChunk } from '../loading/chunk.js';
+import type { OnlineHost } from '../online/host.js';
 import { pageInput, read } from '../session/page-input.js';
 import type { Session } from '../session/session.js';
 import { parseList, startOf, type List } from '../session/settings.js';
@@ -63,6 +64,7 @@ export class Loader {
     private readonly element: Element,
     private readonly session: Session,
     private readonly keeper: Keeper,
+    private readonly online: OnlineHost,
     private readonly onLoaded: () => Promise<void>,
     private readonly learn: (request: LoadRequest, signal: AbortSignal) => Promise<void>,
   ) {}
@@ -111,14 +113,25 @@ export class Loader {
     const link = linkFor(this.element);
     const { current } = this.keeper;
     const before = this.#beforeLink;
-    if (link && link !== current?.origin.link) {
-      if (current && !current.origin.link && oldAddress) this.#beforeLink = { address: oldAddress, game: current };
+    const shownLink = this.#shownLink;
+    if (link && link !== shownLink) {
+      if (current && !shownLink && oldAddress) this.#beforeLink = { address: oldAddress, game: current };
       // A load that is cut short here may not have read the page's settings yet.
       const isLoaded = current !== undefined && !this.#isBusy;
       this.#begin((signal) => (isLoaded ? this.#openLink(link, signal) : this.#load(signal)));
-    } else if (!link && current?.origin.link && before?.address === this.element.ownerDocument.URL) {
+    } else if (!link && shownLink && before?.address === this.element.ownerDocument.URL) {
       this.#begin(() => this.keeper.restore(before.game));
     }
+  }
+
+  /** Leaves whatever a link has opened, for the game that the page itself asks for. */
+  showOwnGame(): void {
+    const { current } = this.keeper;
+    this.#begin((signal) => (current ? this.keeper.restore(current) : this.#load(signal, false)));
+  }
+
+  get #shownLink(): string | undefined {
+    return this.session.activity?.link?.() ?? this.keeper.current?.origin.link;
   }
 
   #begin(load: (signal: AbortSignal) => Promise<void>): void {
@@ -136,10 +149,10 @@ export class Loader {
     } catch (error) {
       if (signal.aborted) return;
       const { rule } = asFailure(error);
-      this.#isLacking = ['error.seat', 'error.no-board', 'error.chunk'].includes(rule);
+      this.#isLacking = ['error.seat', 'error.no-board', 'error.chunk', 'online.no-server'].includes(rule);
       const retry = { label: 'ui.retry', run: () => this.#begin(load) };
       // A bad link is no fault of the page, whose own game is still to be had.
-      const ownGame = { label: 'ui.new', run: () => this.#begin((next) => this.#load(next, false)) };
+      const ownGame = { label: 'ui.new', run: () => this.showOwnGame() };
       const isBadLink = !this.session.activity && linkFor(this.element);
       throw this.session.fail(error, rule === 'error.chunk' ? retry : isBadLink ? ownGame : undefined);
     } finally {
@@ -156,7 +169,7 @@ export class Loader {
     const { mode, start, persist } = this.#request;
     const linked = followsLink && pending === undefined ? linkFor(this.element) : undefined;
     // A link that is on show already does not outrank new settings.
-    const link = linked === keeper.current?.origin.link ? undefined : linked;
+    const link = linked === this.#shownLink ? undefined : linked;
     if (this.#request.learns && !link && pending === undefined) {
       if (persist !== keeper.library.key) this.#gameSetup = undefined;
       keeper.useKey(persist);
@@ -232,6 +245,10 @@ export class Loader {
 
   async #openLink(link: string, signal: AbortSignal): Promise<void> {
     const { keeper, session } = this;
+    if (isTableLink(link)) {
+      const { openTableLink } = await loadChunk(() => import('../online/index.js'));
+      return openTableLink(this.online, link, signal, () => this.#load(signal, false));
+    }
     const atRisk = keeper.isAtRisk ? keeper.current : undefined;
     const { unpack } = await loadChunk(() => import('../keeping/share-link.js'));
     await keeper.bring(await read({ text: await unpack(link) }), link, signal);

@@ -4,9 +4,12 @@ import type { Dialog, DialogHost } from '../frame/dialog.js';
 import { isBlank } from '../keeping/entry.js';
 import type { Keeper } from '../keeping/keeper.js';
 import { loadChunk } from '../loading/chunk.js';
+import type { OnlineHost } from '../online/host.js';
 import type { Tool } from '../session/activity.js';
 
 type Dialogs = typeof import('../dialogs/index.js');
+
+const loadOnline = (): Promise<typeof import('../online/index.js')> => loadChunk(() => import('../online/index.js'));
 
 /** The buttons of `<crossways-game>`: those to show where there is room, and those for its menu. */
 export function gameTools(
@@ -14,6 +17,7 @@ export function gameTools(
   keeper: Keeper,
   snapshot: Snapshot,
   learn: () => unknown,
+  online?: OnlineHost,
 ): { main: Tool[]; more: Tool[] } {
   const { session } = host;
   const { source, standsAlone } = session.activity!;
@@ -30,7 +34,21 @@ export function gameTools(
   const isBehind = isPlayed && index < moves.length;
   const isReplay = !isPlayed && keeper.current?.activity.source.state.mode === 'replay';
   const isStudy = !isPlayed && !isReplay;
+  const friend =
+    online &&
+    isPlayed &&
+    allows.replace &&
+    dialog('ui.friend', ICONS.friend, async () => (await loadOnline()).friendDialog(online));
+  const newGame =
+    isPlayed &&
+    allows.replace &&
+    dialog('ui.new', ICONS.add, ({ newGameDialog }) => newGameDialog(host, keeper, friend || undefined));
+  const isAtTable = !!session.activity!.link;
+  const games = dialog('ui.games', ICONS.games, async ({ gamesDialog }) =>
+    gamesDialog(host, keeper, online && (await loadOnline()).tableList(online)),
+  );
   const hasGames =
+    online !== undefined ||
     keeper.library.key !== '' ||
     keeper.library.entries.some((entry) => !isBlank(entry) && entry.id !== keeper.current?.saved?.entry.id);
   // Against a bot, playing on from an earlier move is a takeback.
@@ -56,17 +74,20 @@ export function gameTools(
         pinned: true,
       },
     mayPlayOn && (isBehind || isReplay) && { ...playOn, pinned: true },
+    !isAtTable && friend && { ...friend, pinned: !isBehind },
     !isStudy && rules,
-    isPlayed && allows.replace && dialog('ui.new', ICONS.add, ({ newGameDialog }) => newGameDialog(host, keeper)),
-    hasGames && allows.replace && dialog('ui.games', ICONS.games, ({ gamesDialog }) => gamesDialog(host, keeper)),
+    !isAtTable && newGame,
+    hasGames && allows.replace && games,
     allows.share && dialog('ui.share', ICONS.share, ({ shareDialog }) => shareDialog(host, keeper)),
   ];
   const mayStudy =
     !isStudy && allows.study && source.record && (session.settings.hints || !isPlayed || snapshot.status.turn === null);
   const more = [
+    isAtTable && friend,
+    isAtTable && newGame,
     isStudy && mayPlayOn && playOn,
     isStudy && rules,
-    isPlayed && allows.replace && { label: 'ui.learn', icon: ICONS.learn, run: learn },
+    isPlayed && allows.replace && !isAtTable && { label: 'ui.learn', icon: ICONS.learn, run: learn },
     mayStudy && { label: 'ui.study', icon: ICONS.study, run: () => keeper.study() },
   ];
   return { main: main.filter((tool) => !!tool), more: more.filter((tool) => !!tool) };

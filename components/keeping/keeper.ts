@@ -82,7 +82,7 @@ export class Keeper {
     const { record, snapshot } = activity?.source ?? {};
     if (!record) return undefined;
     const seats = snapshot!.seats.length > 0 ? { seats: [...snapshot!.seats] } : undefined;
-    const names = settings.names.some(Boolean) ? { names: settings.names } : undefined;
+    const names = settings.names.some(Boolean) && !record.meta?.online ? { names: settings.names } : undefined;
     return seats || names ? withMeta(record, { ...seats, ...names }) : record;
   }
 
@@ -91,10 +91,14 @@ export class Keeper {
   }
 
   async put(opening: Opening, origin: Origin = {}, signal?: AbortSignal): Promise<void> {
-    const activity = await this.host.activityFor(opening, origin);
+    await this.adopt(await this.host.activityFor(opening, origin), origin, signal);
+  }
+
+  /** As `put`, for a game whose activity has been made already. */
+  async adopt(activity: GameActivity, origin: Origin, signal?: AbortSignal): Promise<void> {
+    const { record } = activity.source;
     await this.session.show(activity, signal);
-    if (signal?.aborted) return;
-    this.#takeUp({ activity, origin, opened: opening.record, latest: opening.record });
+    if (!signal?.aborted) this.#takeUp({ activity, origin, opened: record, latest: record });
   }
 
   /** Puts a game that was on show earlier back, as it was. */
@@ -120,8 +124,12 @@ export class Keeper {
 
   /** Starts another game. What is not given stays as it is in the game on show. */
   async startNew(chosen?: { game: string; seats: string[]; options: Options }): Promise<void> {
-    const { record: old, seats: oldSeats } = this.current!.activity.source.state;
-    const seats = chosen?.seats ?? oldSeats;
+    const { activity, snapshot } = this.session;
+    const state = activity?.link ? undefined : this.current?.activity.source.state;
+    // After a game online, only its rules carry over.
+    const last = state?.record.meta?.online ? undefined : state;
+    const old: Pick<GameRecord, 'game' | 'options' | 'start' | 'meta'> = last?.record ?? snapshot!.view;
+    const seats = chosen?.seats ?? last?.seats ?? this.page.seats;
     const names = namesOf(old.meta);
     const setup = chosen
       ? { game: chosen.game, options: chosen.options }

@@ -11,6 +11,9 @@ export function findLink(address: string): { packed: string; widget: string } | 
   return packed ? { packed, widget: new URLSearchParams(`name=${widget ?? FIRST_WIDGET}`).get('name')! } : undefined;
 }
 
+/** Whether what a link holds is no packed game, but a way to a table on a server. */
+export const isTableLink = (packed: string): boolean => /^(seat|invite|watch)-/.test(packed);
+
 export function withoutLink(address: string): string {
   const fragment = fragmentOf(address);
   if (!findLink(address)) return address;
@@ -20,6 +23,14 @@ export function withoutLink(address: string): string {
     .replace(/([#?&])&/, '$1')
     .replace(/[#?&]$/, '');
   return address.slice(0, -fragment.length) + rest;
+}
+
+/** The page's address, without an anchor that only scrolls to something. Any other fragment may be a route. */
+export function pageAddress({ URL: address, location, documentElement }: Document): string {
+  const isAnchor = [...documentElement.querySelectorAll('[id]')].some(
+    ({ id }) => `#${encodeURI(id)}` === location.hash,
+  );
+  return isAnchor ? address.split('#')[0] : address;
 }
 
 const placeOf = (widget: Element): string =>

@@ -43,6 +43,8 @@ export interface Activity {
   isAside?: boolean;
   /** In place of dealing a new game. */
   restart?(): Promise<void>;
+  /** For a table on a server, what stands for it in the page's address. */
+  link?(): string | undefined;
   /** Called once it is on show. */
   shown?(): void;
   /** Called when another activity takes its place. */

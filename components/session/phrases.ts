@@ -2,7 +2,7 @@
 
 import { CrosswaysError } from '../../src/errors.js';
 import { isBot, levelOf } from '../../src/referee/seats.js';
-import type { Snapshot } from '../../src/referee/source.js';
+import { shownStatus, type Snapshot } from '../../src/referee/source.js';
 import type { Statement, Status } from '../../src/types.js';
 import type { Translate } from '../text/language.js';
 import type { Notice, Session } from './session.js';
@@ -34,9 +34,10 @@ export function playerText(t: Translate, player: string): string {
 /** Whose turn it is in the position on show, or who won. */
 export function statusText(
   t: Translate,
-  { view, you, live, seats }: Pick<Snapshot, 'you' | 'live' | 'seats'> & { view: Status },
+  shown: Snapshot | (Pick<Snapshot, 'you' | 'live' | 'seats'> & { view: Status }),
 ): string {
-  const { turn, winners } = view;
+  const { you, live, seats } = shown;
+  const { turn, winners } = 'moves' in shown ? shownStatus(shown) : shown.view;
   if (turn === null) {
     if (winners.length > 1) return t('status.shared', { seats: winners });
     return t(winners[0] === you ? 'status.you-win' : 'status.wins', { seat: winners[0] });

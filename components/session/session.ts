@@ -314,7 +314,8 @@ export class Session extends Emitter<void> {
 
   #translate(): void {
     const { lang, names } = this.settings;
-    const shown = names.length > 0 ? names : namesOf(this.snapshot?.meta);
+    const meta = this.snapshot?.meta;
+    const shown = names.length > 0 && !meta?.online ? names : namesOf(meta);
     this.t = translator(
       lang,
       this.kit?.messages,

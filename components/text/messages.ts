@@ -11,6 +11,7 @@ export const SHELL_MESSAGES: Messages = {
   'ui.undo': 'Undo',
   'ui.rules': 'Rules',
   'ui.new': 'New game',
+  'ui.friend': 'Play a friend',
   'ui.games': 'My games',
   'ui.share': 'Share',
   'ui.study': 'Study',

@@ -28,7 +28,7 @@ export const counted = (record: GameRecord, key: 'hintsUsed' | 'takebacksUsed'):
 
 /** The record's first moves, without the notes, arrows and variations of the rest. */
 export function cutAt(record: GameRecord, length: number): GameRecord {
-  const { forfeit: _forfeit, ...meta } = record.meta ?? {};
+  const { forfeit: _forfeit, online: _online, ...meta } = record.meta ?? {};
   for (const key of ['notes', 'marks'] as const) {
     if (meta[key])
       meta[key] = Object.fromEntries(Object.entries(meta[key]).filter(([index]) => Number(index) <= length));

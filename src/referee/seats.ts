@@ -33,7 +33,7 @@ export function seatsFor(record: GameRecord, pageSeats: string[], bots: Bots, pa
   if (pageDecides && pageSeats.length === record.players) return pageSeats;
   const named = seatsOf(record.meta);
   const canPlay = (seat: string, index: number): boolean =>
-    seat === 'remote' ? pageSeats[index] === seat : isKnown(seat, bots);
+    seat === 'remote' ? pageSeats[index] === seat || record.meta?.online === true : isKnown(seat, bots);
   if (named.length === record.players && named.every(canPlay)) return named;
   const fitted = Array.from({ length: record.players }, (_, seat) => pageSeats[seat] ?? pageSeats.at(-1));
   // Whoever begins at a position plays the seat from which it was seen.

@@ -61,7 +61,7 @@ export async function buildSnapshot(engine: Engine, state: GameState, logbook: L
       review: [...seats.keys()].filter((each) => isOpen(audience, each)),
       share: mayShareRecord(audience),
       study: mayStudy(audience),
-      replace: isLocal,
+      replace: isLocal || record.meta?.online === true,
     },
   };
   return { state: { ...state, holder }, snapshot, forced };

@@ -1,10 +1,10 @@
 // What feeds the elements: snapshots out, and moves in.
 
 import type { CrosswaysError } from '../errors.js';
-import type { GameRecord, GameStatus, LogEntry, RecordMeta, View } from '../types.js';
+import type { GameRecord, GameStatus, LogEntry, RecordMeta, Status, View } from '../types.js';
 
-/** Who made a move: a person at this screen, a bot, or a script through `play()`. */
-export type MoveSource = 'user' | 'bot' | 'api';
+/** Who made a move: a person at this screen, a bot, a script through `play()`, or a person elsewhere at a table. */
+export type MoveSource = 'user' | 'bot' | 'api' | 'remote';
 
 /** What a source lets the people at this screen do. */
 export interface Permissions {
@@ -90,6 +90,15 @@ export class Emitter<Event> {
     for (const listener of this.#listeners) listener(event);
   }
 }
+
+/** The status of the position on show. A view does not know of a forfeit. */
+export const shownStatus = ({
+  view,
+  status,
+  index,
+  moves,
+}: Pick<Snapshot, 'view' | 'status' | 'index' | 'moves'>): Status =>
+  status.turn === null && index === moves.length ? status : view;
 
 export function indexOfPlace(place: Place, { index, moves }: Snapshot): number {
   const wanted = typeof place === 'function' ? place(index) : place;

@@ -1,0 +1,59 @@
+import { html, nothing } from 'lit';
+import { AsyncDirective, directive } from 'lit/async-directive.js';
+import type { TableSnapshot } from '../../src/online/types.js';
+import { seatBadge } from '../boards/seats.js';
+import type { Translator } from '../text/language.js';
+
+const HOUR_S = 3600;
+const DAY_S = 24 * HOUR_S;
+const LOW_MS = 20_000;
+
+/** `2d 5h` from a day up, `5h 30m` from an hour, and `4:07` below that. */
+export function timeText(locale: string, ms: number): string {
+  const seconds = Math.ceil(Math.max(0, ms) / 1000);
+  const minutes = Math.floor(seconds / 60) % 60;
+  const hours = Math.floor(seconds / HOUR_S) % 24;
+  const amount = (count: number, unit: string): string =>
+    count.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'narrow' });
+  if (seconds >= DAY_S) return `${amount(Math.floor(seconds / DAY_S), 'day')} ${amount(hours, 'hour')}`;
+  if (seconds >= HOUR_S) return `${amount(hours, 'hour')} ${amount(minutes, 'minute')}`;
+  return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** Counts down by itself, so that nothing else is drawn each second. */
+class Countdown extends AsyncDirective {
+  #timer?: ReturnType<typeof setTimeout>;
+  #tick?: () => void;
+
+  /** `timeMs` was left at `since`, by `performance.now()`. Without that, the clock stands still. */
+  render(locale: string, timeMs: number, since?: number): unknown {
+    const left = since === undefined ? timeMs : timeMs - (performance.now() - since);
+    this.#tick = () => this.setValue(this.render(locale, timeMs, since));
+    clearTimeout(this.#timer);
+    if (since !== undefined && left > 0 && this.isConnected) this.#timer = setTimeout(this.#tick, (left % 1000) + 1);
+    return html`<b role="timer" class=${left < LOW_MS ? 'blunder' : nothing}>${timeText(locale, left)}</b>`;
+  }
+
+  protected override disconnected(): void {
+    clearTimeout(this.#timer);
+  }
+
+  protected override reconnected(): void {
+    this.#tick?.();
+  }
+}
+
+const countdown = directive(Countdown);
+
+export function clocks(t: Translator, { seats, status, receivedAt }: TableSnapshot): unknown {
+  const timed = [...seats.entries()].filter(([, { timeMs, out }]) => timeMs !== undefined && !out);
+  return html`<ul class="clocks ${timed.length > 2 ? 'many' : ''}" part="clocks" aria-label=${t('online.clocks')}>
+    ${timed.map(([seat, { timeMs, standIn }]) => {
+      const runs = seat === status.turn && !standIn;
+      return html`<li class="boxed row seat-${seat}" aria-current=${runs ? 'true' : nothing}>
+        ${seatBadge(seat)}<bdi class="grow clipped">${t(`seat.${seat}`)}</bdi>
+        ${countdown(t.tag, timeMs!, runs ? receivedAt : undefined)}
+      </li>`;
+    })}
+  </ul>`;
+}

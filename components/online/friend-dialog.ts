@@ -1,0 +1,117 @@
+import { css, html, nothing } from 'lit';
+import { TableClient } from '../../src/online/client.js';
+import type { Clock } from '../../src/online/types.js';
+import { levelOf } from '../../src/referee/seats.js';
+import { asFailure } from '../../src/text/english.js';
+import { seatBadge } from '../boards/seats.js';
+import { button } from '../controls.js';
+import { BOT_SEATS, choiceField, countField, optionFields, setupStyles } from '../dialogs/setup-fields.js';
+import { usualSetup } from '../dialogs/setup.js';
+import type { Dialog } from '../frame/dialog.js';
+import { causeText } from '../session/phrases.js';
+import type { Notice } from '../session/session.js';
+import { translator } from '../text/language.js';
+import { venueOf, type OnlineHost } from './host.js';
+import { showTable } from './online-game.js';
+import { clockText } from './phrases.js';
+import { NameField } from './pieces.js';
+import { saveName } from './saved-seats.js';
+import { nameStyles } from './styles.js';
+
+const CLOCKS: (Clock | null)[] = [
+  null,
+  { minutes: 3, increment: 3 },
+  { minutes: 10, increment: 5 },
+  { minutes: 20, increment: 10 },
+  { minutes: 45, increment: 20 },
+  { days: 1 },
+  { days: 3 },
+  { days: 7 },
+];
+
+const styles = css`
+  ${setupStyles}
+  ${nameStyles}
+  .sheet > .actions {
+    display: grid;
+  }
+`;
+
+/** Seats, a clock and options for a table. */
+export async function friendDialog(host: OnlineHost): Promise<Dialog> {
+  const { element, keeper } = host;
+  const { session } = element;
+  const { info, options } = await usualSetup(session, keeper);
+  const seats = Array<string>(info.minPlayers).fill('human');
+  const terms = { clock: CLOCKS[0], hints: false, takebacks: session.settings.takebacks };
+  const name = new NameField();
+  let isOpening = false;
+  let problem: Notice['cause'] | undefined;
+
+  async function open(): Promise<void> {
+    if (isOpening) return;
+    [isOpening, problem] = [true, undefined];
+    session.notify();
+    saveName(name.value);
+    try {
+      const setup = { game: info.id, seats, options, ...terms };
+      const client = await TableClient.open(venueOf(host), setup, { name: name.value });
+      element.closeDialog();
+      await showTable(host, client).catch((error: unknown) => session.fail(error));
+    } catch (error) {
+      problem = asFailure(error);
+      session.dispatch('crossways-error', { code: problem.code, message: problem.message });
+    }
+    isOpening = false;
+    session.notify();
+  }
+
+  function seatField(player: string, seat: number): unknown {
+    // Not the names of the game on show.
+    const t = translator(session.settings.lang);
+    const person = seats.slice(0, seat).includes('human') ? 'online.friend' : 'player.you';
+    return choiceField(session, {
+      label: html`${seatBadge(seat)}${t(`seat.${seat}`)}`,
+      values: ['human', ...BOT_SEATS],
+      value: player,
+      name: (each) => t(levelOf(each) ? `setup.bot-${levelOf(each)}` : person),
+      set: (each) => (seats[seat] = each),
+    });
+  }
+
+  function switchField(term: 'hints' | 'takebacks'): unknown {
+    const { t } = session;
+    if (!session.settings[term]) return nothing;
+    return choiceField(session, {
+      label: html`<span>${t(`online.${term}`)}<br /><small class="muted">${t(`online.${term}.about`)}</small></span>`,
+      values: [false, true],
+      value: terms[term],
+      name: String,
+      set: (isOn) => (terms[term] = isOn),
+    });
+  }
+
+  return {
+    title: 'ui.friend',
+    styles,
+    render() {
+      const { t } = session;
+      const clock = choiceField(session, {
+        label: t('online.clock'),
+        values: CLOCKS,
+        value: terms.clock,
+        name: (each) => clockText(t, each),
+        set: (each) => (terms.clock = each),
+      });
+      return html`<div class="fields stack">
+          ${name.render(session, open)} ${clock} ${countField(session, seats, info, 'human')} ${seats.map(seatField)}
+          ${switchField('hints')} ${switchField('takebacks')}
+        </div>
+        ${optionFields(session, info, options)}
+        <div class="actions row">
+          ${problem && html`<p class="blunder" role="alert">${causeText(t, problem)}</p>`}
+          ${button(t(isOpening ? 'online.connecting' : 'online.create'), open, { kind: 'primary', disabled: isOpening })}
+        </div>`;
+    },
+  };
+}

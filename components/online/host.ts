@@ -1,0 +1,27 @@
+import type { ReactiveElement } from 'lit';
+import { serverAddress, type Venue } from '../../src/online/links.js';
+import { CrosswaysError } from '../../src/errors.js';
+import { inEnglish } from '../../src/text/english.js';
+import type { DialogHost } from '../frame/dialog.js';
+import type { Keeper } from '../keeping/keeper.js';
+import { pageAddress, widgetName, withoutLink } from '../keeping/link-address.js';
+import { ONLINE_MESSAGES } from './messages.js';
+
+/** What playing online needs of a widget. */
+export interface OnlineHost {
+  element: DialogHost & ReactiveElement & { server: string };
+  keeper: Keeper;
+  /** Goes back to the game that the page itself asks for. */
+  showOwnGame(): unknown;
+}
+
+/** The widget's own server, whatever a link may name, so that no link makes a page connect elsewhere. */
+export function venueOf({ element }: OnlineHost): Required<Venue> {
+  if (!element.server)
+    throw new CrosswaysError('bad-option', inEnglish({ code: 'online.no-server', figures: {} }, ONLINE_MESSAGES));
+  const { ownerDocument } = element;
+  const server = serverAddress(element.server, ownerDocument.baseURI);
+  // A page that only its own visitor can open, such as a file, sends friends to the server's page.
+  if (!/^https?:/.test(ownerDocument.URL)) return { server, page: server, widget: '0' };
+  return { server, page: withoutLink(pageAddress(ownerDocument)), widget: widgetName(element) };
+}

@@ -1,0 +1,73 @@
+// What the lobby and the dialogs both draw.
+
+import { html, nothing, type TemplateResult } from 'lit';
+import type { TableSnapshot } from '../../src/online/types.js';
+import { isBot } from '../../src/referee/seats.js';
+import { seatBadge } from '../boards/seats.js';
+import { button, ICONS } from '../controls.js';
+import { copy } from '../dialogs/files.js';
+import type { Session } from '../session/session.js';
+import { seatText } from './phrases.js';
+import { savedName } from './saved-seats.js';
+
+const NAME_LENGTH = 40;
+const COPIED_MS = 2500;
+
+let copied: string | undefined;
+
+/** A link to copy, or on a phone to hand to another app. `name` is the code of what it is. */
+export function linkRow(session: Session, name: string, link: string, kind = ''): TemplateResult {
+  const { t } = session;
+  const select = (field: HTMLInputElement): void => field.setSelectionRange(0, link.length, 'backward');
+  function show(which?: string): void {
+    copied = which;
+    session.notify();
+  }
+  async function copyLink({ currentTarget }: Event): Promise<void> {
+    const field = (currentTarget as Element).parentElement!.querySelector('input')!;
+    if (await copy(link)) {
+      show(link);
+      setTimeout(() => copied === link && show(), COPIED_MS);
+    } else {
+      field.focus();
+      session.tell({ cause: 'share.by-hand', isNews: true });
+    }
+  }
+  // It rejects when the person closes the sheet, which is no fault.
+  const share = (): unknown => navigator.share({ url: link }).catch(() => {});
+  return html`<div class="link row">
+    <input class="grow" type="text" readonly dir="ltr" aria-label=${t(name)} .value=${link}
+      @focus=${({ target }: Event) => select(target as HTMLInputElement)} />
+    <button class="button ${kind}" part="button" aria-live="polite" @click=${copyLink}>
+      ${t(copied === link ? 'online.copied' : 'online.copy')}
+    </button>
+    ${'share' in navigator ? button(t('ui.share'), share, { icon: ICONS.share, kind: 'square' }) : nothing}
+  </div>`;
+}
+
+/** The name that the player last gave, which they can change. */
+export class NameField {
+  value = savedName();
+
+  render({ t }: Session, submit: () => void): TemplateResult {
+    return html`<label class="name row">
+      <span class="grow">${t('online.name')}</span>
+      <input type="text" autocomplete="nickname" enterkeyhint="go" maxlength=${NAME_LENGTH} .value=${this.value}
+        @input=${({ target }: Event) => (this.value = (target as HTMLInputElement).value)}
+        @keydown=${({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && submit()} />
+    </label>`;
+  }
+}
+
+/** Who sits where. `forFree` is drawn beside each free seat. */
+export function seatList({ t }: Session, table: TableSnapshot, forFree?: (seat: number) => unknown): TemplateResult {
+  return html`<ul class="sitters">
+    ${table.seats.map(({ free, present, player }, seat) => {
+      const dot = isBot(player) ? nothing : html`<span class="dot ${present ? 'on' : ''}"></span>`;
+      return html`<li class="row ${free ? 'free' : ''}">
+        ${seatBadge(seat)}<bdi class="grow clipped">${t(free ? 'online.free' : `seat.${seat}`)}</bdi>
+        ${free ? forFree?.(seat) : html`<span class="muted">${seatText(t, table, seat)}</span>${dot}`}
+      </li>`;
+    })}
+  </ul>`;
+}

@@ -1,0 +1,130 @@
+import { css } from 'lit';
+import { UPRIGHT } from '../session/styles.js';
+
+export const nameStyles = css`
+  .name input {
+    flex: none;
+    width: 52%;
+  }
+`;
+
+export const tableStyles = css`
+  ${nameStyles}
+  .lobby {
+    display: grid;
+    height: 100%;
+    padding: 8px;
+    border-radius: var(--_radius);
+    background: radial-gradient(color-mix(in srgb, var(--_line) 80%, transparent) 1.5px, transparent 2px) center / 22px 22px;
+  }
+  .lobby .sheet {
+    width: min(440px, 100%);
+    margin: auto;
+    padding: 18px;
+    border-top: 5px solid var(--_accent);
+    box-shadow: 0 12px 36px #0002;
+    animation: rise 0.25s ease-out;
+  }
+  .lobby .sheet > .actions {
+    position: static;
+    margin: 0;
+    padding: 0;
+  }
+  .lobby .actions > .button {
+    flex: auto;
+  }
+  .lobby .about {
+    color: var(--_muted);
+  }
+  .sheet h3 {
+    font-size: 14px;
+  }
+  .link input {
+    text-overflow: ellipsis;
+  }
+  .link .button {
+    align-self: stretch;
+  }
+  .link .button:not(.square) {
+    min-width: 76px;
+  }
+  .sitters li {
+    gap: 8px;
+    min-height: 44px;
+    border-bottom: 1px solid var(--_line);
+    font-weight: 600;
+  }
+  .sitters li:first-child {
+    border-top: 1px solid var(--_line);
+  }
+  .sitters .muted,
+  .sitters .free {
+    color: var(--_muted);
+    font-weight: 400;
+  }
+  .sitters .free .badge {
+    opacity: 0.4;
+  }
+  .sitters .button {
+    color: var(--_accent);
+  }
+  .dot {
+    width: 10px;
+    height: 10px;
+    border: 1.5px solid var(--_muted);
+    border-radius: 50%;
+  }
+  .dot.on {
+    border-color: var(--_hint);
+    background: var(--_hint);
+  }
+  .clocks {
+    display: grid;
+    gap: 4px;
+  }
+  .clocks li {
+    min-width: 0;
+    padding: 3px 8px;
+  }
+  .clocks [aria-current] {
+    border-color: var(--_seat);
+    background: color-mix(in srgb, var(--_seat) 12%, var(--_surface));
+  }
+  .clocks b {
+    font-size: 17px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+  .clocks li:not([aria-current]) b {
+    color: var(--_muted);
+    font-weight: 400;
+  }
+  .prompt {
+    padding: 6px 6px 6px 10px;
+    border-color: var(--_accent);
+    border-inline-start-width: 5px;
+    overflow-wrap: anywhere;
+    animation: rise 0.2s ease-out;
+  }
+  .prompt p {
+    flex: 1000 1 130px;
+  }
+  .prompt .row {
+    flex: auto;
+    flex-wrap: wrap;
+  }
+  .prompt .button {
+    flex: auto;
+  }
+  @container (${UPRIGHT}) or (height < 500px) {
+    .clocks {
+      grid-template-columns: repeat(auto-fit, minmax(84px, 1fr));
+    }
+    .clocks b {
+      font-size: 15px;
+    }
+    .clocks.many bdi {
+      visibility: hidden;
+    }
+  }
+`;

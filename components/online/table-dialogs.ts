@@ -1,0 +1,59 @@
+import { html, nothing } from 'lit';
+import type { TableClient } from '../../src/online/client.js';
+import { button } from '../controls.js';
+import type { Dialog, DialogHost } from '../frame/dialog.js';
+import { termsText } from './phrases.js';
+import { linkRow, seatList } from './pieces.js';
+import { isLastPair } from './prompts.js';
+
+const closeAnd = (host: DialogHost, act: () => Promise<void>) => (): void => {
+  host.closeDialog();
+  host.session.run(act());
+};
+
+/** Who is at the table, and its links. */
+export function tableDialog(host: DialogHost, client: TableClient): Dialog {
+  const { session } = host;
+  return {
+    title: 'online.table',
+    render() {
+      const { t } = session;
+      const table = client.snapshot;
+      const { seat, seats, phase } = table;
+      const link = (name: string, address: string): unknown =>
+        html`<div class="stack">
+          <h3>${t(name)}</h3>${linkRow(session, name, address)}<p class="muted">${t(`${name}.about`)}</p>
+        </div>`;
+      const mayHandOver = seat !== null && phase === 'playing' && !seats[seat].standIn;
+      return html`${seatList(session, table)}
+        <p class="muted">${termsText(t, table)}</p>
+        ${link('online.link.watch', client.watch)} ${seat === null ? nothing : link('online.link.seat', client.link)}
+        ${
+          mayHandOver
+            ? button(
+                t('online.hand-over'),
+                closeAnd(host, () => client.giveToBot(seat)),
+              )
+            : nothing
+        }`;
+    },
+  };
+}
+
+export function resignDialog(host: DialogHost, client: TableClient): Dialog {
+  return {
+    title: 'online.resign',
+    render() {
+      const { t } = host.session;
+      return html`<p role="alert">${t(isLastPair(client.snapshot) ? 'online.resign.ends' : 'online.resign.goes-on')}</p>
+        <div class="actions row">
+          ${button(t('confirm.stay'), () => host.closeDialog())}
+          ${button(
+            t('online.resign'),
+            closeAnd(host, () => client.resign()),
+            { kind: 'blunder' },
+          )}
+        </div>`;
+    },
+  };
+}
