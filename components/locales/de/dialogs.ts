@@ -28,6 +28,7 @@ export default {
   'share.secrets': 'Protokoll und Link verraten alle Handkarten.',
   'share.later': 'Ein Protokoll verrät alle Handkarten. Darum lässt sich diese Partie erst nach ihrem Ende teilen.',
 
+  'games.practise': '{count} Fehler üben',
   'games.none': 'Hier erscheinen die Partien, die du spielst oder öffnest.',
   'games.on-show': 'Geöffnet',
   'games.study': 'Studie',

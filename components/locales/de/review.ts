@@ -5,6 +5,7 @@ export default {
   'review.next': 'Nächster Fehler',
   'review.next-own': 'Mein nächster Fehler',
   'review.resume': 'Fortsetzen',
+  'review.practise': '{count} Fehler üben',
   'review.summary': 'Übersicht',
   'review.mean-loss': 'Mittlerer Verlust',
   'review.mean-loss.about':

@@ -28,6 +28,7 @@ export default {
   'share.secrets': 'Le fichier ou le lien révèle toutes les mains.',
   'share.later': 'Le fichier révèle toutes les mains : vous pourrez partager cette partie une fois terminée.',
 
+  'games.practise': 'Revoir {count} {count|erreur|erreurs}',
   'games.none': 'Les parties que vous jouez ou ouvrez apparaîtront ici.',
   'games.on-show': 'Affichée',
   'games.study': 'Étude',

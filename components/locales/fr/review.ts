@@ -5,6 +5,7 @@ export default {
   'review.next': 'Erreur suivante',
   'review.next-own': 'Mon erreur suivante',
   'review.resume': 'Continuer',
+  'review.practise': 'Revoir {count} {count|erreur|erreurs}',
   'review.summary': 'Bilan',
   'review.mean-loss': 'Perte moyenne',
   'review.mean-loss.about':

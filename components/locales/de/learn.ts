@@ -1,0 +1,26 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'learn.place': 'Lektion {n} von {total}',
+  'learn.list': 'Lektionen',
+  'learn.leave': 'Zurück zur Partie',
+  'learn.restart': 'Lektion neu beginnen',
+  'learn.show': 'Zeig es mir',
+  'learn.solved': 'Gelöst',
+  'learn.right': 'Gut gemacht.',
+  'learn.wrong': 'Das führt nicht zum Ziel.',
+  'learn.again': 'Versuche es noch einmal.',
+  'learn.play': 'Gegen Stufe 1',
+  'learn.finale': 'Tritt jetzt gegen den leichtesten Bot an.',
+  'learn.kept': 'Deine frühere Partie findest du unter „Meine Partien“.',
+  'learn.stuck': 'Von hier aus ist das Ziel nicht zu erreichen.',
+
+  'input.course': 'Der Kurs',
+  'learn.error.not-json': 'Die Lektionen sind kein gültiges JSON (Zeile {line}, Spalte {column}).',
+  'learn.error.too-big': 'Die Datei mit den Lektionen ist größer als die erlaubten 1 MB.',
+  'learn.problem.key': 'der Schlüssel {key} ist unbekannt, erlaubt sind nur {known}',
+  'learn.problem.refused': '{cause}',
+  'learn.problem.game': 'die erste Lektion gehört zu {game}, und ein Kurs lehrt nur ein Spiel',
+  'learn.problem.turn': 'nach den Antworten davor ist der Lernende nicht wieder am Zug',
+  'learn.problem.not-right': 'die Prüfung in "right" wird nicht bestanden',
+} satisfies Messages;
