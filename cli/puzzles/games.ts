@@ -22,8 +22,8 @@ export const SOURCES: Record<string, Source> = {
   },
   highway: {
     finder: tactics,
-    setups: [{}, { options: { finish: 'cars' } }, {}, { options: { mode: 'missions' } }],
-    level: 2,
+    setups: [{ options: { mode: 'missions' } }, { options: { finish: 'cars' } }, { options: { mode: 'missions' } }, {}],
+    level: 1,
     mostMoves: 60,
   },
   elfenland: { finder: journeys, setups: [{ players: 3 }, { players: 2 }, { players: 4 }], level: 1, mostMoves: 200 },

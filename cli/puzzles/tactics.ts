@@ -13,21 +13,23 @@ import { positionOf, type Draft, type Finder } from './finder.js';
 import { forcedWin } from './forced-win.js';
 
 /** In iterations: a look at every position, a closer one at a few, and each search that confirms. */
-const GLANCE = 20;
-const DRAFTING = 150;
-const CONFIRMING = 1500;
+const GLANCE = 6;
+const DRAFTING = 100;
+const CONFIRMING = 1200;
 const CONFIRMING_SEEDS = ['first check', 'second check'];
 /** The searches by which a puzzle is graded. */
-const GRADING = [1, 8];
+const GRADING = [1, 4];
 /** Short searches are unsure, so a draft must lead by more than a puzzle has to. */
-const DRAFT_LEAD = 0.3;
-const GLANCE_LEAD = 0.2;
+const DRAFT_LEAD = 0.26;
+const GLANCE_LEAD = 0.15;
+/** The moves that carry the idea out need only lead by so much that another would be a fault. */
+const FOLLOW_UP_LEAD = INACCURATE_LOSS;
 /** The solution must leave a game that is worth playing. */
-const LEAST_CHANCE = 0.5;
+const LEAST_CHANCE = 0.45;
 /** The first moves of a game are left alone, since many games share them. */
 const OPENING = 8;
-const LONGEST_WIN = 2;
-const MOST_STEPS = 3;
+/** In moves of the solver's. */
+const MOST_STEPS = 2;
 
 /** A position in which the solver is to move, and the solution's move there. */
 interface Step {
@@ -74,7 +76,7 @@ function isAlike({ position, move }: Step, other: number, iterations: number): b
   return Math.abs(one.value - two.value) < INACCURATE_LOSS;
 }
 
-/** Goes on, with the engine's replies, for as long as the solver has just one good move and needs no unseen card. */
+/** Goes on, with the engine's replies, for as long as the solver has one best move and needs no unseen card. */
 function searchedLine(start: Position, first: number): string[] {
   const { continuesTurn } = gameOf(start).commentary;
   const [position, known] = [start.clone(), asMoverKnows(start)];
@@ -84,7 +86,9 @@ function searchedLine(start: Position, first: number): string[] {
   let length = 1;
   for (let steps = 1; steps < MOST_STEPS && position.turn() !== null;) {
     const isReply = position.turn() !== start.turn() || continuesTurn(position.moves()[0]);
-    const line = isReply ? search(position, DRAFTING, 'reply')[0] : promisingLine(position, DRAFT_LEAD, DRAFTING);
+    const line = isReply
+      ? search(position, DRAFTING, 'reply')[0]
+      : promisingLine(position, 1.5 * FOLLOW_UP_LEAD, DRAFTING);
     if (!line || !play(line.move)) break;
     if (!isReply) [length, steps] = [played.length, steps + 1];
   }
@@ -111,10 +115,11 @@ function levelOf(steps: Step[]): number {
   return Math.min(steps.length + misses.length, LEVELS.length);
 }
 
+/** Only of wins that the solver's own turn brings about. */
 function shortestWin({ position, move }: Step): string[] | undefined {
-  for (let moves = 1; moves <= LONGEST_WIN; moves++) {
+  for (let moves = 1; moves <= MOST_STEPS; moves++) {
     const line = forcedWin(position, move, moves);
-    if (line) return line;
+    if (line) return line.length === 2 * stepsOf(position, line).length - 1 ? line : undefined;
   }
   return undefined;
 }
@@ -144,14 +149,15 @@ function drafts(build: Build, game: GameRecord): Draft[] {
 function isSound(build: Build, { record, solution, goal }: Draft, lead: number): boolean {
   const start = positionOf(build, record);
   if (!preview(asMoverKnows(start), solution).legal) return false;
-  const steps = stepsOf(start, solution);
+  const [first, ...rest] = stepsOf(start, solution);
   const isConfirmed = (step: Step, seed: string): boolean => {
-    const line = onlyLine(step.position, lead, CONFIRMING, seed);
+    const line = onlyLine(step.position, step === first ? lead : FOLLOW_UP_LEAD, CONFIRMING, seed);
     return !!line && isAlike(step, line.move, CONFIRMING);
   };
-  if (goal !== 'win') return CONFIRMING_SEEDS.every((seed) => steps.every((step) => isConfirmed(step, seed)));
+  const [seed, otherSeed] = CONFIRMING_SEEDS;
+  if (goal !== 'win') return [first, ...rest].every((step) => isConfirmed(step, seed)) && isConfirmed(first, otherSeed);
   // A win is no puzzle if other ideas win too, only later.
-  return String(shortestWin(steps[0])) === String(solution) && isConfirmed(steps[0], CONFIRMING_SEEDS[0]);
+  return isConfirmed(first, seed) && String(shortestWin(first)) === String(solution);
 }
 
 export const tactics: Finder = { drafts, isSound };

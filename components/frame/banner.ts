@@ -28,7 +28,7 @@ export function banner(session: Session): TemplateResult {
   const step = stepHeading(session);
   const heading = step ?? activity!.heading?.();
   const { turn, winners } = shownStatus(snapshot);
-  const seat = step?.seat ?? turn ?? winners[0];
+  const seat = heading?.seat ?? turn ?? winners[0];
   const title = heading?.title ?? statusText(t, snapshot);
   const detail = heading?.detail ?? (shorten(titleOf(meta), LONGEST_TITLE) || t(`${view.game}.title`));
   return html`<div class="banner row grow seat-${seat} ${live && isBot(seats[seat]) ? 'thinking' : ''}" part="banner">

@@ -48,7 +48,8 @@ const textOf = (value: unknown): string => String(value ?? '').trim();
  * @csspart seat - A player's card.
  * @csspart controls - The board's controls for making a move.
  * @csspart panel - What holds the goal, the buttons and the streak.
- * @csspart goal - The goal, and what is said of an answer.
+ * @csspart goal - The goal in a sentence.
+ * @csspart feedback - What is said of an answer, or a hint.
  * @csspart streak - The streak.
  * @csspart notice - An error or a warning.
  * @csspart dialog - Any dialog.

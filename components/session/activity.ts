@@ -18,7 +18,7 @@ export interface Activity {
   /** For what the functions below draw. */
   styles?: CSSResult;
   /** In place of whose turn it is, and of the game's title. */
-  heading?(): { title?: string; detail?: string };
+  heading?(): { seat?: number; title?: string; detail?: string };
   /** Put before the widget's own. */
   tools?(): Tool[];
   /** Drawn in the panel, and always in view. */

@@ -60,6 +60,16 @@ export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, opti
     return { outcome: isLast || turn === null ? 'solved' : 'right', replies: record.moves.slice(after.moves.length) };
   }
 
+  /** The rival's reply that leaves no win in one, or null if there is none. A search never misses either. */
+  async function escapeFrom(record: GameRecord): Promise<string | null | undefined> {
+    const { turn } = await engine.status(record);
+    if (turn === null || turn === solver) return undefined;
+    const reply = await engine.chooseMove(await engine.view(record, turn), { level: REPLY_LEVEL });
+    const view = await engine.view(await engine.play(record, reply), solver);
+    const [next] = view.turn === solver ? (await engine.analyse(view, BRIEF)).hints : [];
+    return hasWon((await engine.preview(view, next?.move ?? [])).view, solver) ? null : reply;
+  }
+
   async function judge(chosen: string[], view: View, record: GameRecord): Promise<Judgement> {
     const after = (await playAll(engine, record, chosen)).at(-1)!;
     const moves = after.moves.slice(record.moves.length);
@@ -68,7 +78,12 @@ export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, opti
     }
     const best = await bestMove(view, record);
     if (String(moves) === best) return accept(after, 1);
+    const escape = mustWin && choicesLeft === 2 && view.players === 2 ? await escapeFrom(after) : undefined;
+    if (escape === null) return accept(after, 1);
     const { hint, loss } = await weigh(engine, view, moves, best);
+    if (escape && loss < INACCURATE_LOSS) {
+      return { outcome: 'wrong', reasons: [phrase('escapes', { seat: 1 - solver })], refutation: [escape] };
+    }
     const missesWin = mustWin && hasWon((await engine.preview(view, best)).view, solver);
     const isKnownMistake = record.moves.length === base && String(moves) === options.mistake;
     if (loss < INACCURATE_LOSS && !missesWin && !isKnownMistake) return accept(after, moves.length);

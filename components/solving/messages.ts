@@ -27,6 +27,7 @@ export const PUZZLE_MESSAGES: Messages = {
   'puzzle.right': 'Right! Keep going.',
   'puzzle.reply': '{seat:seat} answers: {move}',
   'puzzle.wrong': 'Not quite. Try again.',
+  'puzzle.escapes': '{seat:seat} has a reply that leaves you no win on your next move',
   'puzzle.solved': 'Solved!',
   'puzzle.solved-in': 'Solved in {count} {count|try|tries}',
   'puzzle.solved-today': 'You have solved today’s puzzle. Another comes tomorrow.',

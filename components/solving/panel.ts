@@ -5,6 +5,7 @@ import { button, ICONS } from '../controls.js';
 import { icon } from '../icon.js';
 import { movesText, say } from '../session/phrases.js';
 import { lineButton, reasonList } from '../session/reasons.js';
+import type { Translate } from '../text/language.js';
 import type { SolvingState, Step } from './state.js';
 
 const TICK = 'm5 13 4.5 4.5L19 7';
@@ -23,7 +24,7 @@ interface Feedback {
 function stepText({ session }: SolvingState, { moves, view, reasons }: Step): TemplateResult {
   const { t, kit } = session;
   const move = moves.length > 1 ? movesText(session, moves) : kit.describeMove(t, moves[0], view);
-  return html`<li class="sentence">${reasons[0] ? t('puzzle.step', { move, reason: say(t, reasons[0]) }) : move}</li>`;
+  return html`<li>${reasons[0] ? t('puzzle.step', { move, reason: say(t, reasons[0]) }) : move}</li>`;
 }
 
 function ending(state: SolvingState): Feedback {
@@ -71,7 +72,7 @@ function feedback(state: SolvingState): Feedback | undefined {
     };
   }
   if (hintsShown > 0) {
-    const body = reasonList(session, hints.slice(0, hintsShown).toReversed());
+    const body = reasonList(session, [hints[hintsShown - 1]]);
     return { tone: 'hint', icon: ICONS.hint, title: t('hints.title'), body };
   }
   const end = earlierEnd(state);
@@ -88,9 +89,10 @@ function feedback(state: SolvingState): Feedback | undefined {
 const feedbackCard = ({ tone, icon: shape, title, body, watch }: Feedback): unknown =>
   keyed(
     title,
-    html`<div class="feedback row ${tone}">
+    html`<div class="feedback boxed scrolls ${tone}" part="feedback" tabindex="0">
       <span class="sign">${icon(shape)}</span>
-      <div class="grow"><p><b>${title}</b></p>${body}</div>
+      <p class="outcome">${title}</p>
+      <div class="details">${body}</div>
       ${watch || nothing}
     </div>`,
   );
@@ -101,13 +103,13 @@ function goalText({ session, setting, start, task }: SolvingState): string {
   return t('puzzle.goal.mistake', { seat: start.you, move: kit.describeMove(t, setting.mistake, start.view) });
 }
 
-function themeList({ session: { t }, puzzle }: SolvingState): TemplateResult {
-  const nameOf = (theme: string): string =>
-    say(t, { code: `puzzle.theme.${theme}`, figures: {}, text: shorten(theme) });
-  return html`<ul class="themes row wraps" aria-label=${t('puzzle.themes')}>
-    ${puzzle.themes.map((theme) => html`<li>${nameOf(theme)}</li>`)}
+export const themeName = (t: Translate, theme: string): string =>
+  say(t, { code: `puzzle.theme.${theme}`, figures: {}, text: shorten(theme) });
+
+const themeList = ({ session: { t }, puzzle }: SolvingState): TemplateResult =>
+  html`<ul class="themes row wraps" aria-label=${t('puzzle.themes')}>
+    ${puzzle.themes.map((theme) => html`<li>${themeName(t, theme)}</li>`)}
   </ul>`;
-}
 
 function streak({ session: { t }, setting: { date, progress } }: SolvingState): TemplateResult {
   const count = date ? progress.daysInARow(date) : progress.streak;
@@ -144,15 +146,15 @@ function buttons(state: SolvingState): unknown[] {
   ];
 }
 
+/** Each puzzle has its own buttons, so that the focus goes to its board, and not from Next to Solution. */
 export function panel(state: SolvingState): TemplateResult {
   const { puzzle, setting, isDone } = state;
   const said = feedback(state);
   return html`<div class="solving ${said ? 'answered' : ''}">
-    <div class="words-box boxed scrolls" part="goal" tabindex="0" role="group" aria-label=${state.session.t('puzzle.name')} aria-live="polite">
-      <p class="goal">${goalText(state)}</p>
-      ${said && feedbackCard(said)} ${isDone && puzzle.themes.length > 0 ? themeList(state) : nothing}
-    </div>
-    <div class="choices row">${buttons(state)}</div>
+    <p class="goal boxed" part="goal" aria-live="polite">${goalText(state)}</p>
+    ${keyed(state, html`<div class="choices row">${buttons(state)}</div>`)}
+    <div class="said" aria-live="polite">${said && feedbackCard(said)}</div>
+    ${isDone && puzzle.themes.length > 0 ? themeList(state) : nothing}
     ${setting.showsStreak ? streak(state) : nothing}
   </div>`;
 }

@@ -10,7 +10,7 @@ import type { Session } from '../session/session.js';
 import { addCatalogue } from '../text/language.js';
 import { BRIEF } from './line-task.js';
 import { PUZZLE_MESSAGES } from './messages.js';
-import { panel } from './panel.js';
+import { panel, themeName } from './panel.js';
 import type { Progress } from './progress.js';
 import type { Setting, SolvingState, Step } from './state.js';
 import { solvingStyles } from './styles.js';
@@ -21,7 +21,7 @@ addCatalogue('puzzles', PUZZLE_MESSAGES);
 
 /** How many moves are played out after a wrong one, unless its first reason looks further. */
 const REFUTATION_MOVES = 1;
-const LONGEST_REFUTATION = 5;
+const LONGEST_REFUTATION = 4;
 const SOLUTION_PAUSE_MS = 700;
 
 /** One puzzle on show, from its goal to its end. */
@@ -68,15 +68,21 @@ export class Solving implements Activity, SolvingState {
     return this.setting.progress;
   }
 
+  get isAside(): boolean {
+    return this.setting.mistake !== undefined;
+  }
+
   get key(): string {
     return this.setting.date ?? this.puzzle.id;
   }
 
-  heading(): { title: string; detail: string } {
+  /** A theme would give the answer away, so it comes at the end. */
+  heading(): { seat: number; title: string; detail: string } {
     const { t } = this.session;
-    const { level } = this.puzzle;
-    const detail = [this.setting.name(t), level && t('puzzle.level', { n: level })];
-    return { title: say(t, this.task.title), detail: detail.filter(Boolean).join(' · ') };
+    const { level, themes } = this.puzzle;
+    const theme = this.isDone && themes[0] && themeName(t, themes[0]);
+    const detail = [this.setting.name(t), level && t('puzzle.level', { n: level }), theme];
+    return { seat: this.start.you!, title: say(t, this.task.title), detail: detail.filter(Boolean).join(' · ') };
   }
 
   tools(): Tool[] {

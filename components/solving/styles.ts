@@ -8,17 +8,30 @@ export const solvingStyles = css`
     gap: 8px;
     height: 100%;
   }
-  .goal {
+  .solving .goal {
     padding: 12px;
     font-size: 15px;
   }
+  .solving .choices {
+    flex-wrap: wrap;
+  }
+  .solving .choices .button {
+    flex: 1 1 auto;
+    min-height: 40px;
+  }
+  .said {
+    display: grid;
+    min-height: 0;
+  }
   .feedback {
     --_tone: var(--_accent);
-    gap: 10px;
-    align-items: start;
-    padding: 10px 6px 10px 10px;
-    border-top: 1px solid var(--_line);
-    background: color-mix(in srgb, var(--_tone) 8%, transparent);
+    display: grid;
+    grid-template: 'sign outcome watch' auto 'details details details' auto / auto minmax(0, 1fr) auto;
+    gap: 4px 8px;
+    align-items: center;
+    padding: 8px 6px 8px 10px;
+    border-color: color-mix(in srgb, var(--_tone) 45%, var(--_line));
+    background: color-mix(in srgb, var(--_tone) 8%, var(--_surface));
     font-size: 13px;
     overflow-wrap: anywhere;
   }
@@ -28,16 +41,24 @@ export const solvingStyles = css`
   .feedback.wrong {
     --_tone: var(--_danger);
   }
-  .feedback b {
+  .feedback .button {
+    grid-area: watch;
+  }
+  .outcome {
+    grid-area: outcome;
     color: var(--_tone);
     font-size: 15px;
+    font-weight: 650;
   }
-  .feedback .reasons .lit {
+  .details {
+    grid-area: details;
+  }
+  .details .reasons .lit {
     background: none;
   }
   .sign {
     display: grid;
-    flex: none;
+    grid-area: sign;
     place-items: center;
     width: 28px;
     height: 28px;
@@ -48,22 +69,15 @@ export const solvingStyles = css`
   }
   .themes {
     gap: 4px;
-    padding: 8px 10px;
   }
   .themes li {
-    padding: 1px 8px;
-    border-radius: 10px;
-    background: var(--_panel);
+    padding: 2px 9px;
+    border: 1px solid var(--_line);
+    border-radius: 12px;
     font-size: 12px;
   }
-  .solving .choices {
-    flex-wrap: wrap;
-  }
-  .solving .choices .button {
-    flex: 1 1 auto;
-    min-height: 40px;
-  }
-  .streak {
+  .solving .streak {
+    margin-top: auto;
     padding: 0 4px;
     color: var(--_muted);
   }
@@ -73,7 +87,7 @@ export const solvingStyles = css`
   .streak .muted {
     margin-inline-start: auto;
   }
-  .burning {
+  .solving .burning {
     color: light-dark(#9c4300, #ffb066);
   }
   .burning .icon {
@@ -83,36 +97,49 @@ export const solvingStyles = css`
   @container ${UPRIGHT} {
     .solving {
       display: grid;
-      grid-template: 74px 40px / auto minmax(0, 1fr);
+      grid-template: 'said said' 74px 'streak choices' 40px / auto minmax(0, 1fr);
       gap: 6px 0;
     }
-    .words-box {
-      display: grid;
-      grid-column: 1 / -1;
+    .solving .goal,
+    .said {
+      grid-area: said;
     }
-    .goal {
-      align-self: center;
-      padding: 4px 12px;
+    .solving .goal {
+      display: flex;
+      align-items: safe center;
+      padding: 2px 12px;
+      overflow: auto;
       font-size: 14px;
-    }
-    .feedback {
-      align-items: center;
-      padding-block: 4px;
-      border: 0;
       line-height: 1.25;
     }
+    .said {
+      grid-template-rows: 100%;
+      pointer-events: none;
+    }
+    .feedback {
+      grid-template-areas: 'sign outcome watch' 'sign details watch';
+      gap: 0 8px;
+      align-content: safe center;
+      padding-block: 2px;
+      line-height: 1.25;
+      pointer-events: auto;
+    }
     .solving .choices {
-      grid-area: 2 / 2;
+      grid-area: choices;
       flex-wrap: nowrap;
     }
     .solving .choices .button {
       min-width: 0;
       line-height: 1.1;
     }
-    .streak {
+    .themes {
+      display: none;
+    }
+    .solving .streak {
       position: relative;
-      grid-area: 2 / 1;
+      grid-area: streak;
       gap: 2px;
+      margin: 0;
       padding-inline: 4px 10px;
     }
     .streak .count {
@@ -125,16 +152,19 @@ export const solvingStyles = css`
       overflow: hidden;
       clip-path: inset(50%);
     }
-    .answered .goal {
-      display: none;
-    }
   }
-  @container (height < 500px) {
-    .answered .goal {
+  @container (height < 500px) and (not (${UPRIGHT})) {
+    .answered .goal,
+    .themes {
       display: none;
     }
-    .feedback {
-      border: 0;
+    .solving .choices {
+      order: 1;
+      margin-top: auto;
+    }
+    .solving .streak {
+      order: 2;
+      margin: 0;
     }
   }
   @keyframes pop {

@@ -74,5 +74,14 @@ export function readPuzzles(given: Uint8Array | string | object): GivenPuzzle[] 
     return [{ start: readSource(start), solution: readSolution(file.get('solution')), themes: [] }];
   }
   checkFormat(file, PUZZLE_FORMAT);
-  return file.get('puzzles').list(1, MOST_PUZZLES).map(readPuzzle);
+  const ids = new Set<string | undefined>();
+  return file
+    .get('puzzles')
+    .list(1, MOST_PUZZLES)
+    .map((field) => {
+      const puzzle = readPuzzle(field);
+      if (puzzle.id !== undefined && ids.has(puzzle.id)) field.get('id').impossible('problem.twice');
+      ids.add(puzzle.id);
+      return puzzle;
+    });
 }
