@@ -173,7 +173,8 @@ export class Loader {
     if (this.#request.learns && !link && pending === undefined) {
       if (persist !== keeper.library.key) this.#gameSetup = undefined;
       keeper.useKey(persist);
-      keeper.page.seed = this.#request.seed === '' ? undefined : this.#request.seed;
+      const { game, seed } = this.#request;
+      Object.assign(keeper.page, { game, seats: parseList(DEFAULT_SEATS), seed: seed === '' ? undefined : seed, mode });
       return this.learn(this.#request, signal);
     }
     this.#gameSetup = this.#setup;

@@ -21,8 +21,8 @@ export class LessonActivity implements Activity {
   readonly standsAlone = true;
   readonly isAside: boolean;
   readonly #session: Session;
-  /** What the learner has asked to be shown, and for which task. */
-  #answer?: { step: number; moves: string[] };
+  /** What the learner has asked to be shown, and when. */
+  #answer?: { step: number; misses: number; moves: string[] };
   #misses = 0;
   #stopListening?: () => void;
 
@@ -61,10 +61,10 @@ export class LessonActivity implements Activity {
   tools(): Tool[] {
     const { syllabus } = this;
     const list = { title: 'learn.list', styles: listStyles, render: () => lessonList(syllabus, this.run.lesson) };
-    const leave = { label: 'learn.leave', icon: ICONS.undo, run: () => syllabus.leave(), pinned: true };
+    const leave = { label: 'learn.leave', icon: ICONS.close, run: () => syllabus.leave(), pinned: true };
     return [
-      ...(syllabus.canLeave ? [leave] : []),
       { label: 'learn.list', icon: ICONS.list, run: () => syllabus.host.openDialog(list), pinned: true },
+      ...(syllabus.canLeave ? [leave] : []),
       { label: 'learn.restart', icon: RESTART, run: () => this.restart() },
     ];
   }
@@ -84,10 +84,9 @@ export class LessonActivity implements Activity {
     const { t } = this.#session;
     const { task, lesson, assessment, step } = this.run;
     const { isSolved, misses } = this.source;
-    const isWrong = assessment?.isRight === false;
+    const isWrong = assessment?.isRight === false && !this.#freshAnswer;
     const next = this.syllabus.lessons[this.syllabus.lessons.indexOf(lesson) + 1];
     const goal = isSolved ? t(next ? 'learn.right' : 'learn.finale') : wordsOf(t, task.goal);
-    const shown = this.#answer?.step === step && !isSolved ? movesText(this.#session, this.#answer.moves) : undefined;
     const goOn = (): void =>
       this.#session.attempt(() => (next ? this.syllabus.open(next) : this.syllabus.playFinale()));
     const show = (): void => this.#session.attempt(() => this.#showAnswer());
@@ -97,7 +96,7 @@ export class LessonActivity implements Activity {
           ${keyed(`${lesson.id} ${step} ${misses} ${isSolved}`, html`<p class="text" dir="auto">${this.#text()}</p>`)}
           <p class="goal">
             ${icon(isSolved ? TICK : FLAG)}
-            <span dir="auto">${goal}${shown ? html`<span class="answer sentence">${shown}</span>` : nothing}</span>
+            <span dir="auto">${goal}</span>
           </p>
         </div>
         ${isSolved ? nothing : button(t('learn.show'), show, { disabled: !this.source.snapshot.allows.move })}
@@ -107,10 +106,17 @@ export class LessonActivity implements Activity {
     </div>`;
   }
 
+  /** The answer, from when it is asked for until the next choice. */
+  get #freshAnswer(): string[] | undefined {
+    const answer = this.#answer;
+    return answer?.step === this.run.step && answer.misses === this.source.misses ? answer.moves : undefined;
+  }
+
   #text(): string {
     const { t } = this.#session;
     const { task, lesson, assessment } = this.run;
     if (this.source.isSolved) return wordsOf(t, lesson.done ?? '');
+    if (this.#freshAnswer) return t('learn.answer', { move: movesText(this.#session, this.#freshAnswer) });
     if (assessment?.isRight !== false) return wordsOf(t, task.text ?? '');
     const { say = 'learn.wrong', figures } = assessment.why ?? {};
     return `${wordsOf(t, say, figures)} ${t('learn.again')}`;
@@ -122,7 +128,7 @@ export class LessonActivity implements Activity {
     const moves = await findAnswer(session.engine, this.source.record, task);
     if (session.activity !== this || step !== this.run.step) return;
     if (!moves) return session.tell({ cause: 'learn.stuck', action: { label: 'ui.retry', run: () => this.restart() } });
-    this.#answer = { step, moves };
+    this.#answer = { step, misses: this.source.misses, moves };
     session.notify();
   }
 

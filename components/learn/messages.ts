@@ -6,6 +6,7 @@ export const LEARN_MESSAGES: Messages = {
   'learn.leave': 'Back to the game',
   'learn.restart': 'Start the lesson again',
   'learn.show': 'Show me',
+  'learn.answer': 'The answer: {move}. Now play it yourself.',
   'learn.solved': 'Solved',
   'learn.right': 'Well done.',
   'learn.wrong': 'That does not reach the goal.',

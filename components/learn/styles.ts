@@ -100,11 +100,6 @@ export const lessonStyles = css`
     margin-top: 1px;
     color: var(--_tone);
   }
-  .answer {
-    display: block;
-    font-size: 13px;
-    font-weight: 400;
-  }
   .lesson > .button {
     position: relative;
     grid-area: button;
@@ -118,7 +113,7 @@ export const lessonStyles = css`
     flex: 1;
   }
   @container ${UPRIGHT} {
-    /* Tall enough for any of our texts, so that the board keeps its size from one to the next. */
+    /* Room for three lines and a goal, so that the board keeps its size from one text to the next. */
     .lesson {
       grid-template: 'text text' 1fr 'goal button' auto / minmax(0, 1fr) auto;
       row-gap: 4px;
