@@ -105,13 +105,12 @@ const layoutStyles = css`
     flex: none;
   }
   .offer {
-    gap: 2px;
-    padding-inline-start: 4px;
-  }
-  .offer .muted {
-    font-size: 13px;
+    border-radius: calc(var(--_radius) * 0.8);
+    background: color-mix(in srgb, var(--_accent) 9%, transparent);
   }
   .offer .accept {
+    flex: 1;
+    justify-content: start;
     color: var(--_accent);
   }
   .alone .activity {

@@ -194,7 +194,13 @@ export class CrosswaysGame extends FrameElement {
   }
 
   protected tools(snapshot: Snapshot): { main: Tool[]; more: Tool[] } {
-    return gameTools(this, this.#keeper, snapshot, () => this.#stepIntoLessons(), this.server ? this.#online : undefined);
+    return gameTools(
+      this,
+      this.#keeper,
+      snapshot,
+      () => this.#stepIntoLessons(),
+      this.server ? this.#online : undefined,
+    );
   }
 
   protected override panelExtra(): unknown {
@@ -306,6 +312,7 @@ export class CrosswaysGame extends FrameElement {
   /** Runs a method in its turn, once there is a game. A widget that a script drives plays on even off screen. */
   async #act<Result>(work: (source: Source) => Promise<Result>): Promise<Result> {
     const { session } = this;
+    if (!this.#isDriven) this.requestUpdate();
     this.#isDriven = true;
     const result = await this.#calls.add(async () => {
       await this.updateComplete;

@@ -46,8 +46,7 @@ export function lessonOffer(session: Session, keeper: Keeper, learn: () => unkno
     session.attempt(learn);
   }
   return html`<div class="offer row" part="offer">
-    <p class="muted grow">${t('ui.learn.offer')}</p>
-    ${button(t('ui.learn'), accept, { kind: 'accept quiet' })}
+    ${button(t('ui.learn'), accept, { icon: ICONS.learn, kind: 'accept quiet' })}
     ${button(t('ui.learn.decline'), answer, { icon: ICONS.close, kind: 'square quiet' })}
   </div>`;
 }

@@ -144,8 +144,11 @@ export class Loader {
   }
 
   async #finish(load: (signal: AbortSignal) => Promise<void>, signal: AbortSignal): Promise<void> {
+    const { notice, activity } = this.session;
     try {
       await load(signal);
+      // With nothing on show before, the notice is that of an earlier load which failed.
+      if (!activity && notice && notice === this.session.notice && !signal.aborted) this.session.tell();
     } catch (error) {
       if (signal.aborted) return;
       const { rule } = asFailure(error);

@@ -37,7 +37,9 @@ export class LessonActivity implements Activity {
 
   shown(): void {
     this.#stopListening = this.source.subscribe(() => this.#follow());
-    if (this.isAside || this.#hasFocus) this.#focus('crossways-board');
+    // A live region is silent when it first appears, so the first lesson is read by taking the focus.
+    const isFirst = !this.syllabus.host.renderRoot.querySelector('.lesson');
+    if (this.#hasFocus) this.#focus(isFirst ? '.lesson' : 'crossways-board');
   }
 
   close(): void {
@@ -91,7 +93,7 @@ export class LessonActivity implements Activity {
       this.#session.attempt(() => (next ? this.syllabus.open(next) : this.syllabus.playFinale()));
     const show = (): void => this.#session.attempt(() => this.#showAnswer());
     return html`<div class="course">
-      <section class="lesson boxed ${isSolved ? 'right' : isWrong ? 'wrong' : ''}" part="lesson" aria-label=${this.heading().title}>
+      <section class="lesson boxed ${isSolved ? 'right' : isWrong ? 'wrong' : ''}" part="lesson" tabindex="-1" aria-label=${this.heading().title}>
         <div class="words" role="status">
           ${keyed(`${lesson.id} ${step} ${misses} ${isSolved}`, html`<p class="text" dir="auto">${this.#text()}</p>`)}
           <p class="goal">

@@ -16,7 +16,6 @@ export const SHELL_MESSAGES: Messages = {
   'ui.share': 'Share',
   'ui.study': 'Study',
   'ui.learn': 'Learn to play',
-  'ui.learn.offer': 'New to this game?',
   'ui.learn.decline': 'No thanks',
   'ui.menu': 'Menu',
   'ui.full-screen': 'Full screen',
