@@ -16,9 +16,9 @@ import { backUp, chooseBest, mostUrgentChild, rank } from './values';
 /** A move that wins or loses in one ranks above or below all others. */
 const DECISIVE: f32 = 4;
 /** For an analysis and for each level, the most that it adds at random to a move's value, in hundredths. */
-const BLUR: usize = memory.data<u8>([0, 200, 90, 15, 0, 0]);
+const BLUR: usize = memory.data<u8>([0, 135, 90, 25, 0, 0]);
 /** The same blur in a candidate's promise, which makes a low level overlook good moves. */
-const PROMISE_BLUR: f32 = 8;
+const PROMISE_BLUR: f32 = 5.5;
 /** Level 1 plays like a beginner, who looks for one car at a time. */
 const BEGINNER_OVERSIGHT: f32 = 20;
 
