@@ -43,6 +43,7 @@ export interface SolvedDetail {
 
 export interface EventDetails {
   'crossways-ready': null;
+  'crossways-new': null;
   'crossways-move': MoveDetail;
   'crossways-end': EndDetail;
   'crossways-error': ErrorDetail;

@@ -29,6 +29,7 @@ import { gameTools } from './tools.js';
  * @attr {string} lang - The language. Default: that of the nearest ancestor which has one.
  * @slot - Parts that the page lays out itself, and a record or a view as `<script type="application/json">`.
  * @fires {CustomEvent<null>} crossways-ready - A game has loaded.
+ * @fires {CustomEvent<null>} crossways-new - New game, Play again or `restart` has begun a game.
  * @fires {CustomEvent<MoveDetail>} crossways-move - A move was played.
  * @fires {CustomEvent<EndDetail>} crossways-end - A move ended the game.
  * @fires {CustomEvent<PositionDetail>} crossways-position - Another position is on show.
@@ -183,9 +184,14 @@ export class CrosswaysGame extends FrameElement {
     return this.#act(async (source) => (isOn(this.takebacks) ? source.undo?.() : undefined));
   }
 
-  /** Starts again with the same seats and options, and a new deal unless `seed` is given. */
-  restart(): Promise<void> {
-    return this.#act(() => this.session.activity!.restart?.() ?? this.#keeper.startNew());
+  /** Starts again, with a new deal unless `seed` is given. Seats and options stay; with `options`, the seats are the page's. */
+  restart(setup?: { options?: Options }): Promise<void> {
+    const { options } = setup ?? {};
+    return this.#act(({ snapshot }) => {
+      if (!options) return this.session.activity!.restart?.() ?? this.#keeper.startNew();
+      const { game, seats } = this.#keeper.page;
+      return this.#keeper.startNew({ game: game || snapshot.view.game, seats, options });
+    });
   }
 
   /** Shows the position after that many moves. The record stays whole. */

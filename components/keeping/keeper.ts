@@ -138,6 +138,7 @@ export class Keeper {
         : { game: old.game, options: old.options };
     const record = await this.deal(setup, seats, names.length === seats.length ? names : []);
     await this.put({ record: withMeta(record, { seats }), seats, mode: 'play' });
+    this.session.dispatch('crossways-new', null);
   }
 
   /** Plays on from the position on show, as a game of its own. */

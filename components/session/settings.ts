@@ -4,10 +4,19 @@ import type { GameRecord } from '../../src/types.js';
 
 export type List = string | readonly string[];
 
-/** Splits at commas, but not at those in a closed pair of brackets, as in `rgb(1, 2, 3)`. */
+function jsonList(text: string): string[] | undefined {
+  try {
+    return /^\s*\[\s*"/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Splits at commas, but not at those in a closed pair of brackets, as in `rgb(1, 2, 3)`. A JSON list is taken as it is. */
 export function parseList(list: List | null | undefined): string[] {
   if (!list) return [];
-  if (Array.isArray(list)) return list.map((item) => String(item ?? '').trim());
+  const whole = Array.isArray(list) ? list : jsonList(String(list));
+  if (whole) return whole.map((item) => String(item ?? '').trim());
   const items = [''];
   let depth = 0;
   for (const piece of String(list).split(/([(),])/)) {
