@@ -3,9 +3,11 @@ import { property, state } from 'lit/decorators.js';
 import { SUITES } from '../games/index.js';
 import { runBenchmark, SECTIONS, type Report } from '../suite/run.js';
 import { hasFigures, laterTables, searchTable, type ReportTable } from '../suite/tables.js';
+import { watchLanguage } from '../../components/text/page-language.js';
 import { theme } from '../../components/theme.js';
 import { kernelChart } from './chart.js';
 import { styles } from './styles.js';
+import { languageFor, wording, type Say } from './wording.js';
 
 /** Work that is timed only beside a library has nothing to be drawn against, since the page has no libraries. */
 const PAGE_SUITES = SUITES.map((suite) => ({
@@ -13,14 +15,14 @@ const PAGE_SUITES = SUITES.map((suite) => ({
   workloads: suite.workloads.filter(({ rivals }) => rivals.length > 0),
 }));
 
-function reportTable({ title, rows: [heading, ...rows], alignment, notes }: ReportTable): TemplateResult {
-  return html`<div class="table" part="table" role="group" aria-label=${title} tabindex="0">
+function reportTable({ title, rows: [heading, ...rows], alignment, notes }: ReportTable, say: Say): TemplateResult {
+  return html`<div class="table" part="table" role="group" aria-label=${say(title)} tabindex="0">
     <table>
-      <caption>${title}</caption>
-      <thead><tr>${heading.map((cell, column) => html`<th class=${alignment[column]}>${cell}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class=${alignment[column]}>${cell}</td>`)}</tr>`)}</tbody>
+      <caption>${say(title)}</caption>
+      <thead><tr>${heading.map((cell, column) => html`<th class=${alignment[column]}>${say(cell)}</th>`)}</tr></thead>
+      <tbody>${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class=${alignment[column]}>${say(cell)}</td>`)}</tr>`)}</tbody>
     </table>
-    <p><small>${notes.join(' ')}</small></p>
+    <p><small>${notes.map(say).join(' ')}</small></p>
   </div>`;
 }
 
@@ -28,6 +30,7 @@ function reportTable({ title, rows: [heading, ...rows], alignment, notes }: Repo
  * Runs the benchmark on the visitor's device, when they ask for it.
  *
  * @tag crossways-bench
+ * @attr {string} lang - The language. Default: that of the nearest ancestor which has one.
  * @attr {'auto' | 'light' | 'dark'} theme
  * @csspart chart - One kernel's bars.
  * @csspart table - A table of figures.
@@ -38,6 +41,9 @@ export class CrosswaysBench extends LitElement {
   /** Takes fewer samples, for a rougher answer in about half of the time. */
   @property({ type: Boolean }) quick = false;
 
+  #stopWatching?: () => void;
+
+  @state() private language = 'en';
   @state() private report: Report | undefined;
   @state() private message = '';
   @state() private failed = false;
@@ -58,7 +64,7 @@ export class CrosswaysBench extends LitElement {
         onProgress: ({ done, total, title, report: soFar }) => {
           this.report = { ...soFar };
           this.progress = done / total;
-          this.message = `${title}…`;
+          this.message = title;
         },
       });
       this.report = report;
@@ -76,8 +82,14 @@ export class CrosswaysBench extends LitElement {
     }
   }
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#stopWatching = watchLanguage(this, (lang) => (this.language = languageFor(lang)));
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#stopWatching?.();
     this.running?.abort();
   }
 
@@ -96,19 +108,21 @@ export class CrosswaysBench extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { report, running } = this;
-    return html`<div lang="en" dir="ltr">
+    const { report, running, language } = this;
+    const say = wording(language);
+    const draw = (table: ReportTable): TemplateResult => reportTable(table, say);
+    return html`<div lang=${language} dir="ltr">
       <header>
-        <button class="button ${running ? '' : 'primary'}" @click=${this.toggle}>${running ? 'Stop' : 'Run the benchmark'}</button>
+        <button class="button ${running ? '' : 'primary'}" @click=${this.toggle}>${say(running ? 'Stop' : 'Run the benchmark')}</button>
         <span role="status" class=${this.failed ? 'failed' : ''}>
-          ${this.message || `It takes ${this.quick ? 'about half a minute' : 'a minute or two'}, and keeps the page busy.`}
+          ${say(this.message || `It takes ${this.quick ? 'about half a minute' : 'a minute or two'}, and keeps the page busy.`)}${running ? '…' : ''}
         </span>
-        ${report && !running ? html`<button class="button" @click=${this.save}>Save as JSON</button>` : nothing}
-        ${running ? html`<progress aria-label="Progress" .value=${this.progress}></progress>` : nothing}
+        ${report && !running ? html`<button class="button" @click=${this.save}>${say('Save as JSON')}</button>` : nothing}
+        ${running ? html`<progress aria-label=${say('Progress')} .value=${this.progress}></progress>` : nothing}
       </header>
-      ${report ? [searchTable(report)].filter(hasFigures).map(reportTable) : nothing}
-      <div class="charts">${report?.kernels.map(kernelChart)}</div>
-      ${report ? laterTables(report).map(reportTable) : nothing}
+      ${report ? [searchTable(report)].filter(hasFigures).map(draw) : nothing}
+      <div class="charts">${report?.kernels.map((kernel) => kernelChart(kernel, say))}</div>
+      ${report ? laterTables(report).map(draw) : nothing}
     </div>`;
   }
 }

@@ -27,6 +27,11 @@ describe('<crossways-bench>', () => {
     }
     expect(textOf(bench)).not.to.match(/p99|solver|scalar/);
     expect(await axeFaults(bench)).to.deep.equal([]);
+
+    bench.lang = 'ja';
+    await until(() => buttonNamed(bench, 'JSON で保存'));
+    const words = textOf(bench).replace(/Crossways|Tradeways|Highway|Elfenland|JavaScript/g, '');
+    expect(words.match(/\b[a-z]{3,}\b.{0,40}/g), 'phrases that are still in English').to.equal(null);
   });
 
   it('stops when asked', async () => {
