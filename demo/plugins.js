@@ -1,15 +1,33 @@
 // What the site needs of Vite: a shared frame, the built widget beside the pages, and pages that open from any folder.
 import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { extname, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
+import { runnerImport } from 'vite';
+import { widgetFiles } from './widget-files.js';
 
 const SITE = import.meta.dirname;
 const PROJECT = join(SITE, '..');
 const SOURCES = ['assembly', 'components', 'src'].map((folder) => join(PROJECT, folder) + sep);
 
-/** The site loads the very files that a site owner gets. */
-export const WIDGET_FILES = ['crossways.js', 'crossways.worker.js', 'crossways-bench.js'];
+const TYPES = { '.js': 'text/javascript; charset=utf-8', '.json': 'application/json', '.zip': 'application/zip' };
+
+const escape = (text) => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
+
+/** Writes the English into a page, for its first paint and for readers that run no scripts. */
+async function withEnglish(html, folder) {
+  if (!html.includes('data-text')) return html;
+  const load = async (name) => (await runnerImport(join(SITE, name, 'texts.ts'))).module.TEXTS;
+  const texts = { ...(await load('frame')), ...(await load(folder)) };
+  function english(code) {
+    if (!texts[code]) throw new Error(`demo/${folder}/texts.ts has no text "${code}".`);
+    return escape(texts[code].en);
+  }
+  return html
+    .replace(/data-text="([^"]+)"[^>]*>/g, (tag, code) => tag + english(code))
+    .replace(/data-label="([^"]+)"/g, (attribute, code) => `${attribute} aria-label="${english(code)}"`)
+    .replace(/(?<=name="description" content=")/, () => english('page.description'));
+}
 
 /** Fills `<!-- site:name -->` from frame/name.html, and turns addresses that begin `~/` into relative ones. */
 export const frame = () => ({
@@ -18,10 +36,11 @@ export const frame = () => ({
     order: 'pre',
     handler(html, { filename }) {
       const page = relative(SITE, filename).split(sep);
-      return html
+      const framed = html
         .replace(/<!-- site:(\w+) -->/g, (_, name) => readFileSync(join(SITE, 'frame', `${name}.html`), 'utf8'))
-        .replace(`<a href="~/${page.join('/')}">`, (link) => link.replace('>', ' aria-current="page">'))
-        .replaceAll('="~/', `="${'../'.repeat(page.length - 1)}`);
+        .replace(`<a href="~/${page.join('/')}"`, '$& aria-current="page"')
+        .replaceAll('="~/', `="${'../'.repeat(page.length - 1) || './'}`);
+      return withEnglish(framed, page.at(-2) ?? 'play');
     },
   },
 });
@@ -30,19 +49,20 @@ export const frame = () => ({
 export const widget = () => ({
   name: 'crossways-widget',
   configureServer(server) {
-    for (const file of WIDGET_FILES) {
-      server.middlewares.use(`/${file}`, (_, response) => {
-        response.setHeader('content-type', 'text/javascript; charset=utf-8');
-        response.end(readFileSync(join(PROJECT, 'dist', file)));
-      });
-    }
+    server.middlewares.use(async (request, response, next) => {
+      const path = request.url.slice(1).split('?')[0];
+      const read = extname(path) in TYPES && widgetFiles().get(path);
+      if (!read) return next();
+      response.setHeader('content-type', TYPES[extname(path)]);
+      response.end(await read());
+    });
 
     let builds = Promise.resolve();
     let waiting = false;
     async function rebuild() {
       waiting = false;
       try {
-        await promisify(execFile)(process.execPath, ['scripts/build.js', '--quick'], { cwd: PROJECT });
+        await promisify(execFile)(process.execPath, ['scripts/build.js', '--quick', '--lazy'], { cwd: PROJECT });
         server.ws.send({ type: 'full-reload' });
       } catch (error) {
         server.config.logger.error(error.message);

@@ -10,6 +10,10 @@ export default defineConfig({
     cssCodeSplit: false,
     modulePreload: false,
     // Only Vite's helper for loading chunks reads `import.meta`, and there are no chunks.
-    rolldownOptions: { output: { format: 'iife' }, transform: { define: { 'import.meta': '{}' } } },
+    rolldownOptions: {
+      checks: { pluginTimings: false },
+      output: { format: 'iife' },
+      transform: { define: { 'import.meta': '{}' } },
+    },
   },
 });

@@ -1,8 +1,8 @@
 // Writes the demo site as static files. Usage: build-site.js [folder], by default site/. Needs dist/.
-import { copyFileSync, readdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { build } from 'vite';
-import { WIDGET_FILES } from '../demo/plugins.js';
+import { widgetFiles } from '../demo/widget-files.js';
 
 const outDir = resolve(process.argv[2] ?? 'site');
 const pages = readdirSync('demo', { recursive: true }).filter((file) => file.endsWith('index.html'));
@@ -15,5 +15,9 @@ for (const [index, page] of pages.entries()) {
     build: { outDir, emptyOutDir: index === 0 && !process.argv[2], rolldownOptions: { input: resolve('demo', page) } },
   });
 }
-for (const file of WIDGET_FILES) copyFileSync(join('dist', file), join(outDir, file));
+for (const [path, read] of widgetFiles()) {
+  const file = join(outDir, path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, await read());
+}
 console.log(`${pages.length} pages written to ${outDir}`);

@@ -1,8 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { say } from '../frame/page.js';
 
 /** Labels by value. */
 export type Choices<Value extends string = string> = Record<Value, string>;
+
+/** Each value, under the text of `<code>.<value>`. */
+export const named = <Value extends string>(code: string, values: readonly Value[]): Choices<Value> =>
+  Object.fromEntries(values.map((value) => [value, say(`${code}.${value}`)])) as Choices<Value>;
 
 export const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 

@@ -1,87 +1,121 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { registeredBoards } from '../../components/boards/contract.js';
-import { DEFAULT_BOT } from '../../src/referee/seats.js';
-import { translator } from '../../components/text/language.js';
+import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { OptionSpec } from '../../src/games/contract.js';
+import { DEFAULT_BOT } from '../../src/referee/seats.js';
 import type { OptionValue } from '../../src/types.js';
-import { checkbox, field, segments, select, selectField, valueOf } from './controls.js';
-import { infoOf, resolveOptions, withGame, type Plan } from './plan.js';
+import { LANGUAGES } from '../frame/languages.js';
+import { say } from '../frame/page.js';
+import { checkbox, field, named, segments, select, selectField, valueOf } from './controls.js';
+import { infoOf, KINDS, optionsText, resolveOptions, takes, withGame, type Kind, type Plan } from './plan.js';
 
 type Change = (changes: Partial<Plan>) => void;
 
-const PLAYERS = {
-  human: 'Person',
-  'bot:1': 'Bot 1, easiest',
-  'bot:2': 'Bot 2',
-  'bot:3': 'Bot 3',
-  'bot:4': 'Bot 4',
-  'bot:5': 'Bot 5, hardest',
-};
-const LANGUAGES = { '': 'As the page', en: 'English', fr: 'Français', 'zh-Hant': '繁體中文' };
-const THEMES = { auto: 'Automatic', light: 'Light', dark: 'Dark' };
+const PLAYERS = ['human', 'bot:1', 'bot:2', 'bot:3', 'bot:4', 'bot:5'];
+const THEMES = ['auto', 'light', 'dark'];
 const USUAL_ACCENT = '#17645a';
 
-const say = (game: string, code: string): string => translator('en', registeredBoards().get(game)?.messages)(code);
-
-export const titleOf = (game: string): string => say(game, `${game}.title`);
+/** A group with no fields is left out. */
+const group = (code: string, ...fields: unknown[]): unknown =>
+  fields.some(Boolean)
+    ? html`<fieldset><legend>${say(code)}</legend>${fields.map((each) => each || nothing)}</fieldset>`
+    : nothing;
 
 function seatRow(plan: Plan, seat: number, change: Change): TemplateResult {
-  const colour = say(plan.game, `seat.${seat}`);
-  const rename = (event: Event): void => change({ names: Object.assign([...plan.names], { [seat]: valueOf(event) }) });
+  const n = seat + 1;
+  const players = Object.fromEntries(
+    PLAYERS.map((player) => [player, say(player === 'human' ? 'seat.human' : 'seat.bot', { level: player.at(-1)! })]),
+  );
+  const rename = (event: Event): void =>
+    change({ names: plan.seats.map((_, each) => (each === seat ? valueOf(event) : (plan.names[each] ?? ''))) });
   const remove = (): void => change({ seats: plan.seats.toSpliced(seat, 1), names: plan.names.toSpliced(seat, 1) });
   return html`<li>
-    <input aria-label="Name of seat ${seat + 1}" placeholder=${colour} maxlength="24" .value=${live(plan.names[seat] ?? '')} @input=${rename} />
-    ${select(`Player of seat ${seat + 1}`, PLAYERS, plan.seats[seat], (player) => change({ seats: plan.seats.with(seat, player) }))}
-    <button type="button" aria-label="Remove seat ${seat + 1}" ?disabled=${plan.seats.length <= infoOf(plan.game).minPlayers} @click=${remove}>×</button>
+    <input aria-label=${say('seat.name', { n })} placeholder=${say('seat.unnamed')} maxlength="24" .value=${live(plan.names[seat] ?? '')} @input=${rename} />
+    ${select(say('seat.player', { n }), players, plan.seats[seat], (player) => change({ seats: plan.seats.with(seat, player) }))}
+    <button type="button" aria-label=${say('seat.remove', { n })} ?disabled=${plan.seats.length <= infoOf(plan.game).minPlayers} @click=${remove}>×</button>
   </li>`;
 }
 
+const seatFields = (plan: Plan, change: Change): TemplateResult =>
+  html`<ol class="seats">${plan.seats.map((_, seat) => seatRow(plan, seat, change))}</ol>
+    <button class="link" type="button" ?disabled=${plan.seats.length >= infoOf(plan.game).maxPlayers} @click=${() => change({ seats: [...plan.seats, DEFAULT_BOT] })}>${say('seat.add')}</button>`;
+
 function optionField(plan: Plan, spec: OptionSpec, change: Change): TemplateResult {
   const code = `${plan.game}.option.${spec.name}`;
-  const label = say(plan.game, code);
   const value = resolveOptions(plan).all[spec.name];
   const pick = (picked: OptionValue): void => change({ options: { ...plan.options, [spec.name]: picked } });
   if ('min' in spec) {
     const clamp = (event: Event): void =>
       pick(Math.min(spec.max, Math.max(spec.min, Math.round(Number(valueOf(event) || spec.default)))));
     return field(
-      label,
+      say(code),
       html`<input type="number" min=${spec.min} max=${spec.max} .value=${live(String(value))} @change=${clamp} />`,
     );
   }
-  if (typeof value === 'boolean') return checkbox(label, value, pick);
-  const choices = Object.fromEntries(spec.values.map((word) => [word, say(plan.game, `${code}.${word}`)]));
-  return selectField(label, choices, String(value), pick);
+  if (typeof value === 'boolean') return checkbox(say(code), value, pick);
+  return selectField(say(code), named(code, spec.values.map(String)), String(value), pick);
+}
+
+function ruleFields(plan: Plan, change: Change): unknown[] {
+  const { game } = plan;
+  const { presets, options } = infoOf(game);
+  const setUps = [{ name: 'standard', options: {} }, ...presets];
+  const labels = {
+    standard: say('standard'),
+    ...named(
+      `${game}.preset`,
+      presets.map(({ name }) => name),
+    ),
+  };
+  const chosen = setUps.find((setUp) => optionsText({ game, ...setUp }) === optionsText(plan))?.name ?? '';
+  const pick = (picked: string): void => change({ options: setUps.find(({ name }) => name === picked)!.options });
+  return [
+    presets.length > 0 ? segments(say('set-up'), labels, chosen, pick) : nothing,
+    options.map((spec) => optionField(plan, spec, change)),
+  ];
 }
 
 export function form(plan: Plan, change: Change): TemplateResult {
-  const info = infoOf(plan.game);
-  const games = Object.fromEntries([...registeredBoards().keys()].map((game) => [game, titleOf(game)]));
-  return html`<form class="card" aria-label="Settings" @submit=${(event: Event) => event.preventDefault()}>
-    ${segments('Game', games, plan.game, (game) => change(withGame(plan, game)))}
-    <fieldset>
-      <legend>Seats</legend>
-      <ol class="seats">${plan.seats.map((_, seat) => seatRow(plan, seat, change))}</ol>
-      <button class="link" type="button" ?disabled=${plan.seats.length >= info.maxPlayers} @click=${() => change({ seats: [...plan.seats, DEFAULT_BOT] })}>Add a seat</button>
-    </fieldset>
-    <fieldset>
-      <legend>Rules</legend>
-      ${info.options.map((spec) => optionField(plan, spec, change))}
-      ${field('Seed', html`<input maxlength="128" placeholder="A new deal each time" .value=${plan.seed} @input=${(event: Event) => change({ seed: valueOf(event) })} />`)}
-    </fieldset>
-    <fieldset>
-      <legend>Help</legend>
-      ${checkbox('Hints', plan.hints, (hints) => change({ hints }))}
-      ${checkbox('Takebacks', plan.takebacks, (takebacks) => change({ takebacks }))}
-      ${checkbox('Resume after a reload', plan.persist, (persist) => change({ persist }))}
-    </fieldset>
-    <fieldset>
-      <legend>Look</legend>
-      ${selectField('Language', LANGUAGES, plan.lang, (lang) => change({ lang }))}
-      ${selectField('Theme', THEMES, plan.theme, (theme) => change({ theme }))}
-      ${field('Accent colour', html`<input type="color" .value=${live(plan.accent || USUAL_ACCENT)} @input=${(event: Event) => change({ accent: valueOf(event) })} />`)}
-      <button class="link" type="button" ?hidden=${!plan.accent} @click=${() => change({ accent: '' })}>Use the usual colour</button>
-    </fieldset>
+  const games = Object.fromEntries(CATALOGUE.map(({ id }) => [id, say(`${id}.title`)]));
+  const toggle = (name: 'daily' | 'hints' | 'takebacks' | 'persist'): unknown =>
+    takes(plan, name) && checkbox(say(`field.${name}`), plan[name], (checked) => change({ [name]: checked }));
+  const setter =
+    (name: keyof Plan) =>
+    (event: Event): void =>
+      change({ [name]: valueOf(event) });
+  const text = (name: 'seed' | 'marks' | 'caption', placeholder = ''): unknown =>
+    takes(plan, name) &&
+    field(
+      say(`field.${name}`),
+      html`<input maxlength="128" placeholder=${placeholder} .value=${live(plan[name])} @input=${setter(name)} />`,
+    );
+
+  // An address is taken only once it is whole, since the preview fetches it.
+  const record = html`<label class="field tall"><span>${say('field.record')}</span>
+    <textarea rows="4" spellcheck="false" placeholder=${say('field.record.empty')} .value=${plan.record} @change=${setter('record')}></textarea>
+  </label>`;
+  const server = html`<input type="url" placeholder="https://games.example" .value=${plan.server} @change=${setter('server')} />`;
+  const start = html`<input type="number" .value=${plan.start} @input=${setter('start')} />`;
+
+  return html`<form class="card" aria-label=${say('settings')} @submit=${(event: Event) => event.preventDefault()}>
+    ${segments(say('games.legend'), games, plan.game, (game) => change(withGame(plan, game)))}
+    ${selectField(say('kind'), named('kind', Object.keys(KINDS)), plan.kind, (kind) => change({ kind: kind as Kind }))}
+    ${group('group.seats', takes(plan, 'seats') && seatFields(plan, change))}
+    ${group('group.rules', takes(plan, 'options') && ruleFields(plan, change), text('seed', say('field.seed.empty')))}
+    ${group('group.position', takes(plan, 'record') && [record, field(say('field.start'), start)], text('marks', 'c2; e3'), text('caption'))}
+    ${group('group.features', toggle('daily'), toggle('hints'), toggle('takebacks'), toggle('persist'), takes(plan, 'server') && field(say('field.server'), server))}
+    ${group(
+      'group.look',
+      selectField(say('field.lang'), { '': say('field.lang.empty'), ...LANGUAGES }, plan.lang, (lang) =>
+        change({ lang }),
+      ),
+      selectField(say('theme'), named('theme', THEMES), plan.theme, (theme) => change({ theme })),
+      field(
+        say('field.accent'),
+        html`<input type="color" .value=${live(plan.accent || USUAL_ACCENT)} @input=${setter('accent')} />`,
+      ),
+      plan.accent &&
+        html`<button class="link" type="button" @click=${() => change({ accent: '' })}>${say('field.accent.usual')}</button>`,
+    )}
   </form>`;
 }

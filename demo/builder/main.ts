@@ -1,33 +1,31 @@
 // The builder: a form, the snippet that it makes, and the widget that the snippet makes.
 
-import { html, render, type TemplateResult } from 'lit';
-import '../../components/entries/all.js';
-import '../../components/locales/fr.js';
-import '../../components/locales/zh-Hant.js';
-import { segments } from './controls.js';
-import { form, titleOf } from './form.js';
-import { attributesOf, FIRST_PLAN, styleOf, type Plan } from './plan.js';
-import { snippet, type Format } from './snippets.js';
+import { html, nothing, render, type TemplateResult } from 'lit';
+import { language, onLanguage, say, startPage } from '../frame/page.js';
+import { read, write } from '../frame/storage.js';
+import { loadWidgets, siteFile } from '../frame/widgets.js';
+import { named, segments } from './controls.js';
+import { form } from './form.js';
+import { GAME_TEXTS } from './game-texts.js';
+import { FIRST_PLAN, restorePlan, type Plan } from './plan.js';
+import { Preview } from './preview.js';
+import { FORMATS, lacksLanguage, snippet, type Format } from './snippets.js';
+import { TEXTS } from './texts.js';
 
-const FORMATS = { html: 'HTML', bundler: 'Bundler', iframe: 'Iframe' };
-const WIDTHS = { phone: 'Phone', article: 'Article', wide: 'Full width' };
-const ADVICE: Record<Format, TemplateResult> = {
-  html: html`Put <a href="../crossways.js" download>crossways.js</a> beside your page, and paste this where the game should go.`,
-  bundler: html`Install the <code>crossways</code> package. Your bundle holds only the board and language that it imports.`,
-  iframe: html`For sites that strip scripts. The frame loads this site, so copy it from where the site is published.`,
+const STORAGE_KEY = 'crossways-site:builder';
+const WIDTHS = ['phone', 'article', 'wide'];
+const DOWNLOADS: Partial<Record<Format, string>> = { html: 'crossways-lazy.zip', file: 'crossways.js' };
+
+const stored = Object(read(STORAGE_KEY));
+const state = {
+  plan: restorePlan(stored.plan),
+  format: FORMATS.find((format) => format === stored.format) ?? 'html',
+  width: WIDTHS.find((width) => width === stored.width) ?? 'wide',
+  /** The code of what to say about copying. */
+  copied: '',
 };
-
-const state = { plan: FIRST_PLAN, format: 'html' as Format, width: 'wide' as keyof typeof WIDTHS, copied: '' };
-const widget = document.createElement('crossways-game');
-let applied: string[] = [];
-
-/** The preview keeps its game unless a change starts a new one, and saves nothing. */
-function preview(plan: Plan): void {
-  const attributes = { ...attributesOf({ ...plan, persist: false }), style: styleOf(plan) };
-  for (const name of applied) if (!(name in attributes)) widget.removeAttribute(name);
-  for (const [name, value] of Object.entries(attributes)) widget.setAttribute(name, value);
-  applied = Object.keys(attributes);
-}
+const changePlan = (changes: Partial<Plan>): void => update({ plan: { ...state.plan, ...changes } });
+const preview = new Preview(changePlan);
 
 const highlight = (text: string): unknown[] =>
   text
@@ -39,39 +37,63 @@ const highlight = (text: string): unknown[] =>
 async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    update({ copied: 'Copied.' });
+    update({ copied: 'copied' });
   } catch {
     getSelection()?.selectAllChildren(document.querySelector('.code')!);
-    update({ copied: 'Selected: copy it by hand.' });
+    update({ copied: 'copy-by-hand' });
   }
+}
+
+function advice({ plan, format }: typeof state): TemplateResult {
+  const file = DOWNLOADS[format];
+  const notes = [
+    `advice.${format}`,
+    format === 'file' && lacksLanguage(plan, language()) && 'advice.language',
+    format === 'file' && plan.kind === 'puzzle' && 'advice.puzzles',
+  ];
+  return html`<p>
+    ${notes.map((code) => (code ? `${say(code)} ` : nothing))}
+    ${file ? html`<a href=${siteFile(file)} download>${say('download', { file })}</a>` : nothing}
+  </p>`;
 }
 
 function builder(): TemplateResult {
   const { plan, format, width, copied } = state;
-  const text = snippet(plan, format, titleOf(plan.game));
-  return html`${form(plan, (changes) => update({ plan: { ...state.plan, ...changes } }))}
-    <section class="snippet" aria-label="Snippet">
+  const context = { title: say(`${plan.game}.title`), language: language(), embedPage: siteFile('embed/index.html') };
+  const text = snippet(plan, format, context);
+  return html`<div class="settings">
+      ${form(plan, changePlan)}
+      <button class="link" @click=${() => update({ plan: FIRST_PLAN })}>${say('reset')}</button>
+    </div>
+    <section class="snippet" aria-label=${say('snippet')}>
       <div class="bar">
-        ${segments('Kind of snippet', FORMATS, format, (picked) => update({ format: picked }))}
-        <span role="status">${copied}</span>
-        <button class="button primary" @click=${() => copy(text)}>Copy</button>
+        ${segments(say('format'), named('format', FORMATS), format, (picked) => update({ format: picked }))}
+        <span role="status">${copied && say(copied)}</span>
+        <button class="button primary" @click=${() => copy(text)}>${say('copy')}</button>
       </div>
-      <pre class="code">${highlight(text)}</pre>
-      <p>${ADVICE[format]}</p>
+      <pre class="code" translate="no">${highlight(text)}</pre>
+      ${advice(state)}
     </section>
-    <section class="preview" aria-label="Preview">
+    <section class="preview" aria-label=${say('preview')}>
       <div class="bar">
-        <h2>Preview</h2>
-        ${segments('Width of the preview', WIDTHS, width, (picked) => update({ width: picked }))}
+        <h2>${say('preview')}</h2>
+        ${segments(say('width'), named('width', WIDTHS), width, (picked) => update({ width: picked }))}
       </div>
-      <div class=${width}>${widget}</div>
+      <div class=${width}>${preview.element}</div>
     </section>`;
+}
+
+function draw(): void {
+  preview.show(state.plan);
+  render(builder(), document.querySelector<HTMLElement>('.builder')!);
 }
 
 function update(changes: Partial<typeof state>): void {
   Object.assign(state, { copied: '' }, changes);
-  if (changes.plan) preview(changes.plan);
-  render(builder(), document.querySelector<HTMLElement>('.builder')!);
+  write(STORAGE_KEY, state);
+  draw();
 }
 
-update({ plan: FIRST_PLAN });
+loadWidgets();
+startPage({ ...GAME_TEXTS, ...TEXTS });
+onLanguage(draw);

@@ -1,20 +1,29 @@
 // What the site owner has picked, and the fewest settings that say so.
 
-import { DEFAULT_SEATS } from '../../src/referee/seats.js';
+import { parseList } from '../../components/session/settings.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { GameInfo } from '../../src/games/contract.js';
+import { DEFAULT_SEATS } from '../../src/referee/seats.js';
 import type { Options } from '../../src/types.js';
 
 export interface Plan {
+  kind: Kind;
   game: string;
   seats: string[];
   names: string[];
   /** Only those that were touched, so that the rest follow their defaults. */
   options: Options;
   seed: string;
+  /** The address of a record or a position, or its text. */
+  record: string;
+  start: string;
+  marks: string;
+  caption: string;
+  daily: boolean;
   hints: boolean;
   takebacks: boolean;
   persist: boolean;
+  server: string;
   /** Empty to follow the page. */
   lang: string;
   theme: string;
@@ -22,15 +31,34 @@ export interface Plan {
   accent: string;
 }
 
+export type Kind = 'play' | 'learn' | 'puzzle' | 'study' | 'replay' | 'diagram';
+
+/** What can be embedded: its element, and the settings that it takes beside the game and its look. */
+export const KINDS: Record<Kind, { element: string; settings: (keyof Plan)[] }> = {
+  play: { element: 'game', settings: ['seats', 'names', 'options', 'seed', 'hints', 'takebacks', 'persist', 'server'] },
+  learn: { element: 'game', settings: ['persist'] },
+  puzzle: { element: 'puzzle', settings: ['daily', 'persist'] },
+  study: { element: 'game', settings: ['record', 'start', 'persist'] },
+  replay: { element: 'game', settings: ['record', 'start'] },
+  diagram: { element: 'diagram', settings: ['record', 'start', 'marks', 'caption'] },
+};
+
 export const FIRST_PLAN: Plan = {
+  kind: 'play',
   game: 'tradeways',
   seats: DEFAULT_SEATS.split(','),
   names: [],
   options: {},
   seed: '',
+  record: '',
+  start: '',
+  marks: '',
+  caption: '',
+  daily: true,
   hints: true,
   takebacks: true,
   persist: false,
+  server: '',
   lang: '',
   theme: 'auto',
   accent: '',
@@ -38,42 +66,83 @@ export const FIRST_PLAN: Plan = {
 
 export const infoOf = (game: string): GameInfo => CATALOGUE.find((info) => info.id === game)!;
 
+export const takes = ({ kind }: Plan, setting: keyof Plan): boolean => KINDS[kind].settings.includes(setting);
+
+/** A plan from what was stored, which may be damaged or of another release. */
+export function restorePlan(stored: unknown): Plan {
+  const fields = Object.entries(FIRST_PLAN).map(([name, usual]) => {
+    const value = Object(stored)[name];
+    return [name, value?.constructor === usual.constructor ? value : usual];
+  });
+  const plan: Plan = Object.fromEntries(fields);
+  return Object.hasOwn(KINDS, plan.kind) && infoOf(plan.game) ? plan : FIRST_PLAN;
+}
+
 export function withGame(plan: Plan, game: string): Plan {
-  return { ...plan, game, options: {}, seats: plan.seats.slice(0, infoOf(game).maxPlayers) };
+  return { ...plan, game, options: {}, marks: '', seats: plan.seats.slice(0, infoOf(game).maxPlayers) };
 }
 
 /** Every option's value, and those among them that are not the default. */
-export function resolveOptions(plan: Plan): { all: Options; changed: Options } {
+export function resolveOptions({ game, options }: Pick<Plan, 'game' | 'options'>): { all: Options; changed: Options } {
   const all: Options = {};
   const changed: Options = {};
-  for (const { name, default: usual } of infoOf(plan.game).options) {
+  for (const { name, default: usual } of infoOf(game).options) {
     const fallback = typeof usual === 'function' ? usual(all) : usual;
-    all[name] = plan.options[name] ?? fallback;
+    all[name] = options[name] ?? fallback;
     if (all[name] !== fallback) changed[name] = all[name];
   }
   return { all, changed };
 }
 
+export const optionsText = (plan: Pick<Plan, 'game' | 'options'>): string =>
+  Object.entries(resolveOptions(plan).changed)
+    .map(([name, value]) => `${name}=${value}`)
+    .join(' ');
+
+/** With commas between them, unless they would then be read as other names. */
+function namesText({ seats, names }: Plan): string {
+  const given = seats.map((_, seat) => String(names[seat] ?? '').trim());
+  while (given.at(-1) === '') given.pop();
+  const json = JSON.stringify(given);
+  return JSON.stringify(parseList(given.join(','))) === json ? given.join(',') : json;
+}
+
+const isPasted = ({ record }: Plan): boolean => record.trim().startsWith('{');
+
+/** The JSON to put inside the element, if any. A replay or a diagram with no record of its own gets an example. */
+export function childOf(plan: Plan): string {
+  const { kind, game, record } = plan;
+  if (takes(plan, 'record') && isPasted(plan)) return record.trim();
+  const needsExample = (kind === 'replay' || kind === 'diagram') && !record.trim();
+  return needsExample ? JSON.stringify({ format: 1, game, players: 2, seed: 'example', moves: [] }) : '';
+}
+
+/** An attribute that takes no value has an empty one. */
 export function attributesOf(plan: Plan): Record<string, string> {
+  const { kind, game } = plan;
   const seats = plan.seats.join(',');
+  const when = (setting: keyof Plan, value: string | false): string | false => takes(plan, setting) && value;
+  const src = when('record', !isPasted(plan) && plan.record.trim());
   const attributes = {
-    game: plan.game,
-    seats: seats === DEFAULT_SEATS ? '' : seats,
-    names: plan.seats
-      .map((_, seat) => plan.names[seat]?.replaceAll(',', ' ').trim())
-      .join(',')
-      .replace(/,+$/, ''),
-    options: Object.entries(resolveOptions(plan).changed)
-      .map(([name, value]) => `${name}=${value}`)
-      .join(' '),
-    seed: plan.seed,
-    hints: plan.hints ? '' : 'off',
-    takebacks: plan.takebacks ? '' : 'off',
-    persist: plan.persist ? `my-${plan.game}` : '',
+    game: !src && !childOf(plan) && game,
+    view: KINDS[kind].element === 'game' && kind !== 'play' && kind,
+    src,
+    seats: when('seats', seats !== DEFAULT_SEATS && seats),
+    names: when('names', namesText(plan)),
+    options: when('options', optionsText(plan)),
+    seed: when('seed', plan.seed),
+    start: when('start', plan.start),
+    marks: when('marks', plan.marks.trim()),
+    caption: when('caption', plan.caption.trim()),
+    hints: when('hints', !plan.hints && 'off'),
+    takebacks: when('takebacks', !plan.takebacks && 'off'),
+    persist: when('persist', plan.persist && `my-${game}${kind === 'play' ? '' : `-${kind}`}`),
+    server: when('server', plan.server.trim()),
     lang: plan.lang,
-    theme: plan.theme === 'auto' ? '' : plan.theme,
+    theme: plan.theme !== 'auto' && plan.theme,
   };
-  return Object.fromEntries(Object.entries(attributes).filter(([, value]) => value !== ''));
+  const given = Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, value]] : []));
+  return Object.fromEntries(takes(plan, 'daily') && plan.daily ? [...given, ['daily', '']] : given);
 }
 
 /** Black or white, whichever has more contrast with the colour by WCAG's measure. */

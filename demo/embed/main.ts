@@ -1,16 +1,31 @@
 // A page for iframes: one widget that fills it, set up by the address, as in ?game=highway&seats=human,bot:2.
 
-const ATTRIBUTES = 'game seats seed options hints takebacks view start src lang theme names colors pace'.split(' ');
+import { chooseLanguage } from '../frame/languages.js';
+import { createElement, loadWidgets, recordChild } from '../frame/widgets.js';
+
+const SHARED = 'src lang theme names colors';
+/** The attributes that an address may set, by element. */
+const ATTRIBUTES = new Map([
+  ['game', `${SHARED} game seats seed options hints takebacks view start pace server`],
+  ['puzzle', `${SHARED} game daily date level puzzle solution hints pace`],
+  ['diagram', `${SHARED} start marks caption`],
+]);
 
 const asked = new URLSearchParams(location.search);
-const widget = document.createElement('crossways-game');
+const element = ATTRIBUTES.has(asked.get('element')!) ? asked.get('element')! : 'game';
+const allowed = ATTRIBUTES.get(element)!.split(' ');
+const widget = createElement(
+  `crossways-${element}`,
+  Object.fromEntries([...asked].filter(([name]) => allowed.includes(name))),
+);
 
-for (const [name, value] of asked) {
-  if (ATTRIBUTES.includes(name)) widget.setAttribute(name, value);
-}
 // Anyone can write such an address, so it must not reach the site's other storage keys.
 if (asked.has('persist')) widget.setAttribute('persist', `crossways-embed:${asked.get('persist')}`);
+if (asked.has('record')) widget.append(recordChild(asked.get('record')!));
 widget.style.setProperty('--crossways-accent', asked.get('accent'));
 widget.style.setProperty('--crossways-on-accent', asked.get('on-accent'));
-document.documentElement.lang = asked.get('lang') ?? 'en';
+// Only a page of this origin shows a frame its language.
+const hostLanguage = frameElement?.closest('[lang]')?.getAttribute('lang');
+document.documentElement.lang = asked.get('lang') || hostLanguage || chooseLanguage(...navigator.languages);
 document.body.append(widget);
+loadWidgets();

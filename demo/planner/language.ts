@@ -1,20 +1,19 @@
 import { boardMessages } from '../../components/boards/elfenland/messages.js';
-import '../../components/locales/fr.js';
-import '../../components/locales/zh-Hant.js';
-import { registerLocale, translator, type Translate } from '../../components/text/language.js';
+import { addTranslation, translator, type Translate } from '../../components/text/language.js';
 import { MESSAGES } from '../../src/games/elfenland/messages.js';
-import { chinese, english, french } from './messages.js';
+import type { Messages } from '../../src/text/format.js';
+import type { Tag } from '../frame/languages.js';
+import { TEXTS } from './texts.js';
 
-/** Each language's own name, by tag. */
-export const LANGUAGES: Record<string, string> = { en: 'English', fr: 'Français', 'zh-Hant': '繁體中文' };
+const TRANSLATIONS = import.meta.glob<Messages>(
+  '../../components/locales/*/{engine,shell,editor,elfenland-board,elfenland-editor,elfenland-facts}.ts',
+  { import: 'default', eager: true },
+);
 
-registerLocale('fr', french);
-registerLocale('zh-Hant', chinese);
+for (const [path, messages] of Object.entries(TRANSLATIONS)) addTranslation(path.split('/').at(-2)!, { messages });
 
-/** The first of these tags that the planner speaks, or English. */
-export function chooseLanguage(...wishes: unknown[]): string {
-  const base = (tag: unknown): string => String(tag).split('-')[0].toLowerCase();
-  return wishes.flatMap((wish) => Object.keys(LANGUAGES).filter((tag) => base(tag) === base(wish)))[0] ?? 'en';
+/** Knows the planner's own texts, and the editor's. */
+export function plannerTranslator(tag: Tag): Translate {
+  const own = Object.entries(TEXTS).map(([code, texts]) => [code, texts[tag]]);
+  return translator(tag, { ...MESSAGES, ...boardMessages, ...Object.fromEntries(own) });
 }
-
-export const plannerTranslator = (tag: string): Translate => translator(tag, { ...MESSAGES, ...boardMessages, ...english });

@@ -11,6 +11,8 @@ import type { ElfenlandView } from '../../src/games/elfenland/types.js';
 import { createEngine } from '../../src/index.js';
 import type { Engine } from '../../src/methods.js';
 import { asFailure } from '../../src/text/english.js';
+import { language, onLanguage } from '../frame/page.js';
+import { write } from '../frame/storage.js';
 import {
   advise,
   afterJourney,
@@ -22,8 +24,8 @@ import {
   type Advice,
   type Offer,
 } from './advice.js';
-import { chooseLanguage, LANGUAGES, plannerTranslator } from './language.js';
-import { LANGUAGE_KEY, loadLanguage, loadView, VIEW_KEY, write } from './storage.js';
+import { plannerTranslator } from './language.js';
+import { loadView, VIEW_KEY } from './storage.js';
 import { plannerStyles } from './styles.js';
 
 /** The best journey, and the best counter to place, for a game on a real table. It advises the seat to move. */
@@ -35,11 +37,7 @@ export class JourneyPlanner extends LitElement {
 
   @state() private engine?: Engine;
   @state() private view = loadView();
-  @state() private language = chooseLanguage(
-    new URLSearchParams(location.search).get('lang'),
-    loadLanguage(),
-    ...navigator.languages,
-  );
+  @state() private language = language();
   @state() private advice?: Advice;
   /** The placement whose journey is on show. */
   @state() private offer?: Offer;
@@ -47,6 +45,7 @@ export class JourneyPlanner extends LitElement {
   @state() private notice?: 'unsaved' | 'followed';
 
   protected override firstUpdated(): void {
+    onLanguage(() => (this.language = language()));
     // Every tab shows the one stored table, so none writes an old one over it. A page that was put aside hears no events.
     addEventListener('storage', ({ key }) => key === VIEW_KEY && this.#followStorage());
     addEventListener('pageshow', ({ persisted }) => persisted && this.#followStorage());
@@ -58,7 +57,7 @@ export class JourneyPlanner extends LitElement {
     const { advice, engine, problem, view } = this;
     const undo = (): unknown => this.#past.length && this.#show(this.#past.pop()!);
     this.lang = this.language;
-    return html`<header><h1>${t('title')}</h1>${this.#languages(t)}<p>${t('lede')}</p></header>
+    return html`<header><h1>${t('title')}</h1><p>${t('page.description')}</p></header>
       <section class="board">
         ${
           engine
@@ -122,19 +121,11 @@ export class JourneyPlanner extends LitElement {
     return {
       trails: [{ steps: (offer ?? advice).journey.legs, look: 'hint', numbered: true }],
       suggestions: advice.offers.flatMap((other, index) =>
-        other === (offer ?? advice.offers[0]) ? { sign: index + 1, move: { ...other.placement, piece: other.placement.counter } } : [],
+        other === (offer ?? advice.offers[0])
+          ? { sign: index + 1, move: { ...other.placement, piece: other.placement.counter } }
+          : [],
       ),
     };
-  }
-
-  #languages(t: Translate): TemplateResult {
-    const choose = (event: Event): void => {
-      this.language = (event.target as HTMLSelectElement).value;
-      write(LANGUAGE_KEY, this.language);
-    };
-    return html`<select class="button" aria-label=${t('language')} @change=${choose}>
-      ${Object.entries(LANGUAGES).map(([tag, name]) => html`<option value=${tag} lang=${tag} ?selected=${tag === this.language}>${name}</option>`)}
-    </select>`;
   }
 
   #results(t: Translate, advice: Advice): TemplateResult {

@@ -3,10 +3,10 @@
 import { freshView } from '../../components/boards/elfenland/editor/edits.js';
 import { COUNTERS, ROADS, TOWN_IDS } from '../../src/games/elfenland/map.js';
 import type { ElfenlandView } from '../../src/games/elfenland/types.js';
+import { read } from '../frame/storage.js';
 import { migrate } from './migrate.js';
 
 export const VIEW_KEY = 'crossways-planner:view';
-export const LANGUAGE_KEY = 'crossways-planner:language';
 /** Where the first release kept its table and language. It is read until there is a view, and never changed. */
 const FIRST_RELEASE_KEY = 'crossways-planner';
 
@@ -16,35 +16,21 @@ const FRESH = freshView({
   options: { rules: 'classic', boatman: true, stackObstacles: true, townCards: true },
 });
 
-function read(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-/** Says whether it could. */
-export function write(key: string, value: unknown): boolean {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Whether the editor can draw it. It may still be impossible, since a table is kept as it was tapped in. */
 function isDrawable(saved: unknown): saved is ElfenlandView {
   const hasFieldsOf = (model: object, value: unknown): boolean =>
-    Object.entries(model).every(([key, field]) => field === null || Object(value)[key]?.constructor === field.constructor);
+    Object.entries(model).every(
+      ([key, field]) => field === null || Object(value)[key]?.constructor === field.constructor,
+    );
   if (!hasFieldsOf(FRESH, saved)) return false;
   const { seats, players, turn, counters, obstacles } = saved as ElfenlandView;
   return (
     seats.length === players &&
     turn! in seats &&
     seats.every((seat) => hasFieldsOf(FRESH.seats[0], seat) && TOWN_IDS.includes(seat.town)) &&
-    Object.keys({ ...counters, ...obstacles }).every((road) => ROADS.some(({ id }) => id === road) && COUNTERS.includes(counters[road]))
+    Object.keys({ ...counters, ...obstacles }).every(
+      (road) => ROADS.some(({ id }) => id === road) && COUNTERS.includes(counters[road]),
+    )
   );
 }
 
@@ -55,4 +41,4 @@ export function loadView(): ElfenlandView {
   return first ? migrate(first) : FRESH;
 }
 
-export const loadLanguage = (): unknown => read(LANGUAGE_KEY) ?? Object(read(FIRST_RELEASE_KEY)).language;
+export const firstReleaseLanguage = (): unknown => Object(read(FIRST_RELEASE_KEY)).language;

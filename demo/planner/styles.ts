@@ -10,9 +10,7 @@ export const plannerStyles = css`
   header {
     display: grid;
     grid-column: 1 / -1;
-    grid-template-columns: 1fr auto;
-    gap: 2px 8px;
-    align-items: center;
+    gap: 2px;
   }
   h1 {
     margin: 0;
@@ -25,18 +23,11 @@ export const plannerStyles = css`
   p {
     margin: 0;
   }
-  header p {
-    grid-column: 1 / -1;
-  }
   header p,
   .side p,
   small {
     color: var(--_muted);
     font-weight: 400;
-  }
-  select {
-    color: inherit;
-    font: inherit;
   }
   section,
   .side {

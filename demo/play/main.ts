@@ -1,52 +1,29 @@
-// The home page: one table a game, each made when it is first chosen and kept while another is on show.
+import type { CrosswaysGame } from '../../components/game/game.js';
+import { CATALOGUE } from '../../src/games/catalogue.js';
+import { startPage } from '../frame/page.js';
+import { gameWidget, Tables } from '../tables/tables.js';
+import { TEXTS } from './texts.js';
 
-import { SERVER } from '../server.js';
+const tables = new Tables(gameWidget, (game) => (document.querySelector('#named-game')!.textContent = `"${game}"`));
 
-const tables = document.querySelector<HTMLElement>('.tables')!;
-const choices = [...document.querySelectorAll<HTMLInputElement>('[name="game"]')];
-const language = document.querySelector<HTMLSelectElement>('[name="lang"]')!;
-const first = tables.firstElementChild!;
-const widgets = new Map([[first.getAttribute('game')!, first]]);
-if (SERVER) first.setAttribute('server', SERVER);
-
-function createWidget(game: string): Element {
-  const widget = document.createElement('crossways-game');
-  widget.setAttribute('game', game);
-  widget.setAttribute('seats', first.getAttribute('seats')!);
-  widget.setAttribute('persist', `site-${game}`);
-  if (SERVER) widget.setAttribute('server', SERVER);
-  return widget;
+for (const { id, presets } of CATALOGUE) {
+  for (const { name, options } of presets) {
+    const card = document
+      .querySelector<HTMLTemplateElement>('#set-up')!
+      .content.firstElementChild!.cloneNode(true) as HTMLElement;
+    card.querySelector('img')!.src = document.querySelector<HTMLImageElement>(`[value="${id}"] + img`)!.src;
+    card.querySelector('b')!.dataset.text = `${id}.preset.${name}`;
+    card.querySelector('small')!.dataset.text = `${id}.preset.${name}.about`;
+    card.addEventListener('click', async () => {
+      const widget = tables.choose(id) as CrosswaysGame;
+      scrollTo(0, 0);
+      await customElements.whenDefined('crossways-game');
+      // The game on show goes to "My games". The widget shows any failure itself.
+      await widget.restart({ options }).catch(() => {});
+      widget.focus({ preventScroll: true });
+    });
+    document.querySelector('.set-ups')!.append(card);
+  }
 }
-
-function showGame(game: string): void {
-  const widget = widgets.get(game) ?? createWidget(game);
-  widgets.set(game, widget);
-  if (!widget.isConnected) tables.replaceChildren(widget);
-  for (const choice of choices) choice.checked = choice.value === game;
-  document.querySelector('#named-game')!.textContent = `"${game}"`;
-}
-
-/** Keeps a choice in the address, so that a reload or a copied link shows the same. */
-function remember(name: string, value: string): void {
-  const address = new URL(location.href);
-  address.searchParams.set(name, value);
-  address.hash = '';
-  history.replaceState(null, '', address);
-}
-
-for (const choice of choices) {
-  choice.addEventListener('change', () => {
-    remember('game', choice.value);
-    showGame(choice.value);
-  });
-}
-language.addEventListener('change', () => {
-  remember('lang', language.value);
-  tables.lang = language.value;
-});
-
-const asked = new URLSearchParams(location.search);
-const askedGame = choices.find((choice) => choice.value === asked.get('game'));
-if (askedGame) showGame(askedGame.value);
-tables.lang = language.value =
-  [...language.options].find((option) => option.value === asked.get('lang'))?.value ?? 'en';
+startPage(TEXTS);
+tables.start();

@@ -1,8 +1,10 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
 import axe from 'axe-core';
+import { unzipSync } from 'fflate';
 import { createServer } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import * as host from './support/host.js';
@@ -15,6 +17,9 @@ beforeAll(() => host.buildSite(folder));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const openSite = async (path, options) => host.visit(`${await host.startServer({ folder })}/site/${path}`, options);
+const chooseTab = (page, game) => page.locator(`label:has([value="${game}"])`).click();
+const tabOf = (page) => host.eventually(page, () => document.querySelector('[name="game"]:checked')?.value);
+const seedOf = (page) => host.eventually(page, () => document.querySelector('crossways-game')?.record?.seed);
 const recordOf = (page) => page.evaluate(() => document.querySelector('crossways-game').record);
 
 test('the dev server opens on a game', async () => {
@@ -45,52 +50,184 @@ describe('the home page', () => {
     expect(await recordOf(page)).toEqual(tradeways);
   });
 
-  test('keeps the game and the language through a reload', async () => {
+  test.each([
+    [320, 640],
+    [844, 390],
+  ])('at %i by %i, shows the whole widget and its Hint button, from the lazy module', async (width, height) => {
+    const page = await openSite('', { device: { ...host.PHONE, viewport: { width, height } } });
+    await host.whenReady(page);
+    for (const part of [page.locator('crossways-game'), page.getByRole('button', { name: 'Hint', exact: true })]) {
+      const box = await part.boundingBox();
+      expect(box.y + box.height).toBeLessThanOrEqual(height);
+      expect(box.x + box.width).toBeLessThanOrEqual(width);
+    }
+    expect(await page.evaluate(() => document.querySelector('[src$="crossways.js"]').src)).toContain('/site/lazy/');
+  });
+
+  test('resumes a game that the first release saved', async () => {
+    const saved = readFileSync(join(PROJECT, 'test/fixtures/release-0.1.0/site-tradeways.json'), 'utf8');
+    const visitor = await host.newVisitor();
+    await visitor.addInitScript((text) => (localStorage['site-tradeways'] ??= text), saved);
+    const page = await openSite('', { visitor });
+    await host.whenReady(page);
+    const { seed, moves } = JSON.parse(saved);
+    expect(await recordOf(page)).toMatchObject({ seed, moves });
+  });
+
+  test('starts a recommended set-up, which then resumes, and keeps the game before it', async () => {
     const page = await openSite('');
-    await page.locator('label:has([value="highway"])').click();
-    await page.getByLabel('Play in').selectOption('fr');
+    await host.expectToPlay(page);
+    const { seed } = await recordOf(page);
+    await chooseTab(page, 'elfenland');
+    await page.getByRole('button', { name: 'A quick game of Tradeways' }).click();
+    const options = () => host.eventually(page, () => document.querySelector('crossways-game')?.record?.options);
+    await options().toMatchObject({ target: 16, push: 'touching' });
     await page.reload();
-    await host.boardOf(page, 'highway').waitFor();
-    await page.getByRole('button', { name: 'Règles' }).waitFor();
+    await options().toMatchObject({ target: 16, push: 'touching' });
+    expect(await page.evaluate(() => JSON.stringify(localStorage))).toContain(seed);
+  });
+
+  test('offers the lazy module for download', () => {
+    const files = unzipSync(readFileSync(join(folder, 'site/crossways-lazy.zip')));
+    expect(Buffer.from(files['lazy/crossways.js']).equals(readFileSync(join(PROJECT, 'dist/lazy/crossways.js')))).toBe(
+      true,
+    );
+    expect(Object.keys(files).some((name) => name.startsWith('lazy/chunks/'))).toBe(true);
+  });
+});
+
+describe('a share link', () => {
+  const RECORD = {
+    format: 1,
+    game: 'elfenland',
+    players: 3,
+    seed: 'shared',
+    moves: [],
+    meta: { seats: ['human', 'bot:1', 'bot:1'] },
+  };
+  const LINK = `#crossways=${deflateSync(JSON.stringify(RECORD)).toString('base64url')}`;
+
+  test('opens under its own tab, and what is played there outlasts other tabs and a reload', async () => {
+    const page = await openSite(`?game=highway${LINK}`);
+    await tabOf(page).toBe('elfenland');
+    await host.expectToPlay(page, 'draw pile');
+    await chooseTab(page, 'tradeways');
+    await host.boardOf(page).waitFor();
+    await chooseTab(page, 'elfenland');
+    await page.reload();
+    await seedOf(page).toBe('shared');
+    expect((await recordOf(page)).moves[0]).toBe('draw pile');
+  });
+
+  test('that has yet to be read outlasts a change of tab and of language', async () => {
+    const visitor = await host.newVisitor();
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await visitor.route('**/lazy/crossways.js', (route) => held.then(() => route.continue()));
+    const page = await openSite(LINK, { visitor, waitUntil: 'domcontentloaded' });
+    await tabOf(page).toBe('elfenland');
+    await page.getByLabel('Language').selectOption('fr');
+    await chooseTab(page, 'tradeways');
+    release();
+    await host.boardOf(page).waitFor();
+    await chooseTab(page, 'elfenland');
+    await seedOf(page).toBe('shared');
+  });
+
+  test('that is pasted into an open page changes the tab, and Back returns', async () => {
+    const page = await openSite('');
+    await host.expectToPlay(page);
+    const { seed } = await recordOf(page);
+    await page.evaluate((link) => (location.hash = link), LINK);
+    await seedOf(page).toBe('shared');
+    await tabOf(page).toBe('elfenland');
+    await page.goBack();
+    await seedOf(page).toBe(seed);
+    await tabOf(page).toBe('tradeways');
+  });
+});
+
+describe('the language', () => {
+  const languageOf = (page) => host.eventually(page, () => document.documentElement.lang);
+
+  test('is the browser’s until another is chosen, which the widget and the other pages then follow', async () => {
+    const page = await openSite('?game=highway', { device: { locale: 'ja-JP' } });
+    await page.getByRole('link', { name: '学ぶ', exact: true }).waitFor();
+    await host.whenReady(page);
+    const record = await recordOf(page);
+    await page.getByLabel('言語').selectOption('fr');
+    await page.getByRole('button', { name: 'Conseil', exact: true }).waitFor();
+    expect(await recordOf(page)).toEqual(record);
+    await page.getByRole('link', { name: 'Apprendre', exact: true }).click();
+    await expect.poll(() => page.title(), { timeout: 60_000 }).toBe('Apprendre · Crossways');
+    await tabOf(page).toBe('highway');
+  });
+
+  test('can be set by the address, and is carried there if storage is blocked', async () => {
+    const visitor = await host.newVisitor({ locale: 'fr-FR' });
+    await visitor.addInitScript(() => Object.defineProperty(window, 'localStorage', { get: () => undefined.blocked }));
+    const page = await openSite('bench/?lang=zh-Hant', { visitor });
+    await languageOf(page).toBe('zh-Hant');
+    await page.getByLabel('語言').selectOption('de');
+    await page.getByRole('link', { name: 'Spielen' }).click();
+    await tabOf(page).toBe('tradeways');
+    await languageOf(page).toBe('de');
   });
 });
 
 test.each([
-  ['index.html', 'light'],
-  ['builder/index.html', 'dark'],
-  ['planner/index.html', 'light'],
-  ['bench/index.html', 'dark'],
-])('in a subfolder, %s fits a phone, has no dead link, and passes axe in %s', async (path, colorScheme) => {
-  const page = await openSite(path, { device: { ...host.PHONE, colorScheme } });
-  await host.eventually(page, () => document.querySelectorAll(':not(:defined)').length).toBe(0);
-  await page.evaluate(() => untilStill());
-  await page.evaluate(axe.source);
-  const faults = await page.evaluate(async () => {
-    const addresses = [...document.querySelectorAll('a[href], link[href], [src]')].map((tag) => tag.href ?? tag.src);
-    const answers = await Promise.all(addresses.map((address) => fetch(address)));
-    return {
-      width: document.documentElement.scrollWidth,
-      dead: answers.filter(({ ok }) => !ok).map(({ url }) => url),
-      axe: (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    };
-  });
-  expect(faults).toEqual({ width: host.PHONE.viewport.width, dead: [], axe: [] });
-});
+  ['index.html', 'fr', 'light'],
+  ['learn/index.html', 'ja', 'dark'],
+  ['puzzles/index.html', 'zh-TW', 'light'],
+  ['study/index.html', 'en', 'dark'],
+  ['strategy/index.html', 'de', 'light'],
+  ['builder/index.html', 'de', 'dark'],
+  ['planner/index.html', 'ja', 'light'],
+  ['bench/index.html', 'fr', 'dark'],
+])(
+  'in a subfolder, %s in %s fits 320 px, has no dead link, and passes axe in %s',
+  async (path, locale, colorScheme) => {
+    const page = await openSite(path, {
+      device: { ...host.PHONE, viewport: { width: 320, height: 720 }, locale, colorScheme },
+    });
+    await host.eventually(page, () => document.querySelectorAll(':not(:defined)').length).toBe(0);
+    await page.evaluate(() => untilStill());
+    await page.evaluate(axe.source);
+    const faults = await page.evaluate(async () => {
+      const addresses = [...document.querySelectorAll('a[href], link[href], [src]')].map((tag) => tag.href ?? tag.src);
+      const answers = await Promise.all(addresses.map((address) => fetch(address)));
+      return {
+        language: document.documentElement.lang.slice(0, 2),
+        errors: seen.errors,
+        width: document.documentElement.scrollWidth,
+        dead: answers.filter(({ ok }) => !ok).map(({ url }) => url),
+        axe: (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      };
+    });
+    expect(faults).toEqual({ language: locale.slice(0, 2), width: 320, dead: [], axe: [], errors: [] });
+  },
+);
 
 describe('the builder', () => {
-  const NAME = '<b>"Ann" & co';
+  const NAMES = ['<b>"Ann", & co :(', 'Bob :)'];
+
+  const openBuilder = (path = '') =>
+    openSite(`builder/${path}`, { device: { permissions: ['clipboard-read', 'clipboard-write'] } });
+  const snippetOf = (page) => page.locator('.code').textContent();
 
   async function build(format) {
-    const page = await openSite('builder/', { device: { permissions: ['clipboard-read', 'clipboard-write'] } });
+    const page = await openBuilder();
     const form = page.getByRole('form', { name: 'Settings' });
     await form.getByText('Elfenland', { exact: true }).click();
     await form.getByRole('button', { name: 'Add a seat' }).click();
-    await form.getByLabel('Name of seat 1').fill(NAME);
+    await form.getByLabel('Name of seat 1').fill(NAMES[0]);
+    await form.getByLabel('Name of seat 2').fill(NAMES[1]);
     await form.locator('select:has([value="amigo"])').selectOption('amigo');
     await form.getByLabel('Seed').fill('a=b&c');
     await form.getByLabel('Takebacks').uncheck();
     await form.getByLabel('Accent colour').fill('#ffcc00');
     await page.getByText(format, { exact: true }).click();
+    await page.reload();
     await page.getByRole('button', { name: 'Copy', exact: true }).click();
     await page.getByText('Copied.').waitFor();
     return { page, snippet: await page.evaluate(() => navigator.clipboard.readText()) };
@@ -105,16 +242,56 @@ describe('the builder', () => {
       options: { rules: 'amigo' },
     });
     const settings = await page.evaluate(() => {
-      const { names, takebacks, style } = document.querySelector('crossways-game');
-      return { names, takebacks, ink: style.getPropertyValue('--crossways-on-accent') };
+      const { session, takebacks, style } = document.querySelector('crossways-game');
+      return { names: session.settings.names, takebacks, ink: style.getPropertyValue('--crossways-on-accent') };
     });
-    expect(settings).toEqual({ names: NAME, takebacks: 'off', ink: '#000' });
+    expect(settings).toEqual({ names: NAMES, takebacks: 'off', ink: '#000' });
   }
 
-  test.each(['HTML', 'Iframe'])('copies %s that gives the game in its preview', async (format) => {
-    const { page, snippet } = await build(format);
-    await expectChosenGame(page);
-    await expectChosenGame((await host.open(snippet)).frames().at(-1));
+  test.each(['HTML', 'One file', 'Iframe'])(
+    'after a reload, copies %s that gives the game in its preview',
+    async (format) => {
+      const { page, snippet } = await build(format);
+      await expectChosenGame(page);
+      await expectChosenGame((await host.open(snippet)).frames().at(-1));
+    },
+  );
+
+  test.each([
+    ['learn', 'crossways-game[view="learn"] crossways-tradeways-board'],
+    ['study', 'crossways-game[view="study"] crossways-tradeways-board'],
+    ['replay', 'crossways-game[view="replay"] crossways-tradeways-board'],
+    ['puzzle', 'crossways-puzzle[daily] crossways-tradeways-board'],
+    ['diagram', 'crossways-diagram [role="img"] > svg'],
+  ])('writes HTML and an iframe that show the kind %s', async (kind, selector) => {
+    const page = await openBuilder();
+    await page.getByLabel('What to embed').selectOption(kind);
+    await page.locator(selector).waitFor();
+    for (const format of ['HTML', 'Iframe']) {
+      await page.getByText(format, { exact: true }).click();
+      const frame = (await host.open(await snippetOf(page))).frames().at(-1);
+      await frame.locator(selector).waitFor();
+      expect(await frame.evaluate(() => seen.errors)).toEqual([]);
+    }
+  });
+
+  test('takes up what is chosen under New game in its preview', async () => {
+    const page = await openSite('builder/', { device: { viewport: { width: 1400, height: 1100 } } });
+    await page.getByRole('button', { name: 'New game' }).click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('Players').selectOption('3');
+    await dialog.getByLabel('Columns').selectOption('5');
+    await dialog.getByRole('button', { name: 'Start' }).evaluate((button) => button.click());
+    await expect
+      .poll(() => snippetOf(page), { timeout: 60_000 })
+      .toContain('seats="human,bot:3,bot:3" options="columns=5"');
+  });
+
+  test('gives an iframe the language of the page', async () => {
+    const page = await openBuilder('?lang=fr');
+    await page.getByText('Iframe', { exact: true }).click();
+    const frame = (await host.open(await snippetOf(page))).frames().at(-1);
+    await frame.getByRole('button', { name: 'Conseil', exact: true }).waitFor();
   });
 });
 
@@ -126,4 +303,10 @@ test('the page for iframes takes only the settings that it lists', async () => {
     return { given: game.getAttributeNames().toSorted(), keys: Object.keys(localStorage), height: game.offsetHeight };
   });
   expect(state).toEqual({ given: ['game', 'persist', 'style'], keys: ['crossways-embed:other'], height: 900 });
+});
+
+test('the page for iframes plays in a sandbox, where it may load no module', async () => {
+  const frame = '<iframe sandbox="allow-scripts" src="site/embed/?game=highway" width="800" height="760"></iframe>';
+  const page = await host.visit(await host.startServer({ folder, files: { 'index.html': host.hostPage(frame) } }));
+  await host.boardOf(page.frameLocator('iframe'), 'highway').waitFor();
 });

@@ -1,0 +1,4 @@
+import { startPage } from '../frame/page.js';
+import { TEXTS } from './texts.js';
+
+startPage(TEXTS);

@@ -1,0 +1,37 @@
+import type { CrosswaysGame } from '../../components/game/game.js';
+import { createElement, recordChild } from '../frame/widgets.js';
+import { attributesOf, childOf, KINDS, optionsText, resolveOptions, styleOf, type Plan } from './plan.js';
+
+/** The widget that a plan makes. It keeps its game unless a change starts a new one, and saves nothing. */
+export class Preview {
+  element?: HTMLElement;
+  #plan?: Plan;
+  #applied: string[] = [];
+
+  /** `onChange` hears of the seats and options that are chosen in the widget's own New game. */
+  constructor(private readonly onChange: (changes: Partial<Plan>) => void) {}
+
+  show(plan: Plan): void {
+    const child = childOf(plan);
+    const before = this.#plan;
+    this.#plan = plan;
+    if (plan.kind !== before?.kind || child !== childOf(before)) {
+      this.element = createElement(`crossways-${KINDS[plan.kind].element}`, {});
+      if (child) this.element.append(recordChild(child));
+      this.element.addEventListener('crossways-new', () => this.#followNewGame());
+    }
+    const attributes = { ...attributesOf({ ...plan, persist: false }), style: styleOf(plan) };
+    for (const name of this.#applied) if (!(name in attributes)) this.element!.removeAttribute(name);
+    for (const [name, value] of Object.entries(attributes)) this.element!.setAttribute(name, value);
+    this.#applied = Object.keys(attributes);
+  }
+
+  #followNewGame(): void {
+    const plan = this.#plan!;
+    const { game, options, meta } = (this.element as CrosswaysGame).record!;
+    const seats = (meta?.seats as string[] | undefined) ?? plan.seats;
+    const isSame = String(seats) === String(plan.seats) && optionsText({ game, options }) === optionsText(plan);
+    if (plan.kind !== 'play' || game !== plan.game || isSame) return;
+    this.onChange({ seats, options: resolveOptions({ game, options }).changed });
+  }
+}
