@@ -37,6 +37,8 @@ const styles = css`
   }
 `;
 
+const about = (text: string): unknown => html`<br /><small class="muted">${text}</small>`;
+
 /** Seats, a clock and options for a table. */
 export async function friendDialog(host: OnlineHost): Promise<Dialog> {
   const { element, keeper } = host;
@@ -83,7 +85,7 @@ export async function friendDialog(host: OnlineHost): Promise<Dialog> {
     const { t } = session;
     if (!session.settings[term]) return nothing;
     return choiceField(session, {
-      label: html`<span>${t(`online.${term}`)}<br /><small class="muted">${t(`online.${term}.about`)}</small></span>`,
+      label: html`<span>${t(`online.${term}`)}${about(t(`online.${term}.about`))}</span>`,
       values: [false, true],
       value: terms[term],
       name: String,
@@ -97,7 +99,7 @@ export async function friendDialog(host: OnlineHost): Promise<Dialog> {
     render() {
       const { t } = session;
       const clock = choiceField(session, {
-        label: t('online.clock'),
+        label: html`<span>${t('online.clock')}${terms.clock && 'minutes' in terms.clock ? about(t('online.clock.about')) : nothing}</span>`,
         values: CLOCKS,
         value: terms.clock,
         name: (each) => clockText(t, each),

@@ -120,20 +120,23 @@ class OnlineGame implements ReactiveController {
     const { client, host } = this;
     const session = this.#session;
     const lobby = this.#lobby();
+    const hidesHints = !client.snapshot.hints || client.snapshot.seat === null;
     return {
       ...this.#common(source),
       heading: () => this.#heading(source),
       cover: () => (source.table.phase === 'waiting' ? lobby.render() : undefined),
+      hidesHints,
       panel() {
         const table = client.snapshot;
         const asked = prompt(session, client);
-        return (
-          (table.clock || asked) && html`<div class="stack">${table.clock && clocks(session.t, table)}${asked}</div>`
-        );
+        if (!table.clock && !asked) return undefined;
+        const takesBar = table.clock && (hidesHints || !session.settings.hints);
+        return html`<div class="table-panel ${takesBar ? 'takes-bar' : ''}">${table.clock && clocks(session.t, table)}${asked}</div>`;
       },
       tools: () => {
         const { seat, seats, phase, takebacks, offer, log } = client.snapshot;
-        if (seat === null || phase !== 'playing' || seats[seat].out) return [this.#tableTool()];
+        if (phase === 'waiting') return seat === null ? [] : [this.#tableTool()];
+        if (seat === null || phase === 'over' || seats[seat].out) return [this.#tableTool()];
         const disabled = offer !== undefined || !log.some((entry) => entry.seat === seat);
         return [
           ...(takebacks

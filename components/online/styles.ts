@@ -78,6 +78,11 @@ export const tableStyles = css`
     border-color: var(--_hint);
     background: var(--_hint);
   }
+  .table-panel {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+  }
   .clocks {
     display: grid;
     gap: 4px;
@@ -115,6 +120,23 @@ export const tableStyles = css`
   }
   .prompt .button {
     flex: auto;
+  }
+  /* With no hint buttons beneath the board, the clocks take their place. */
+  @container ${UPRIGHT} {
+    .frame .panel .activity:has(.takes-bar) {
+      grid-area: bar;
+      margin: 0;
+    }
+    .frame .panel:has(.takes-bar) crossways-hints {
+      display: none;
+    }
+    .takes-bar {
+      flex-direction: column-reverse;
+    }
+    .takes-bar .clocks {
+      min-height: 40px;
+      margin-inline-end: 46px;
+    }
   }
   @container (${UPRIGHT}) or (height < 500px) {
     .clocks {

@@ -59,7 +59,7 @@ export class CrosswaysHints extends Part {
   ];
 
   protected draw(snapshot: Snapshot, session: Session): unknown {
-    if (!session.settings.hints) return nothing;
+    if (!session.settings.hints || session.activity!.hidesHints) return nothing;
     const { hints, t } = session;
     const [best] = hints.listed;
     const said = best && { move: movesText(session, session.movesOf(best)), chance: percent(t, best.value) };

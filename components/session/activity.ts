@@ -37,6 +37,8 @@ export interface Activity {
   marks?(): readonly string[];
   /** Whether hints come unasked, at every position. */
   hintsRun?: boolean;
+  /** Whether it never allows hints, so that their buttons are left out. */
+  hidesHints?: boolean;
   /** Whether `panel` says all there is to say: no hints, move list, review or result card. */
   standsAlone?: boolean;
   /** Whether the player has stepped out of the page's game into it. The page's scripts then see only that game. */

@@ -14,22 +14,17 @@ import { isFree, isPresent, type Context, type Doc } from './doc.js';
 const MOST_STEPS = 12;
 
 /** Its logs hold only the entries from `from` on. */
-async function screenOf(
-  doc: Doc,
-  seat: number | null,
-  index: number,
-  from: number,
-  { engine }: Context,
-): Promise<Snapshot> {
+async function screenOf(doc: Doc, seat: number | null, from: number, { engine }: Context): Promise<Snapshot> {
   const seats = doc.seats.map((_, place) => (place === seat ? 'human' : 'remote'));
-  const state = { record: doc.record, seats, mode: 'play' as const, index, holder: null };
+  const state = { record: doc.record, seats, mode: 'play' as const, index: doc.record.moves.length, holder: null };
   return (await buildSnapshot(engine, state, new Logbook(from))).snapshot;
 }
 
 export async function viewAt(doc: Doc, seat: number | null, index: number, context: Context): Promise<View> {
   if (doc.phase === 'waiting') throw refused('not-allowed', 'waiting');
   if (index > doc.record.moves.length) throw refused('stale', 'stale');
-  return (await screenOf(doc, seat, index, index, context)).view;
+  const { view } = await screenOf(doc, seat, doc.record.moves.length, context);
+  return context.engine.view(upTo(doc.record, index), view.seat);
 }
 
 /** The table as one seat may see it, for a client that `has` the log so far. */
@@ -43,7 +38,7 @@ export async function stateOf(
   const index = record.moves.length;
   const follows = has?.takebacksUsed === takebacksUsed && has.index <= index;
   const from = follows ? has.index : 0;
-  const { view, log, status } = await screenOf(doc, seat, index, from, context);
+  const { view, log, status } = await screenOf(doc, seat, from, context);
   const steps: View[] = [];
   for (let step = from + 1; follows && index - from <= MOST_STEPS && step < index; step++) {
     steps.push(await context.engine.view(upTo(record, step), view.seat));

@@ -4,8 +4,8 @@ import Database from 'libsql';
 import { checkSchema, SCHEMA, SILENCE_MS, type Store, type Watcher, type Write } from './store.js';
 
 const POLL_MS = 50;
-/** A write is stamped before its commit shows, so each look for changes goes back this far. */
-const OVERLAP_MS = 5000;
+/** Writes are stamped in the order of their commits, unless the clock is set back. This allows for that. */
+const OVERLAP_MS = 1000;
 
 /** Each step leads from the version that is its place in the list to the next. */
 const MIGRATIONS = [
@@ -56,7 +56,8 @@ export async function openSqlite(file: string): Promise<Store> {
   const lease = query(`update crossways_tables set due_at = ?1 + ?2 where id = (
                          select id from crossways_tables where due_at <= ?1 order by due_at limit 1) returning id`);
   const firstDue = query('select id from crossways_tables where due_at <= ? limit 1');
-  const savedSince = query('select id, version from crossways_tables where saved_at >= ?');
+  const savedSince = query('select id, version, saved_at from crossways_tables where saved_at >= ?');
+  const lastSaved = query('select coalesce(max(saved_at), 0) from crossways_tables');
   const deleteIdle = query('delete from crossways_tables where saved_at < ? returning id');
   const stamp = query('insert or replace into crossways_processes values (?, ?) returning id');
   const forget = query('delete from crossways_processes where id = ? or seen_at < ? returning id');
@@ -81,12 +82,16 @@ export async function openSqlite(file: string): Promise<Store> {
   let poller: NodeJS.Timeout | undefined;
   /** SQLite has no notices, but it counts other processes' commits. */
   function poll({ onChange }: Watcher): () => void {
-    let seen = { version: dataVersion()[0][0], at: Date.now() };
+    let commits: unknown;
+    let latest = lastSaved()[0][0] as number;
     return () => {
-      const next = { version: dataVersion()[0][0], at: Date.now() };
-      const changed = next.version === seen.version ? [] : savedSince(seen.at - OVERLAP_MS);
-      seen = next;
-      for (const [id, version] of changed) onChange(id as string, version as number);
+      const [[count]] = dataVersion();
+      const changed = count === commits ? [] : (savedSince(latest - OVERLAP_MS) as [string, number, number][]);
+      commits = count;
+      for (const [id, version, savedAt] of changed) {
+        latest = Math.min(Math.max(latest, savedAt), Date.now());
+        onChange(id, version);
+      }
     };
   }
 

@@ -38,7 +38,7 @@ export class Line {
   }
 
   private constructor(server: string, Native: typeof WebSocket) {
-    const { origin, pathname } = new URL(server);
+    const { origin, host, pathname } = new URL(server);
     const manager = new Manager(origin, {
       path: `${pathname}socket.io/`,
       transports: [
@@ -62,7 +62,10 @@ export class Line {
         void pause(PATIENCE_MS, this.#closing.signal).then(() => this.resume());
       else if (data) this.#fail(errorOf(data));
     });
-    this.#giveUp = setTimeout(() => this.close(refused('server-unavailable', 'unreachable', { server })), PATIENCE_MS);
+    this.#giveUp = setTimeout(
+      () => this.close(refused('server-unavailable', 'unreachable', { server: host })),
+      PATIENCE_MS,
+    );
   }
 
   async ask<N extends Name>(name: N, request: Request<N>): Promise<ReturnType<Requests[N]>> {

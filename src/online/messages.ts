@@ -4,7 +4,7 @@ import type { Messages } from '../text/format.js';
 export const REFUSAL_MESSAGES: Messages = {
   'refused.address': 'A server’s address begins with http:// or https://, and {found} does not.',
   'refused.link': 'This is not a whole link to a table. Check that all of it was copied.',
-  'refused.unreachable': 'The server at {server} cannot be reached. Check the connection, and try again.',
+  'refused.unreachable': 'The game server, {server}, cannot be reached. Check the connection.',
   'refused.closed': 'This table has been closed here. Join it again.',
   'refused.failed': 'The server failed to do that. Its log says why.',
   'refused.old-client':

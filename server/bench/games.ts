@@ -1,0 +1,88 @@
+// The games of a benchmark: dealt and played ahead, so that neither choosing moves nor reaching mid-game is timed.
+
+import { CATALOGUE } from '../../src/games/catalogue.js';
+import type { Core } from '../../src/methods.js';
+import { randomSecret } from '../../src/online/protocol.js';
+import { upTo } from '../../src/referee/moves.js';
+import { hashText } from '../../src/seed.js';
+import type { GameRecord } from '../../src/types.js';
+import { loadRulesEngine } from '../rules-engine.js';
+import { dueAt } from '../rules/clocks.js';
+import { hashOf } from '../rules/doc.js';
+import { carryOn } from '../rules/play.js';
+import { newTable } from '../rules/seating.js';
+import { openStore } from '../store/open.js';
+
+const LONGEST_GAME = 140;
+/** How many of its moves a game keeps for the run itself. */
+const MOVES_AHEAD = 8;
+/** Different games of each kind. A game whose deal plays no part is played again under other seeds. */
+const PATTERNS = 40;
+
+export interface Game {
+  table: string;
+  /** One a seat. None where bots play. */
+  tokens: string[];
+  record: GameRecord;
+  /** How many of the record's moves are played before the run. */
+  begun: number;
+}
+
+function playAtRandom(core: Core, blank: GameRecord): string[] {
+  const match = core.match(blank);
+  const moves: string[] = [];
+  for (let legal; moves.length < LONGEST_GAME && (legal = match.legalMoves()).length > 0;) {
+    moves.push(legal[hashText(`${blank.seed} ${moves.length}`) % legal.length]);
+    match.play(moves.at(-1)!);
+  }
+  return moves;
+}
+
+/** The moves, if they are as legal under that record's seed. */
+function fitting(core: Core, blank: GameRecord, moves: string[] | undefined): string[] | undefined {
+  try {
+    return moves && core.status({ ...blank, moves }) && moves;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Games for two of every kind in turn, each with a seed of its own, and anywhere from its start to its end. */
+export function peoplesGames(core: Core, count: number): Game[] {
+  const games: Game[] = [];
+  for (let place = 0; place < count; place++) {
+    const blank = core.newGame({ game: CATALOGUE[place % CATALOGUE.length].id, seed: `table ${place}` });
+    const pattern = games[place - PATTERNS * CATALOGUE.length]?.record.moves;
+    const moves = fitting(core, blank, pattern) ?? playAtRandom(core, blank);
+    const begun = hashText(blank.seed) % Math.max(1, moves.length - MOVES_AHEAD);
+    games.push({ table: randomSecret(), tokens: [randomSecret(), randomSecret()], record: { ...blank, moves }, begun });
+  }
+  return games;
+}
+
+/** Games between the strongest bots, which keep a server's threads for bots busy. */
+export const botsGames = (core: Core, count: number): Game[] =>
+  peoplesGames(core, count).map((game) => ({ ...game, tokens: [], begun: 0 }));
+
+/** Writes the games into an empty database, as a server would have. */
+export async function storeGames(database: string, games: Game[]): Promise<void> {
+  const store = await openStore(database);
+  const context = {
+    engine: await loadRulesEngine(),
+    now: await store.now(),
+    running: [],
+    absenceMs: 0,
+    create: async () => {},
+  };
+  const writes = [];
+  for (const { table, tokens, record, begun } of games) {
+    const people = tokens.map((token) => ({ player: 'human', holder: hashOf('holder', token) }));
+    const setup = { game: record.game, options: {}, clock: { minutes: 20 }, hints: false, takebacks: true };
+    const doc = await newTable(setup, people.length > 0 ? people : [{ player: 'bot:5' }, { player: 'bot:5' }], context);
+    doc.record = upTo(record, begun);
+    await carryOn(doc, context);
+    writes.push(store.save({ id: table, version: 1, doc: JSON.stringify(doc), dueAt: dueAt(doc, 0) }));
+  }
+  await Promise.all(writes);
+  await store.close();
+}
