@@ -13,6 +13,10 @@ export interface Source {
   mostMoves: number;
 }
 
+/** Highway's closest games, which hold most puzzles. */
+const MISSIONS = { options: { mode: 'missions' } };
+const MOST_CARS = { options: { finish: 'cars' } };
+
 export const SOURCES: Record<string, Source> = {
   tradeways: {
     finder: tactics,
@@ -22,7 +26,7 @@ export const SOURCES: Record<string, Source> = {
   },
   highway: {
     finder: tactics,
-    setups: [{ options: { mode: 'missions' } }, { options: { finish: 'cars' } }, { options: { mode: 'missions' } }, {}],
+    setups: [MISSIONS, MOST_CARS, MISSIONS, MOST_CARS, MISSIONS, MOST_CARS, {}],
     level: 1,
     mostMoves: 60,
   },

@@ -11,13 +11,13 @@ export type Mined = Required<Puzzle>;
 
 /** What a puzzle promises, and what is asked of a new one, so that it still holds when the search changes a little. */
 export const PROMISED_LEAD = 0.2;
-const MINED_LEAD = 0.24;
+const MINED_LEAD = 0.23;
 
 /** The largest share of a set that may be alike in each way. */
 const LIMITS: [kindOf: (draft: Draft) => unknown, share: number][] = [
   [({ level }) => level, 0.43],
   [({ themes }) => themes[0], 0.45],
-  [({ solution }) => solution.length === 1 || undefined, 0.62],
+  [({ solution }) => solution.length === 1 || undefined, 0.64],
 ];
 /** A small set may be lopsided by this many. */
 const SLACK = 4;

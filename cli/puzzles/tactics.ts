@@ -150,6 +150,8 @@ function isSound(build: Build, { record, solution, goal }: Draft, lead: number):
   const start = positionOf(build, record);
   if (!preview(asMoverKnows(start), solution).legal) return false;
   const [first, ...rest] = stepsOf(start, solution);
+  // Most drafts that fail do so within a quarter of the work.
+  if (!onlyLine(first.position, lead - INACCURATE_LOSS, CONFIRMING / 4, 'sift')) return false;
   const isConfirmed = (step: Step, seed: string): boolean => {
     const line = onlyLine(step.position, step === first ? lead : FOLLOW_UP_LEAD, CONFIRMING, seed);
     return !!line && isAlike(step, line.move, CONFIRMING);

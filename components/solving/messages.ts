@@ -17,6 +17,7 @@ export const PUZZLE_MESSAGES: Messages = {
     'You are {seat:seat}. End your last journey on {count} {count|point|points}: your markers, less 1 for each route to your town card.',
   'puzzle.goal.mistake': 'You are {seat:seat}. In your game you played {move}. Find a better move.',
 
+  'puzzle.option': '{name}: {value}',
   'puzzle.name': 'Puzzle',
   'puzzle.daily': 'Daily puzzle',
   'puzzle.mistakes': 'Your mistakes',

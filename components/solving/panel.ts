@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { infoOf } from '../../src/games/catalogue.js';
 import { shorten } from '../../src/text/shorten.js';
 import { button, ICONS } from '../controls.js';
 import { icon } from '../icon.js';
@@ -103,6 +104,17 @@ function goalText({ session, setting, start, task }: SolvingState): string {
   return t('puzzle.goal.mistake', { seat: start.you, move: kit.describeMove(t, setting.mistake, start.view) });
 }
 
+/** The readings of the rules that differ from the usual ones. A board shows its numbers and switches itself. */
+function rulesNote({ session: { t }, start: { view } }: SolvingState): TemplateResult {
+  const notes = infoOf(view.game).options.flatMap(({ name, default: usual }) => {
+    const [code, value] = [`${view.game}.option.${name}`, view.options[name]];
+    return typeof value === 'string' && value !== usual
+      ? t('puzzle.option', { name: t(code), value: t(`${code}.${value}`) })
+      : [];
+  });
+  return html`<span class="muted">${notes.join(t('ui.separator'))}</span>`;
+}
+
 export const themeName = (t: Translate, theme: string): string =>
   say(t, { code: `puzzle.theme.${theme}`, figures: {}, text: shorten(theme) });
 
@@ -151,7 +163,7 @@ export function panel(state: SolvingState): TemplateResult {
   const { puzzle, setting, isDone } = state;
   const said = feedback(state);
   return html`<div class="solving ${said ? 'answered' : ''}">
-    <p class="goal boxed" part="goal" aria-live="polite">${goalText(state)}</p>
+    <p class="goal boxed" part="goal" aria-live="polite"><span>${goalText(state)} ${rulesNote(state)}</span></p>
     ${keyed(state, html`<div class="choices row">${buttons(state)}</div>`)}
     <div class="said" aria-live="polite">${said && feedbackCard(said)}</div>
     ${isDone && puzzle.themes.length > 0 ? themeList(state) : nothing}

@@ -40,6 +40,7 @@ export class Solving implements Activity, SolvingState {
   misses: number;
   #isClosed = false;
   #handled?: Judgement;
+  #lastMiss?: string;
 
   private constructor(
     readonly session: Session,
@@ -155,8 +156,12 @@ export class Solving implements Activity, SolvingState {
 
   #refute(moves: string[], { reasons = [], refutation }: Judgement): void {
     const { session } = this;
-    this.misses++;
-    this.progress.note(this.key, 'miss');
+    // A slow double tap sends one answer twice.
+    if (this.#lastMiss !== String([this.source.snapshot.index, moves])) {
+      this.#lastMiss = String([this.source.snapshot.index, moves]);
+      this.misses++;
+      this.progress.note(this.key, 'miss');
+    }
     // With no line to show, the answer stays on the board to be mended.
     if (!refutation) return session.light(reasons[0] ?? null);
     session.select([]);

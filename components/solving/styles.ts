@@ -12,6 +12,9 @@ export const solvingStyles = css`
     padding: 12px;
     font-size: 15px;
   }
+  .goal .muted {
+    display: block;
+  }
   .solving .choices {
     flex-wrap: wrap;
   }

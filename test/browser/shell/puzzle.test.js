@@ -91,6 +91,7 @@ describe('<crossways-puzzle>', () => {
     const second = await visit();
     expect([second.puzzleId, streakOf(second)]).to.eql(['b', 'Streak: 1']);
     await second.play('a0');
+    await second.play('a0');
     const third = await visit();
     const solved = collect(third, 'crossways-solved');
     await third.play('e3');
