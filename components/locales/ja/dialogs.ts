@@ -28,6 +28,7 @@ export default {
   'share.secrets': '棋譜やリンクからは全員の手札がわかります。',
   'share.later': '棋譜からは全員の手札がわかるため、共有できるのはゲーム終了後です。',
 
+  'games.practise': '悪手{count}個を復習',
   'games.none': '遊んだゲームや開いたゲームがここに並びます。',
   'games.on-show': '表示中',
   'games.study': '検討',

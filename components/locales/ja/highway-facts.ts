@@ -146,9 +146,9 @@ export default {
   'highway.deed.builds': '{seat:seat}が{near>highway.near}道路を建設',
   'highway.deed.places': '{seat:seat}が{near>highway.near}施設を配置',
   'highway.deed.car': '{seat:seat}が{type:highway.type}を選択',
-  'highway.line.own-score': 'この先数手で、あなたは{other}{unit:highway.measure}ではなく{unit>highway.unit}を得る',
+  'highway.line.own-score': 'この先数手であなたが得るのは{other}{unit:highway.measure}ではなく{unit>highway.unit}',
   'highway.line.rival-score':
-    'この先数手で、{seat:seat}は{other}{unit:highway.measure}ではなく{unit>highway.unit}を得る',
+    'この先数手で{seat:seat}が得るのは{other}{unit:highway.measure}ではなく{unit>highway.unit}',
   'highway.line.rival-reply': '{seat:seat}が次の手で得るのは{other}{unit:highway.measure}ではなく{unit>highway.unit}',
   'highway.line.own-offer': 'あなたの狙える車が{other}台ではなく{amount}台になる',
   'highway.line.rival-offer': '{seat:seat}の狙える車が{other}台ではなく{amount}台になる',

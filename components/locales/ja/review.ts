@@ -5,6 +5,7 @@ export default {
   'review.next': '次の悪手',
   'review.next-own': '自分の次の悪手',
   'review.resume': '再開',
+  'review.practise': '悪手{count}個を復習',
   'review.summary': 'まとめ',
   'review.mean-loss': '平均損失',
   'review.mean-loss.about': '平均損失とは、1回の選択で失った勝率（ポイント）の平均です。',

@@ -28,6 +28,7 @@ export default {
   'share.secrets': '棋譜或連結會顯示所有手牌。',
   'share.later': '棋譜會顯示所有手牌，因此對局結束後才能分享。',
 
+  'games.practise': '練習你的 {count} 個失誤',
   'games.none': '你玩過或開啟的對局會列在這裡。',
   'games.on-show': '顯示中',
   'games.study': '研究',

@@ -5,6 +5,7 @@ export default {
   'review.next': '下一個失誤',
   'review.next-own': '我的下一個失誤',
   'review.resume': '繼續',
+  'review.practise': '練習 {count} 個失誤',
   'review.summary': '總結',
   'review.mean-loss': '平均損失',
   'review.mean-loss.about': '平均損失是玩家每次選擇平均失去的勝率，以百分點計。',
