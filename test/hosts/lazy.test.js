@@ -42,6 +42,19 @@ describe('a page pays for what it uses', () => {
     expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(130_000);
   });
 
+  test.each(GAMES)('the lessons of %s arrive when they are opened, and no others', async (game) => {
+    const { page, fetched } = await openWatched(lazy() + widget({ game }));
+    const taught = () =>
+      GAMES.filter((each) =>
+        fetched.some((file) => readFileSync(join(DIST, file), 'utf8').includes(`${each}.lesson.`)),
+      );
+    await host.whenReady(page);
+    expect(taught()).toEqual([]);
+    await page.getByRole('button', { name: 'Learn to play' }).click();
+    await page.getByText('Lesson 1 of').waitFor();
+    expect(taught()).toEqual([game]);
+  });
+
   test('the one-file script takes 300 kB at most', () => {
     expect(gzippedSize('crossways.js')).toBeLessThanOrEqual(300_000);
   });

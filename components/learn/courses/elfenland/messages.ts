@@ -69,7 +69,7 @@ export const LESSON_MESSAGES: Messages = {
   'elfenland.lesson.keep.1.text':
     'After your journey, only 4 cards may stay for the next round. The desert lies ahead, and dragons cross it most cheaply.',
   'elfenland.lesson.keep.1.goal': 'Discard two cards, and keep every dragon.',
-  'elfenland.lesson.keep.1.dragon': 'Each dragon is a whole desert road. Let two of the other cards go.',
+  'elfenland.lesson.keep.1.dragon': 'Each dragon card pays for a desert road. Let two of the other cards go.',
   'elfenland.lesson.keep.2.text':
     'The roads are cleared after each round. Of the counters that you did not place, one stays with you.',
   'elfenland.lesson.keep.2.goal': 'Keep the counter for the desert.',
