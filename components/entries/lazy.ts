@@ -9,7 +9,6 @@ import { offerTranslation } from '../text/language.js';
 import { fetchEngineCode } from './lazy-engine.js';
 
 export { CrosswaysError } from '../../src/errors.js';
-export { parseRecord } from '../../src/records/parse.js';
 export { createEngine } from './lazy-engine.js';
 export * from './shell.js';
 

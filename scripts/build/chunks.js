@@ -1,6 +1,7 @@
 // What the classic and the lazy scripts share. Each is made of CommonJS chunks, which are plain functions, so that the
 // page can start its worker from their text. The engine's program is then shipped once, though both threads run it.
 import { minifySync } from 'vite';
+import { squeezeLiterals } from './literals.js';
 import { bundle, swap } from './vite.js';
 
 export const PROGRAM = 'src/engine/program.ts';
@@ -26,7 +27,7 @@ export function closure(chunks, start) {
 /** Builds some entries and the engine's `program`. It gives all the chunks, and those of the entries by name. */
 export async function buildChunks(entry, output, plugins = []) {
   const chunks = await bundle({
-    plugins: [swap('build/worker.ts', 'export const WORKER_SOURCE = host.workerSource();'), ...plugins],
+    plugins: [swap('build/worker.ts', 'export const WORKER_SOURCE = host.workerSource();'), squeezeLiterals(), ...plugins],
     lib: { entry: { ...entry, program: PROGRAM }, formats: ['cjs'] },
     rolldownOptions: { output: { comments: false, exports: 'named', minifyInternalExports: true, ...output } },
   });

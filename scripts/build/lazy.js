@@ -1,6 +1,7 @@
 // Builds dist/lazy/: a module with the shell, and chunks that it fetches as the page needs them.
+import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
-import { bodiesOf, bodyOf, buildChunks, closure, minify, nameOf } from './chunks.js';
+import { bodiesOf, buildChunks, closure, minify, nameOf } from './chunks.js';
 import { compileCore, GAMES } from './core.js';
 import { fetcher, link, workerFrom } from './runtime.js';
 import { BANNER, swap, write } from './vite.js';
@@ -11,6 +12,9 @@ const GAMES_OF_HOST = 'export const GAMES = host.rules.map(([game, chunk]) => ho
 
 const engineFile = (game) => `build/engines/${game}.js`;
 const holds = (chunk, file) => chunk.moduleIds.some((id) => id.endsWith(`/${file}`));
+
+/** Such as `fr-shell`, since every language has a catalogue of each name. */
+const translationName = ({ facadeModuleId }) => /\/components\/locales\/([^/]+)\/([^/]+)\.ts$/.exec(facadeModuleId)?.slice(1).join('-');
 
 /** Writes what a page fetches to start an engine for one game: a core that holds no other, and a worker to match. */
 async function writeEngine(game) {
@@ -25,14 +29,12 @@ export async function buildLazy() {
       main: 'components/entries/lazy.ts',
       ...Object.fromEntries(GAMES.map((game) => [game, `src/games/${game}/index.ts`])),
     },
-    { entryFileNames: '[name]-[hash].js', chunkFileNames: '[name]-[hash].js' },
+    { entryFileNames: '[name]-rules', chunkFileNames: (chunk) => translationName(chunk) ?? '[name]' },
     [
       swap(GAME_LIST, GAMES_OF_HOST),
       swap('components/loading/engine.ts', "export * from '../entries/lazy-engine.js';"),
     ],
   );
-  const initial = closure(chunks, [entries.main]);
-  const isFetched = (chunk) => !initial.includes(chunk);
   const programFor = (games) => closure(chunks, [entries.program, ...games.map((game) => entries[game])]);
 
   /** What must have arrived before a chunk runs, though it does not require it. */
@@ -40,14 +42,32 @@ export async function buildLazy() {
     if (holds(chunk, GAME_LIST) || holds(chunk, 'build/worker.ts')) return programFor(GAMES);
     return GAMES.filter((game) => holds(chunk, engineFile(game))).flatMap((game) => programFor([game]));
   }
+  const neededBy = (start) => closure(chunks, start).flatMap((chunk) => [chunk, ...usedThroughHost(chunk)]);
 
-  const needs = {};
+  // Chunks that always travel together share a file, which packs better and saves requests.
+  const toPlay = GAMES.map((game) =>
+    neededBy(chunks.filter((chunk) => holds(chunk, `entries/${game}.ts`) || holds(chunk, engineFile(game)))),
+  );
+  const initial = closure(chunks, [entries.main, ...chunks.filter((chunk) => toPlay.every((own) => own.includes(chunk)))]);
+  function fileOf(chunk) {
+    const users = GAMES.filter((_, place) => toPlay[place].includes(chunk));
+    // A core's base64 would spoil the packing of the code around it.
+    if (users.length === 1 && holds(chunk, engineFile(users[0]))) return `${users[0]}-core`;
+    if (users.length === 1) return programFor(users).includes(chunk) ? `${users[0]}-rules` : users[0];
+    return translationName(chunk)?.replace(/-(engine|shell|facts|board)$/, '') ?? chunk.fileName;
+  }
+
+  const fetched = chunks.filter((chunk) => !initial.includes(chunk));
+  const stamp = createHash('sha256').update(bodiesOf(chunks)).digest('hex').slice(0, 8);
   rmSync('dist/lazy', { recursive: true, force: true });
-  for (const chunk of chunks.filter(isFetched)) {
-    write(`dist/lazy/chunks/${chunk.fileName}`, minify(`export default ${bodyOf(chunk)}`));
-    const required = closure(chunks, [chunk]);
-    const others = [...new Set([...required, ...required.flatMap(usedThroughHost)])].slice(1).filter(isFetched);
-    if (others.length > 0) needs[nameOf(chunk)] = others.map(nameOf);
+  for (const file of new Set(fetched.map(fileOf))) {
+    const held = fetched.filter((chunk) => fileOf(chunk) === file);
+    write(`dist/lazy/chunks/${file}-${stamp}.js`, minify(`export default ${bodiesOf(held)}`));
+  }
+  const needs = {};
+  for (const chunk of fetched.filter(({ isDynamicEntry }) => isDynamicEntry)) {
+    const files = new Set(neededBy([chunk]).filter((each) => fetched.includes(each)).map(fileOf));
+    if (String([...files]) !== chunk.fileName) needs[nameOf(chunk)] = [...files];
   }
 
   const workerOf = (games) => ({
@@ -64,7 +84,7 @@ export async function buildLazy() {
       distFolder: new URL('..', import.meta.url).href,
       rules: workers.all.rules,
       workerSource: (game = 'all') => workerFrom(link, bodies, workers[game]),
-    }, fetcher(bodies, import.meta.url, ${JSON.stringify(needs)}))('${nameOf(entries.main)}');
+    }, fetcher(bodies, import.meta.url, ${JSON.stringify(needs)}, '${stamp}'))('${nameOf(entries.main)}');
     export const { ${entries.main.exports.join(', ')} } = globalThis.Crossways;`;
   write('dist/lazy/crossways.js', `${BANNER}\n${minify(code)}\n`);
 }

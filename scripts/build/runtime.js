@@ -30,38 +30,42 @@ export function workerFrom(linker, bodies, { names, ...host }) {
 }
 
 /**
- * A `standIn` that fetches a chunk from beside `address`, with all that it `needs`, and promises its exports. Only an
+ * A `standIn` that fetches all the files that a chunk `needs` from beside `address`, and promises its exports. Only an
  * `import()` meets that promise, since it is built as `Promise.resolve().then(() => require(name))`.
  *
- * A chunk's file imports nothing, and that is what lets a retry work. A browser remembers by its address a module that
- * failed, and a query can change the address of a file, but not the addresses that the file itself imports.
+ * A file imports nothing, and that is what lets a retry work. A browser remembers by its address a module that failed,
+ * and a query can change the address of a file, but not the addresses that the file itself imports.
  */
-export function fetcher(bodies, address, needs) {
+export function fetcher(bodies, address, needs, stamp) {
   const fetches = new Map();
   const failures = new Set();
+  const arrived = new Set();
 
-  async function fetchBody(name) {
-    const file = new URL(name, new URL('chunks/', address));
-    if (failures.has(name)) file.search = `retry=${Math.random()}`;
+  async function fetchFile(file) {
+    const url = new URL(`chunks/${file}-${stamp}.js`, address);
+    if (failures.has(file)) url.search = `retry=${Math.random()}`;
     try {
-      bodies[name] = (await import(file.href)).default;
+      Object.assign(bodies, (await import(url.href)).default);
+      arrived.add(file);
     } catch (error) {
-      failures.add(name);
-      fetches.delete(name);
+      failures.add(file);
+      fetches.delete(file);
       throw error;
     }
   }
 
-  async function fetchAll(names) {
-    for (const name of names) if (!fetches.has(name)) fetches.set(name, fetchBody(name));
-    const all = names.map((name) => fetches.get(name));
+  async function fetchAll(files) {
+    for (const file of files) if (!fetches.has(file)) fetches.set(file, fetchFile(file));
+    const all = files.map((file) => fetches.get(file));
     // A retry must not join a fetch that is about to fail.
     await Promise.allSettled(all);
     await Promise.all(all);
   }
 
   return (name, require) => {
-    const missing = [name, ...(needs[name] ?? [])].filter((each) => !bodies[each]);
+    // A chunk that is not listed is here, or else has a file to itself and needs no other.
+    const files = needs[name] ?? (bodies[name] ? [] : [name.slice(2)]);
+    const missing = files.filter((file) => !arrived.has(file));
     return missing.length > 0 && fetchAll(missing).then(() => require(name));
   };
 }

@@ -4,13 +4,18 @@ import { link, workerFrom } from './runtime.js';
 import { BANNER, write } from './vite.js';
 
 /** The translations of one catalogue lie side by side, where gzip can see that they have the same codes. */
-const byCatalogue = {
-  debugName: 'translations',
-  name: (id) => /\/components\/locales\/[^/]+\/([^/]+)\.ts$/.exec(id)?.[1],
-};
+const catalogueOf = (id) => /\/components\/locales\/[^/]+\/([^/]+)\.ts$/.exec(id)?.[1];
 
 export async function buildScript({ entry, name, file }) {
-  const output = { entryFileNames: '[name]', chunkFileNames: '[name]', codeSplitting: { groups: [byCatalogue] } };
+  // Only the worker's program has to be apart. Cutting the rest into chunks that all arrive at once would cost 13 kB.
+  const alone = await buildChunks({}, { entryFileNames: '[name]' });
+  const inProgram = new Set(alone.chunks.flatMap(({ moduleIds }) => moduleIds));
+  const groups = [
+    { name: 'engine', priority: 2, test: (id) => inProgram.has(id) || id.startsWith('\0') },
+    { debugName: 'translations', priority: 1, name: catalogueOf },
+    { name: 'page' },
+  ];
+  const output = { entryFileNames: '[name]', chunkFileNames: '[name]', codeSplitting: { groups } };
   const { chunks, entries } = await buildChunks({ main: entry }, output);
   const worker = { names: closure(chunks, [entries.program]).map(nameOf) };
   // A second copy on a page stops before Lit asks for its Trusted Types policy. An element whose id is the script's

@@ -71,12 +71,12 @@ describe('a page pays for what it uses', () => {
     const { page, fetched } = await openWatched(lazy() + widget({ game: 'highway', lang: 'fr' }), (route) =>
       route.request().url().includes('/chunks/') && isHolding ? held.push(route) : route.continue(),
     );
-    const due = ['engine', 'shell', 'program', 'highway', 'highway-board', 'highway-facts'];
+    const due = ['fr', 'highway', 'highway-rules', 'highway-core', 'fr-highway'];
     await expect.poll(() => chunksOf(fetched), { timeout: 60_000 }).toEqual(expect.arrayContaining(due));
     isHolding = false;
     for (const route of held) await route.continue();
     await host.expectToPlayInWorker(page);
-    expect(chunksOf(fetched.slice(1 + held.length)).filter((name) => /highway|program/.test(name))).toEqual([]);
+    expect(chunksOf(fetched.slice(1 + held.length)).filter((name) => /highway/.test(name))).toEqual([]);
   });
 });
 
@@ -119,7 +119,7 @@ describe('wherever the module comes from', () => {
   });
 });
 
-test('it exports what the one-file script does, and they work', async () => {
+test('it exports what the one-file script does but for parseRecord, and they work', async () => {
   const names = await (await host.open(SCRIPT)).evaluate(() => Object.keys(Crossways).sort());
   const found = await (
     await host.open('')
@@ -131,11 +131,11 @@ test('it exports what the one-file script does, and they work', async () => {
     return {
       names: Object.keys(api).sort(),
       mode: engine.mode,
-      games: records.map((record) => core.view(api.parseRecord(JSON.stringify(record)), 0).game),
+      games: records.map((record) => core.view(record, 0).game),
       isOwnError: error instanceof api.CrosswaysError,
     };
   }, GAMES);
-  expect(found).toEqual({ names, mode: 'worker', games: GAMES, isOwnError: true });
+  expect(found).toEqual({ names: names.filter((name) => name !== 'parseRecord'), mode: 'worker', games: GAMES, isOwnError: true });
 });
 
 test('a site’s wording outranks a translation that arrives after it', async () => {
