@@ -20,7 +20,7 @@ export default {
   'elfenland.lesson.caravan.title': '昂貴的道路',
   'elfenland.lesson.caravan.text': '有些路要 2 張牌，例如在森林搭巨魔車。沒有相同的牌時，仍可支付任意 3 張組成商隊。',
   'elfenland.lesson.caravan.goal': '用你的五張牌再取得兩個標誌。',
-  'elfenland.lesson.caravan.dead-end': '那支商隊要 3 張牌，而且 Dag’Amura 的其他道路都沒有標記。',
+  'elfenland.lesson.caravan.dead-end': "那支商隊要 3 張牌，而且 Dag'Amura 的其他道路都沒有標記。",
   'elfenland.lesson.caravan.short': '用 2 張巨魔車前往 Feodor，其餘 3 張可從那裡組成商隊。',
   'elfenland.lesson.caravan.stay': '這裡有兩條道路放了標記。看看哪一條還能接著走。',
   'elfenland.lesson.caravan.done': '商隊雖貴，卻能把零散的牌換成標誌。它同樣需要路上有標記。',
@@ -63,9 +63,9 @@ export default {
 
   'elfenland.lesson.town-card.title': '你的城鎮卡',
   'elfenland.lesson.town-card.text':
-    '每個人都有一張秘密城鎮卡。第 4 輪結束時，離該城鎮每段路扣 1 分。你的是 Mah’Davikia。',
+    "每個人都有一張秘密城鎮卡。第 4 輪結束時，離該城鎮每段路扣 1 分。你的是 Mah'Davikia。",
   'elfenland.lesson.town-card.goal': '這是最後一趟旅程。請超過藍方的 15 分。',
-  'elfenland.lesson.town-card.away': '這樣會停在離 Mah’Davikia {count} 段路的地方，扣 {count} 分。請朝它前進。',
+  'elfenland.lesson.town-card.away': "這樣會停在離 Mah'Davikia {count} 段路的地方，扣 {count} 分。請朝它前進。",
   'elfenland.lesson.town-card.near': 'Ixara 還差 1 段路，剛得的 1 分會被扣掉。請繼續順流而下。',
   'elfenland.lesson.town-card.done': '多一個標誌又不扣分，共 16 分。若去拿北邊的兩個標誌，只會有 13 分。',
 

@@ -19,9 +19,9 @@ export default {
   'highway.preset.even': '公平競賽',
   'highway.preset.even.about': '道路用完時由車輛最多者獲勝，先手不吃虧。',
 
-  'highway.named.road': '高度 {height} 的道路（{where}）',
-  'highway.named.junction': '高度 {height} 的交流道（{where}）',
-  'highway.named.exit': '出口（{where}）',
+  'highway.named.road': '道路高 {height}：{where}',
+  'highway.named.junction': '交流道高 {height}：{where}',
+  'highway.named.exit': '出口：{where}',
   'highway.named.place': '在{where}放置{first:highway.object}',
   'highway.move.car': '車輛：{first:highway.type}',
   'highway.where': '{heading}，{landmark}',
