@@ -161,7 +161,6 @@ export class CrosswaysPuzzle extends FrameElement {
   }
 
   async #load(signal: AbortSignal): Promise<void> {
-    this.#course = this.#current = undefined;
     const [game, id, persist] = [keyword(this.game), textOf(this.puzzle), this.persist || ''];
     const date = this.daily ? checkDate(textOf(this.date) || today()) : undefined;
     // Now, so that the board travels beside the puzzles. If it is needed and fails, that is reported later.
@@ -174,7 +173,9 @@ export class CrosswaysPuzzle extends FrameElement {
     const solution = typeof this.solution === 'string' ? splitMoves(this.solution) : [...(this.solution ?? [])];
     if (all.length === 1 && solution.length > 0) all[0].solution = solution;
     const set = ofLevel(all, textOf(this.level));
-    this.#course = { set, isOwn: !!own, progress: new Progress(persist, gameOf(set[0])) };
+    const name = [gameOf(set[0]), date && textOf(this.level), own && 'src' in own && own.src].filter(Boolean).join(':');
+    this.#course = { set, isOwn: !!own, progress: new Progress(persist, name) };
+    this.#current = undefined;
     await this.#show(id ? named(all, id) : date ? dailyOf(set, date) : this.#choose(), signal, id ? undefined : date);
   }
 

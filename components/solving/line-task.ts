@@ -13,6 +13,8 @@ import { phrase, type Task } from './task.js';
 /** Enough for a move's own reasons, and for the rest of its turn. */
 export const BRIEF = { iterations: 100 };
 const REPLY_LEVEL = 4;
+/** What may be lost by a move that does just what the solution's does, from a neighbouring point. */
+const SAME_IDEA_LOSS = 0.15;
 
 export interface LineOptions {
   /** The moves that a hint stands for. */
@@ -44,6 +46,12 @@ export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, opti
     scripted(record) ?? (await engine.analyse(view, { lines: 1 })).hints[0].move;
   const bestHint = async (view: View, record: GameRecord): Promise<Hint> =>
     (await engine.analyse(view, { ...BRIEF, moves: [await bestMove(view, record)] })).hints[0];
+
+  /** What some moves do, apart from the very point at which they do it. */
+  const deedsOf = async (view: View, moves: string[]): Promise<string> =>
+    JSON.stringify((await engine.preview(view, moves)).effects, (key, value) =>
+      ['x', 'y', 'text'].includes(key) ? undefined : value,
+    );
 
   async function accept(after: GameRecord, made: number): Promise<Judgement> {
     const isLast = made >= choicesLeft;
@@ -86,7 +94,9 @@ export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, opti
     }
     const missesWin = mustWin && hasWon((await engine.preview(view, best)).view, solver);
     const isKnownMistake = record.moves.length === base && String(moves) === options.mistake;
-    if (loss < INACCURATE_LOSS && !missesWin && !isKnownMistake) return accept(after, moves.length);
+    const isSameIdea = !mustWin && !options.mistake && (await deedsOf(view, moves)) === (await deedsOf(view, [best]));
+    const isAsGood = loss < (isSameIdea ? SAME_IDEA_LOSS : INACCURATE_LOSS);
+    if (isAsGood && !missesWin && !isKnownMistake) return accept(after, moves.length);
     return { outcome: 'wrong', reasons: hint.reasons, refutation: hint.line.slice(moves.length - 1) };
   }
 

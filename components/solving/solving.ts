@@ -111,7 +111,9 @@ export class Solving implements Activity, SolvingState {
   async hint(): Promise<void> {
     const { view } = this.source.snapshot;
     const hints = this.hints.length > 0 ? this.hints : await this.task.hints(view, this.source.record);
-    if (view !== this.source.snapshot.view || this.hintsShown === hints.length) return;
+    const { attempt, snapshot, isSolved } = this.source;
+    const isOvertaken = view !== snapshot.view || isSolved || (attempt && !attempt.judgement);
+    if (isOvertaken || this.hintsShown === hints.length) return;
     this.hints = hints;
     this.source.attempt = undefined;
     this.progress.note(this.key, 'hint');
@@ -129,13 +131,14 @@ export class Solving implements Activity, SolvingState {
     await source.idle();
     while (!source.isSolved && !this.#isClosed) {
       await source.play(await this.task.answer(source.snapshot.view, source.record), 'bot');
-      if (source.attempt?.judgement?.outcome === 'wrong') return this.#finish();
       if (!source.isSolved) await pause(SOLUTION_PAUSE_MS * session.settings.pace);
     }
   }
 
   readonly #judge = async (moves: string[], view: View, record: GameRecord): Promise<Judgement> => {
     const judgement = await this.task.judge(moves, view, record);
+    // A solution that is shown stands, even where a search has second thoughts.
+    if (judgement.outcome === 'wrong' && this.isGivenUp) judgement.outcome = 'solved';
     if (judgement.outcome === 'wrong') return judgement;
     const { hints } = await this.session.engine.analyse(view, { ...BRIEF, moves: moves.slice(0, 1) });
     this.steps.push({ moves, view, reasons: moves.length === 1 ? hints[0].reasons : [] });
