@@ -1,13 +1,14 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { shownStatus, type Snapshot } from '../../src/referee/source.js';
 import { button, ICONS } from '../controls.js';
+import { loadChunk } from '../loading/chunk.js';
 import type { Tool } from '../session/activity.js';
 import { noticeBox } from '../session/notice.js';
 import { SessionElement } from '../session/session-element.js';
 import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
 import { banner } from './banner.js';
-import { dialogBox, type Dialog, type DialogHost } from './dialog.js';
+import type { Dialog, DialogHost } from './dialog.js';
 import { fullScreenTool } from './full-screen.js';
 import { bareStyles, frameStyles } from './styles.js';
 import { Toolbar } from './toolbar.js';
@@ -18,13 +19,17 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
 
   readonly #toolbar = new Toolbar();
   #dialog?: Dialog;
+  #box?: typeof import('./dialog-box.js');
   /** Whether the player has opened or closed the move list, which a phone shows only when it is wanted. */
   #listsMoves?: boolean;
 
   /** @internal */
   openDialog(dialog: Dialog): void {
-    this.#dialog = dialog;
-    this.requestUpdate();
+    this.session.attempt(async () => {
+      this.#box ??= await loadChunk(() => import('./dialog-box.js'));
+      this.#dialog = dialog;
+      this.requestUpdate();
+    });
   }
 
   /** @internal */
@@ -67,7 +72,7 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
     const { snapshot, activity, t } = session;
     const isBare = [...session.placed].some((part) => part.localName === 'crossways-board' || this.contains(part));
     const cover = activity?.cover?.();
-    this.useStyles(activity?.styles, this.#dialog?.styles, isBare && !cover && bareStyles);
+    this.useStyles(activity?.styles, this.#box?.dialogStyles, this.#dialog?.styles, isBare && !cover && bareStyles);
     const redraw = (): void => this.requestUpdate();
     return html`<div class="root" @fullscreenchange=${redraw} @toggle=${redraw}>
       <div
@@ -90,7 +95,7 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
           <slot ?hidden=${!isBare || !!cover}></slot>
           ${noticeBox(session)}
         </div>
-        ${cover ? nothing : isBare ? activity?.panel?.() : this.#panel()} ${this.#dialog && snapshot && dialogBox(this, this.#dialog)}
+        ${cover ? nothing : isBare ? activity?.panel?.() : this.#panel()} ${this.#dialog && snapshot && this.#box!.dialogBox(this, this.#dialog)}
       </div>
     </div>`;
   }

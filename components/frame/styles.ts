@@ -1,7 +1,6 @@
 import { css } from 'lit';
 import { noticeStyles } from '../session/notice.js';
 import { commonStyles, UPRIGHT } from '../session/styles.js';
-import { dialogStyles } from './dialog.js';
 import { toolbarStyles } from './toolbar.js';
 
 // The height never depends on the game, so a page can reserve it and never shifts.
@@ -234,7 +233,7 @@ const layoutStyles = css`
   }
 `;
 
-export const frameStyles = [commonStyles, noticeStyles, toolbarStyles, layoutStyles, dialogStyles];
+export const frameStyles = [commonStyles, noticeStyles, toolbarStyles, layoutStyles];
 
 /** For a widget whose page has taken the layout over, by placing the board or by nesting any part. */
 export const bareStyles = css`

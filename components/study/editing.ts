@@ -70,7 +70,7 @@ export class Editing {
       ${Object.assign(this.#editor, { t })}
       <div class="editing-bar row wraps">
         <p class="blunder" role="alert">${problem ? causeText(t, problem) : nothing}</p>
-        ${button(t('ui.undo'), undo, { icon: ICONS.undo, disabled: this.#history.length < 2 })}
+        ${button(t('study.undo'), undo, { icon: ICONS.undo, disabled: this.#history.length < 2 })}
         ${button(t('ui.cancel'), () => leave())}
         ${button(t('study.edit.done'), () => leave(view), { kind: 'primary', disabled: !!problem })}
       </div>

@@ -14,6 +14,7 @@ export const STUDY_MESSAGES: Messages = {
   'study.arrows.clear': 'Clear',
   'study.promote': 'Promote this variation',
   'study.delete': 'Delete from this move on',
+  'study.undo': 'Undo',
   'study.deleted': 'The move has been deleted, with all that followed it.',
 
   'study.supposes.random': 'This line supposes one deal of what the position hides.',

@@ -100,7 +100,7 @@ class StudyBoard implements GameActivity {
       button(t(label), () => session.attempt(run), { icon, kind: 'square', disabled });
     async function remove(): Promise<void> {
       const putBack = await source.remove(node);
-      session.tell({ cause: 'study.deleted', action: { label: 'ui.undo', run: putBack }, isNews: true });
+      session.tell({ cause: 'study.deleted', action: { label: 'study.undo', run: putBack }, isNews: true });
     }
     async function publish(): Promise<void> {
       const { publishDialog } = await loadChunk(() => import('./publish-dialog.js'));

@@ -5,7 +5,7 @@ import { ghostOf } from '../../components/boards/highway/ghost.js';
 import { highwayKit } from '../../components/boards/highway/kit.js';
 import { piecesNamed } from '../../components/boards/highway/named-pieces.js';
 import { step } from '../../components/boards/highway/places.js';
-import { rules } from '../../components/boards/highway/rules.js';
+import { rules } from '../../components/boards/highway/rulebook/pages.js';
 import { framing, groundAt, OVERHEAD, projection } from '../../components/boards/highway/scene/camera.js';
 import { paintingOrder } from '../../components/boards/highway/scene/order.js';
 import { buildScene, extentOf } from '../../components/boards/highway/scene/scene.js';

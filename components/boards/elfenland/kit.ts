@@ -22,7 +22,7 @@ export const elfenlandKit: BoardKit<ElfenlandView> = {
   game: 'elfenland',
   tag: 'crossways-elfenland-board',
   messages: { ...MESSAGES, ...boardMessages },
-  loadRules: async () => (await loadChunk(() => import('./rules.js'))).rules,
+  loadRules: async () => (await loadChunk(() => import('./rulebook/pages.js'))).rules,
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/index.js'))).EDITOR_TAG,
   movesOf,

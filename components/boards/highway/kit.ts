@@ -10,7 +10,7 @@ export const highwayKit: BoardKit<HighwayView> = {
   game: 'highway',
   tag: 'crossways-highway-board',
   messages: { ...facts, ...messages },
-  loadRules: async () => (await loadChunk(() => import('./rules.js'))).rules,
+  loadRules: async () => (await loadChunk(() => import('./rulebook/pages.js'))).rules,
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,

@@ -10,7 +10,7 @@ export const tradewaysKit: BoardKit<TradewaysView> = {
   game: 'tradeways',
   tag: 'crossways-tradeways-board',
   messages: { ...messages, ...BOARD_MESSAGES },
-  loadRules: async () => (await loadChunk(() => import('./rules.js'))).rules,
+  loadRules: async () => (await loadChunk(() => import('./rulebook/pages.js'))).rules,
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { AFTER_SLIDE, BEFORE_SLIDE } from '../../../components/boards/tradeways/rules.js';
+import { AFTER_SLIDE, BEFORE_SLIDE } from '../../../components/boards/tradeways/rulebook/pages.js';
 import { loadCore } from '../../../src/core/index.js';
 
 test('the illustrated rules show the paths and prices that the core finds', async () => {

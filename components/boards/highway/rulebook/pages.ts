@@ -1,10 +1,14 @@
 import type { TemplateResult } from 'lit';
-import { OBJECT_KINDS } from '../../../src/games/highway/names.js';
-import type { HighwayObject } from '../../../src/games/highway/types.js';
-import type { Options } from '../../../src/types.js';
-import type { RulesPage, Translate } from '../contract.js';
-import { missionsAmong } from './panels.js';
-import { scenePicture, type StagedPost } from './pictures.js';
+import { OBJECT_KINDS } from '../../../../src/games/highway/names.js';
+import type { HighwayObject } from '../../../../src/games/highway/types.js';
+import type { Options } from '../../../../src/types.js';
+import { addCatalogue } from '../../../text/language.js';
+import type { RulesPage, Translate } from '../../contract.js';
+import { missionsAmong } from '../panels.js';
+import { scenePicture, type StagedPost } from '../pictures.js';
+import { RULEBOOK_MESSAGES } from './messages.js';
+
+addCatalogue('highway-rulebook', RULEBOOK_MESSAGES);
 
 const CITY: HighwayObject[] = [
   { kind: 'building', x: 32, y: 60, radius: 4 },

@@ -1,11 +1,12 @@
 // The illustrated rules.
 
 import { html, svg, type TemplateResult } from 'lit';
-import { COSTS, COUNTERS } from '../../../src/games/elfenland/map.js';
-import type { ElfenlandKind } from '../../../src/games/elfenland/types.js';
-import type { Options } from '../../../src/types.js';
-import type { RulesPage, Translate } from '../contract.js';
-import { nebulaeRafts } from './panels.js';
+import { COSTS, COUNTERS } from '../../../../src/games/elfenland/map.js';
+import type { ElfenlandKind } from '../../../../src/games/elfenland/types.js';
+import type { Options } from '../../../../src/types.js';
+import { addCatalogue } from '../../../text/language.js';
+import type { RulesPage, Translate } from '../../contract.js';
+import { nebulaeRafts } from '../panels.js';
 import {
   at,
   boot,
@@ -22,7 +23,10 @@ import {
   terrainSign,
   town,
   WATER,
-} from './pieces.js';
+} from '../pieces.js';
+import { RULEBOOK_MESSAGES } from './messages.js';
+
+addCatalogue('elfenland-rulebook', RULEBOOK_MESSAGES);
 
 const picture = (...content: unknown[]): TemplateResult =>
   html`<svg viewBox="0 0 320 160" aria-hidden="true"><rect width="320" height="160" rx="10" fill=${MEADOW} />${content}</svg>`;

@@ -1,12 +1,16 @@
 // The illustrated rules: one small game of two columns, a move at a time.
 
 import { html, type TemplateResult } from 'lit';
-import type { TradewaysLaidCard } from '../../../src/games/tradeways/types.js';
-import type { Options } from '../../../src/types.js';
-import type { RulesPage, Translate } from '../contract.js';
-import { at, coin, cube, label, line, pawn, priceSign, ring, risingArrow, scaled, SEA, trail } from './art.js';
-import { layoutFor, spot, type Point } from './geometry.js';
-import { drawCards, drawPathEnds, drawWaitingCard, type Cards } from './position.js';
+import type { TradewaysLaidCard } from '../../../../src/games/tradeways/types.js';
+import type { Options } from '../../../../src/types.js';
+import { addCatalogue } from '../../../text/language.js';
+import type { RulesPage, Translate } from '../../contract.js';
+import { at, coin, cube, label, line, pawn, priceSign, ring, risingArrow, scaled, SEA, trail } from '../art.js';
+import { layoutFor, spot, type Point } from '../geometry.js';
+import { drawCards, drawPathEnds, drawWaitingCard, type Cards } from '../position.js';
+import { RULEBOOK_MESSAGES } from './messages.js';
+
+addCatalogue('tradeways-rulebook', RULEBOOK_MESSAGES);
 
 const LAYOUT = layoutFor(380, 2);
 const FIRST: TradewaysLaidCard = { id: 0, bottom: 0, exits: [1, 0, 3, 2], cubes: ['tea', 'gems', null, 'silk'] };
