@@ -73,7 +73,7 @@ export default {
   'elfenland.lesson.keep.1.text':
     'Nach deiner Reise darfst du nur 4 Karten für die nächste Runde behalten. Vor dir liegt die Wüste, und dort sind Drachen am günstigsten.',
   'elfenland.lesson.keep.1.goal': 'Wirf zwei Karten ab und behalte alle Drachen.',
-  'elfenland.lesson.keep.1.dragon': 'Jeder Drache ist einen ganzen Wüstenweg wert. Wirf zwei der anderen Karten ab.',
+  'elfenland.lesson.keep.1.dragon': 'Jede Drachen-Karte bezahlt einen Wüstenweg. Wirf zwei der anderen Karten ab.',
   'elfenland.lesson.keep.2.text':
     'Nach jeder Runde werden die Wege abgeräumt. Von den Plättchen, die du nicht gelegt hast, behältst du eins.',
   'elfenland.lesson.keep.2.goal': 'Behalte das Plättchen für die Wüste.',
@@ -91,7 +91,7 @@ export default {
   'elfenland.lesson.town-card.done':
     'Ein Stein und kein Abzug ergibt 16. Mit den zwei Steinen im Norden wärst du nur auf 13 gekommen.',
 
-  'elfenland.lesson.tie.title': 'Gewinne den Gleichstand',
+  'elfenland.lesson.tie.title': 'Gleichstand',
   'elfenland.lesson.tie.text':
     'Gleichstände sind häufig, und dann gewinnt, wer mehr Handkarten übrig hat. Blau hat am Ende 16 Punkte und 2 Karten.',
   'elfenland.lesson.tie.goal': 'Erreiche 16 Punkte und gewinne allein.',

@@ -79,7 +79,7 @@ export default {
     'Der Typ {type:highway.type} steht nicht auf der gekreuzten Straße. Das Auto von Blau ist ein Taxi.',
   'highway.lesson.run.done': 'Diese Straße hat 4 Punkte gebracht: 1 für das Auto, 2 für die Serie und 1 für das Paar.',
 
-  'highway.lesson.airport.title': 'Regenbogen und Flughafen',
+  'highway.lesson.airport.title': 'Zum Flughafen',
   'highway.lesson.airport.text':
     'Eine Ausfahrt auf dem Flughafen oder im Park bringt 2 Extrapunkte, eine Straße durch den Regenbogen 1. Jedes zählt einmal pro Spieler.',
   'highway.lesson.airport.goal': 'Baue eine Ausfahrt durch den Regenbogen auf den Flughafen.',

@@ -6,6 +6,7 @@ export default {
   'learn.leave': 'Zurück zur Partie',
   'learn.restart': 'Lektion neu beginnen',
   'learn.show': 'Zeig es mir',
+  'learn.answer': 'Die Lösung: {move}. Spiele sie jetzt selbst.',
   'learn.solved': 'Gelöst',
   'learn.right': 'Gut gemacht.',
   'learn.wrong': 'Das führt nicht zum Ziel.',

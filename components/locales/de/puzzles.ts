@@ -17,6 +17,7 @@ export default {
     'Du bist {seat:seat}. Beende deine letzte Reise mit {count} {count|Punkt|Punkten}: deine Steine, minus 1 pro Etappe bis zu deiner Zielstadt.',
   'puzzle.goal.mistake': 'Du bist {seat:seat}. In deiner Partie hast du „{move}“ gespielt. Finde einen besseren Zug.',
 
+  'puzzle.option': '{name}: {value}',
   'puzzle.name': 'Rätsel',
   'puzzle.daily': 'Rätsel des Tages',
   'puzzle.mistakes': 'Deine Fehler',
@@ -27,6 +28,7 @@ export default {
   'puzzle.right': 'Richtig! Weiter so.',
   'puzzle.reply': '{seat:seat} antwortet: {move}',
   'puzzle.wrong': 'Nicht ganz. Versuche es noch einmal.',
+  'puzzle.escapes': '{seat:seat} hat eine Antwort, nach der du im nächsten Zug nicht gewinnen kannst',
   'puzzle.solved': 'Gelöst!',
   'puzzle.solved-in': 'Im {count}. Versuch gelöst',
   'puzzle.solved-today': 'Du hast das heutige Rätsel gelöst. Morgen gibt es ein neues.',

@@ -42,7 +42,7 @@ export default {
   'tradeways.lesson.mend.done':
     'Die neue Karte füllt die Lücke, und Seide hat wieder einen Preis. Wenn sie rutscht, können andere Wege abreißen.',
 
-  'tradeways.lesson.keep.title': 'Warte auf den Preis',
+  'tradeways.lesson.keep.title': 'Warte ab',
   'tradeways.lesson.keep.1.text':
     'Verkauft wird alles oder nichts. Ist der Preis schlecht, darfst du auf der Zahl landen und deine Waren behalten.',
   'tradeways.lesson.keep.1.goal': 'Lande auf dem Teepreis 1 und behalte deinen Tee.',
@@ -61,7 +61,7 @@ export default {
   'tradeways.lesson.keep.done':
     'Das Warten hat 12 Punkte gebracht statt 3. Das ist der ganze Kreislauf: sammeln, Preis heben, verkaufen, neu beginnen.',
 
-  'tradeways.lesson.break.title': 'Unterbrich einen Weg',
+  'tradeways.lesson.break.title': 'Kappe einen Weg',
   'tradeways.lesson.break.text':
     'Blau hat 29 Punkte und 3 Juwelen und ist einen Sprung vom Verkauf entfernt. Selbst zum Preis von 1 wäre das der Sieg.',
   'tradeways.lesson.break.goal': 'Unterbrich den Weg der Juwelen, damit Blau nicht verkaufen kann.',

@@ -71,7 +71,7 @@ export default {
   'elfenland.lesson.keep.1.text':
     'Après le voyage, vous ne gardez que 4 cartes pour la manche suivante. Le désert vous attend, et le dragon y est le moins cher.',
   'elfenland.lesson.keep.1.goal': 'Défaussez deux cartes, et gardez tous les dragons.',
-  'elfenland.lesson.keep.1.dragon': 'Chaque dragon vaut une route de désert. Défaussez deux des autres cartes.',
+  'elfenland.lesson.keep.1.dragon': 'Chaque carte dragon paie une route de désert. Défaussez deux des autres cartes.',
   'elfenland.lesson.keep.2.text':
     'Les routes sont vidées après chaque manche. Vous gardez un des jetons que vous n’avez pas posés.',
   'elfenland.lesson.keep.2.goal': 'Gardez le jeton pour le désert.',
@@ -90,7 +90,7 @@ export default {
   'elfenland.lesson.town-card.done':
     'Un pion et aucune pénalité font 16. Les deux pions du nord vous auraient laissé 13 points.',
 
-  'elfenland.lesson.tie.title': 'Départagez-vous',
+  'elfenland.lesson.tie.title': 'À égalité',
   'elfenland.lesson.tie.text':
     'Les égalités sont fréquentes, et le plus de cartes en main l’emporte. Bleu a fini à 16 points, avec 2 cartes.',
   'elfenland.lesson.tie.goal': 'Atteignez 16 points, et gagnez sans partage.',

@@ -4,7 +4,7 @@ export default {
   'highway.lesson.over.title': 'Passez dessus',
   'highway.lesson.over.text':
     'Vous jouez Rouge. À chaque tour, posez une route de votre dernier pilier à l’anneau qui l’entoure. Passez sur une route rivale, et vous placez une voiture.',
-  'highway.lesson.over.goal': 'Choisissez la pointe de la flèche, puis « Construire ».',
+  'highway.lesson.over.goal': 'Choisissez la pointe de la flèche, puis « Bâtir ».',
   'highway.lesson.over.exit':
     'Une sortie terminerait votre autoroute. Choisissez « Monter », et croisez la route de Bleu.',
   'highway.lesson.over.miss': 'Cette route ne croise rien de Bleu. Visez le long de la flèche.',
@@ -78,7 +78,7 @@ export default {
     'Le modèle {type:highway.type} n’est pas sur la route croisée. La voiture de Bleu est un taxi.',
   'highway.lesson.run.done': 'Cette route a rapporté 4 points : 1 pour la voiture, 2 pour la série et 1 pour la paire.',
 
-  'highway.lesson.airport.title': 'Arc-en-ciel et aéroport',
+  'highway.lesson.airport.title': 'Vers l’aéroport',
   'highway.lesson.airport.text':
     'Une sortie sur l’aéroport ou dans le parc vaut 2 points de plus. Une route sous l’arc-en-ciel en vaut 1. Chacun compte une fois par joueur.',
   'highway.lesson.airport.goal': 'Sortez sur l’aéroport, en passant sous l’arc-en-ciel.',

@@ -6,6 +6,7 @@ export default {
   'learn.leave': 'Retour à la partie',
   'learn.restart': 'Recommencer la leçon',
   'learn.show': 'Montrer',
+  'learn.answer': 'La solution : {move}. À vous de la jouer.',
   'learn.solved': 'Réussie',
   'learn.right': 'Bravo.',
   'learn.wrong': 'L’objectif n’est pas atteint.',

@@ -18,6 +18,7 @@ export default {
   'puzzle.goal.mistake':
     'Vous jouez {seat:seat}. Dans votre partie, vous avez joué « {move} ». Trouvez un meilleur coup.',
 
+  'puzzle.option': '{name} : {value}',
   'puzzle.name': 'Problème',
   'puzzle.daily': 'Problème du jour',
   'puzzle.mistakes': 'Vos erreurs',
@@ -28,6 +29,7 @@ export default {
   'puzzle.right': 'Exact ! Continuez.',
   'puzzle.reply': '{seat:seat} répond : {move}',
   'puzzle.wrong': 'Pas tout à fait. Réessayez.',
+  'puzzle.escapes': '{seat:seat} a une réponse qui vous empêche de gagner au coup suivant',
   'puzzle.solved': 'Résolu !',
   'puzzle.solved-in': 'Résolu en {count} {count|essai|essais}',
   'puzzle.solved-today': 'Vous avez résolu le problème du jour. Un autre vous attend demain.',

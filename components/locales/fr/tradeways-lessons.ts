@@ -1,7 +1,7 @@
 import type { Messages } from '../../../src/text/format.js';
 
 export default {
-  'tradeways.lesson.take.title': 'Prenez une marchandise',
+  'tradeways.lesson.take.title': 'Servez-vous',
   'tradeways.lesson.take.text':
     'Vous jouez Rouge, et faites du commerce. De la carte de départ, à gauche, suivez un chemin aussi loin que vous voulez, et prenez la marchandise de votre case.',
   'tradeways.lesson.take.goal': 'Allez sur une gemme, comme celle de la flèche.',
@@ -20,7 +20,7 @@ export default {
   'tradeways.lesson.sell.space': 'On ne vend que sur un nombre doré, tout à droite.',
   'tradeways.lesson.sell.done': '3 cubes de thé à 4 font 12 points. Le premier à 32 gagne.',
 
-  'tradeways.lesson.slide.title': 'Faites monter un prix',
+  'tradeways.lesson.slide.title': 'Montez un prix',
   'tradeways.lesson.slide.text':
     'Vous pouvez aussi sauter sur une case de votre colonne. Prendre une marchandise fait monter sa carte, et toutes celles au-dessus : les prix changent.',
   'tradeways.lesson.slide.goal': 'Vos gemmes se vendent à 1. Sautez, et faites-les monter à 4.',
@@ -44,7 +44,7 @@ export default {
   'tradeways.lesson.mend.done':
     'La nouvelle carte comble le trou, et la soie retrouve un prix. En glissant, elle peut couper d’autres chemins.',
 
-  'tradeways.lesson.keep.title': 'Attendez le bon prix',
+  'tradeways.lesson.keep.title': 'Sachez attendre',
   'tradeways.lesson.keep.1.text':
     'Une vente, c’est tout ou rien. Si le prix est bas, vous pouvez aller sur le nombre et garder vos marchandises.',
   'tradeways.lesson.keep.1.goal': 'Allez sur le prix du thé, 1, et gardez votre thé.',
