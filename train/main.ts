@@ -7,7 +7,7 @@ import type { Recipe, Settings } from './recipe.js';
 import { train } from './train.js';
 import { weightsFile } from './weights-file.js';
 
-const SETTINGS = ['generations', 'games', 'iterations', 'passes', 'memory', 'rate'] as const;
+const SETTINGS = ['generations', 'games', 'iterations', 'passes', 'memory', 'rate', 'stop'] as const;
 const CHOICES = RECIPES.map(({ game, name }) => `  --game ${game} --recipe ${name}`).join('\n');
 
 function recipeOf(args: Arguments): Recipe {
@@ -35,7 +35,8 @@ The recipe has its own default for each of these:
   --iterations <n>     the effort of each move
   --passes <n>         how many examples are drawn for each new one
   --memory <n>         how many of the latest generations they are drawn from
-  --rate <n>           the first generation's learning rate, in millionths`,
+  --rate <n>           the first generation's learning rate, in millionths
+  --stop <n>           end early, after this generation`,
   flags: Object.fromEntries(['game', 'recipe', 'seed', 'out', ...SETTINGS].map((flag) => [flag, 'value'])),
 
   async run(args) {
@@ -45,15 +46,19 @@ The recipe has its own default for each of these:
     if (!/^\w[\w-]*$/.test(seed)) throw new UserError('--seed takes letters, digits and hyphens.');
     const file = args.text('out') ?? recipe.file;
     const settings: Settings = { ...recipe.defaults };
-    for (const name of SETTINGS) settings[name] = args.int(name, name === 'iterations' ? 0 : 1) ?? settings[name];
+    // A recipe's early end belongs to its own number of generations.
+    if (args.has('generations')) delete settings.stop;
+    for (const name of SETTINGS) {
+      const value = args.int(name, name === 'iterations' ? 0 : 1);
+      if (value !== undefined) settings[name] = value;
+    }
 
-    let generations = 0;
-    await train(recipe, settings, seed, (summary, weights) => {
+    const weights = await train(recipe, settings, seed, (summary, soFar, stop) => {
       console.error(`${summary}; ${Math.round(process.cpuUsage().user / 1e6)} s of CPU`);
-      // Until the end, the weights are not those that the command makes, and so are kept apart.
-      const isLast = ++generations === settings.generations;
-      writeFileSync(isLast ? file : `${file}.partial`, weightsFile(recipe, settings, seed, weights));
+      // A run that is cut short leaves its latest weights, under the command that makes those.
+      writeFileSync(`${file}.partial`, weightsFile(recipe, { ...settings, stop }, seed, soFar));
     });
+    writeFileSync(file, weightsFile(recipe, settings, seed, weights));
     rmSync(`${file}.partial`, { force: true });
     return { json: { file, seed, ...settings }, text: `Wrote ${file}.` };
   },

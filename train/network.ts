@@ -35,8 +35,6 @@ interface Descent {
   descend(rate: number, decay: number, largest: number): void;
 }
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
 export class Network {
   /** A row of `units` weights for each input, and then one for each output. They start at 0. */
   readonly weights: Float32Array;
@@ -44,7 +42,7 @@ export class Network {
   private readonly outputs: Float64Array;
 
   static async create(shape: Shape): Promise<Network> {
-    const { exports } = await WebAssembly.instantiate(await (compiled ??= compile('assembly/training/descent.ts')));
+    const { exports } = await WebAssembly.instantiate(await compile('assembly/training/descent.ts'));
     return new Network(shape, exports as unknown as Descent);
   }
 

@@ -18,6 +18,8 @@ export interface Settings {
   memory: number;
   /** The learning rate of the first generation, in millionths. That of the last is a quarter of it. */
   rate: number;
+  /** Ends after this generation, with the rate and the effort still on their way to the last. Default: the last. */
+  stop?: number;
 }
 
 /** A build of the core that plays itself, and the networks that it plays by. */

@@ -7,16 +7,16 @@ export async function train(
   recipe: Recipe,
   settings: Settings,
   seed: string,
-  onGeneration: (summary: string, weights: Int8Array) => void = () => {},
+  onGeneration: (summary: string, weights: Int8Array, generation: number) => void = () => {},
 ): Promise<Int8Array> {
-  const { generations, games, passes, memory, rate } = settings;
+  const { generations, games, passes, memory, rate, stop = generations } = settings;
   const random = seededRandom(seed);
   const selfPlay = await recipe.prepare(settings, random);
   const names = Object.keys(selfPlay.networks);
   let recent: Record<string, Examples>[] = [];
   let weights = selfPlay.loadWeights();
 
-  for (let generation = 0; generation < generations; generation++) {
+  for (let generation = 0; generation < Math.min(stop, generations); generation++) {
     const fresh = Object.fromEntries(names.map((name) => [name, new Examples()]));
     for (let game = 0; game < games; game++) selfPlay.playGame((name, example) => fresh[name].add(example));
     // The first targets come from networks that knew little, so they are soon forgotten.
@@ -30,7 +30,7 @@ export async function train(
     });
     weights = selfPlay.loadWeights();
     const notes = [...losses, ...(selfPlay.report ? [selfPlay.report()] : [])];
-    onGeneration(`Generation ${generation + 1}. ${notes.join('; ')}`, weights);
+    onGeneration(`Generation ${generation + 1}. ${notes.join('; ')}`, weights, generation + 1);
   }
   return weights;
 }

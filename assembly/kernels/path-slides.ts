@@ -37,7 +37,7 @@ const SLIDE_SHIFT: i32 = 10;
 const LOWEST_BYTE: i32 = MAX_COLUMNS;
 const HIGHEST_BYTE: i32 = 127;
 /** The lowest row that a start path can look at. */
-const WINDOW_BOTTOM: i32 = -3 * (MAX_COLUMNS - 1) - 1;
+export const WINDOW_BOTTOM: i32 = -3 * (MAX_COLUMNS - 1) - 1;
 
 // Each table is two vectors: the lower pair of paths for the eight slides, then the upper pair.
 
@@ -92,13 +92,13 @@ export function resolveLandings(
 
 /** A place's row as the kernel's bytes hold it. Rows too far off for any start path are all alike. */
 @inline
-function rowByte(place: i32): i32 {
+export function rowByte(place: i32): i32 {
   return min(max(END_ZERO + rowOf(place), LOWEST_BYTE), HIGHEST_BYTE);
 }
 
 /** The cells of a column at sixteen rows. A path drifts three rows a column at most, which bounds the window. */
 @inline
-function cellsAt(window: usize, column: i32, rows: v128): v128 {
+export function cellsAt(window: usize, column: i32, rows: v128): v128 {
   const index = i8x16.sub(rows, i8x16.splat(<i8>(END_ZERO + WINDOW_BOTTOM)));
   const higher = i8x16.sub(index, i8x16.splat(16));
   const cells = v128.or(i8x16.swizzle(v128.load(window), index), i8x16.swizzle(v128.load(window, 16), higher));
@@ -112,16 +112,21 @@ function twice(bytes: v128): v128 {
   return i16x8.mul(bytes, splat(0x0101));
 }
 
-/** Takes sixteen paths across a column. One that breaks off holds that column's number from then on, as its end. */
+/** Takes sixteen paths across their cells. One that breaks off holds that column's number from then on, as its end. */
+@inline
+export function stepAcross(column: i32, rows: v128, cells: v128): v128 {
+  const steps = v128.and(cells, i8x16.splat(<i8>STEP_MASK));
+  const goesOn = i8x16.gt_s(steps, splat(0));
+  const onward = i8x16.sub(i8x16.add(rows, steps), v128.and(goesOn, i8x16.splat(<i8>LEVEL_STEP)));
+  return i8x16.min_u(onward, v128.or(goesOn, i8x16.splat(<i8>column)));
+}
+
 @inline
 function cross(window: usize, column: i32, rows: v128, slid: v128, laidCells: v128, laidBottoms: v128): v128 {
   // A true comparison is -1, so adding it looks one row lower.
   const sources = i8x16.add(rows, slid);
   const laid = v128.and(slid, i8x16.swizzle(laidCells, i8x16.sub(sources, laidBottoms)));
-  const steps = v128.and(v128.or(cellsAt(window, column, sources), laid), i8x16.splat(<i8>STEP_MASK));
-  const goesOn = i8x16.gt_s(steps, splat(0));
-  const onward = i8x16.sub(i8x16.add(rows, steps), v128.and(goesOn, i8x16.splat(<i8>LEVEL_STEP)));
-  return i8x16.min_u(onward, v128.or(goesOn, i8x16.splat(<i8>column)));
+  return stepAcross(column, rows, v128.or(cellsAt(window, column, sources), laid));
 }
 
 /** Fills `ENTRIES` and `CHANGES`. */
@@ -165,10 +170,15 @@ function endsOfPair(pair: usize, unchanged: v128, slides: v128, columns: v128, b
 }
 
 @inline
+export function pricesOfEnds(ends: v128): v128 {
+  const numbers = i8x16.add(v128.and(ends, i8x16.splat(3)), i8x16.splat(1));
+  return v128.and(numbers, i8x16.gt_s(ends, i8x16.splat(<i8>MAX_COLUMNS)));
+}
+
+@inline
 function storeEnds(chosen: v128, ends: usize, prices: usize): void {
-  const numbers = i8x16.add(v128.and(chosen, i8x16.splat(3)), i8x16.splat(1));
   v128.store(ends, chosen);
-  v128.store(prices, v128.and(numbers, i8x16.gt_s(chosen, i8x16.splat(<i8>MAX_COLUMNS))));
+  v128.store(prices, pricesOfEnds(chosen));
 }
 
 /** Until it is chosen, each word of ends holds the row at which its slide stops. */

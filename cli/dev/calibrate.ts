@@ -10,8 +10,13 @@ import { parseOptions } from '../../src/records/option-text.js';
 import { percent } from '../../bench/figures.js';
 import { alignColumns } from '../columns.js';
 import type { NewGame } from '../../src/types.js';
-import { mean } from '../../bench/statistics.js';
+import { mean, sum } from '../../bench/statistics.js';
 import { fitLogistic } from '../../bench/calibration/logistic.js';
+
+/** The protocol of every row in the manual. */
+const GAMES = 100;
+const ITERATIONS = 50;
+const SEED = 'held-out';
 
 interface Forecast {
   value: number;
@@ -62,9 +67,9 @@ Plays games in which every seat takes its first hint, and sets each hint's winni
 
   --players <n>        seats (default 2)
   --options <options>  the game's options, as "a=b c=d"
-  --games <n>          default 200
-  --iterations <n>     for each move (default 1000)
-  --seed <text>        the stem of the games' seeds (default "calibration"); never tune on the one that you report
+  --games <n>          default ${GAMES}
+  --iterations <n>     for each move (default ${ITERATIONS})
+  --seed <text>        the stem of the games' seeds (default "${SEED}"); tune on another
   --json               print JSON`,
   flags: { game: 'value', players: 'value', options: 'value', games: 'value', iterations: 'value', seed: 'value' },
 
@@ -73,27 +78,35 @@ Plays games in which every seat takes its first hint, and sets each hint's winni
     if (!game) throw new UserError('Choose a game with --game.');
     const core = await loadCore();
     const setup = { game, players: args.int('players', 1), options: parseOptions(args.text('options') ?? '') };
-    const total = args.int('games', 1) ?? 200;
+    const total = args.int('games', 1) ?? GAMES;
     const games = Array.from({ length: total }, (_, index) => {
       showProgress(`${index} of ${total} games`);
       return playGame(
         core,
-        { ...setup, seed: `${args.text('seed') ?? 'calibration'}-${index}` },
-        args.int('iterations', 1) ?? 1000,
+        { ...setup, seed: `${args.text('seed') ?? SEED}-${index}` },
+        args.int('iterations', 1) ?? ITERATIONS,
       );
     });
     const forecasts = games.flatMap((played) => played.forecasts);
     const scale = tenths(forecasts);
     const brier = brierScores(forecasts, mean(games.map(({ length }) => length)));
+    const gap = sum(scale.map((tenth) => tenth.positions && tenth.positions * Math.abs(tenth.won - tenth.said)));
+    const overall = {
+      positions: forecasts.length,
+      said: mean(forecasts.map(({ value }) => value)),
+      won: mean(forecasts.map(({ outcome }) => outcome)),
+      gap: gap / forecasts.length,
+    };
     const rows = scale.map(({ from, positions, said, won }) => [
       `${percent(from)} to ${percent(from + 0.1)}`,
       String(positions),
       ...(positions > 0 ? [percent(said, 1), percent(won, 1), ((won - said) * 100).toFixed(1)] : []),
     ]);
     return {
-      json: { ...setup, games: total, tenths: scale, brier },
+      json: { ...setup, games: total, ...overall, tenths: scale, brier },
       text: `${alignColumns([['Chance', 'Positions', 'Said', 'Won', 'Gap'], ...rows], 'lrrrr')}
 
+Of ${overall.positions} positions: said ${percent(overall.said, 1)}, won ${percent(overall.won, 1)}, mean gap ${(overall.gap * 100).toFixed(1)} points.
 Brier score ${brier.engine.toFixed(4)}; a logistic fit on lead and progress scores ${brier.plainFit.toFixed(4)}. Lower is better.`,
     };
   },

@@ -13,7 +13,7 @@ import { makeMove, verbOfLane } from './move';
 import { Position, Seat } from './position';
 import { addItinerary, bestPathBy } from './search/itinerary';
 import { spareLine } from './search/line';
-import { planTour, WIDE } from './search/planner';
+import { beginPlan, NARROW, planTour, searchBeam, WIDE } from './search/planner';
 import { tourOf } from './search/rollout';
 
 /** Writes the score, the number of moves, and the moves with their cards, as far as the last discard. */
@@ -91,7 +91,18 @@ export function elfenlandTour(address: usize, index: i32): void {
   const seat = position.seat(index);
   const tour = tourOf(index);
   tour.stay(seat);
-  for (let salt: u32 = 1; salt <= 3; salt++) planTour(position, seat, WIDE, salt * 0x9e3779b1, tour);
+  for (let salt: u32 = 1; salt <= 2; salt++) planTour(position, seat, WIDE, salt * 0x9e3779b1, tour);
   write(<i32>popcnt(seat.wanted ^ tour.wanted));
   writeMove(tour.routes);
+}
+
+/** For the benchmark: the value of the tour that a rollout's beam finds by itself. */
+export function elfenlandBeam(address: usize, index: i32, salt: u32): i32 {
+  const position = changetype<Position>(address);
+  const seat = position.seat(index);
+  const tour = tourOf(index);
+  tour.stay(seat);
+  beginPlan(position, seat, NARROW, tour);
+  searchBeam(position, seat, NARROW, salt, tour);
+  return tour.value;
 }

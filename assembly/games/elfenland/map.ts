@@ -29,9 +29,9 @@ export class Exits {
   /** By lane: the town at the far end. */
   towns: u64;
   townsAgain: u64;
-  /** By lane: which byte of a set of towns holds that town, and which bit of the byte. */
+  /** By exit: which byte of a set of towns holds that town, then the same for a set in the next word; and which bit. */
   townBytes: u64;
-  townBytesAgain: u64;
+  townBytesInNext: u64;
   townBits: u64;
   townBitsAgain: u64;
   routes: u64;
@@ -50,7 +50,8 @@ export class Exits {
   add(route: i32, town: i32): i32 {
     const shift = <u64>(this.count << 3);
     this.townsAgain = this.towns |= (<u64>town) << shift;
-    this.townBytesAgain = this.townBytes |= (<u64>(town >> 3)) << shift;
+    this.townBytes |= (<u64>(town >> 3)) << shift;
+    this.townBytesInNext = this.townBytes + 0x0404040404040404;
     this.townBitsAgain = this.townBits |= (<u64>(1 << (town & 7))) << shift;
     this.routes |= (<u64>route) << shift;
     return this.count++;
@@ -98,7 +99,7 @@ export function ridePrice(kind: i32, road: i32): i32 {
 
 /** The address of 32 bytes that hold each town's distance from this one. */
 @inline
-export function distancesFrom(town: i32): usize {
+function distancesFrom(town: i32): usize {
   return DISTANCES + <usize>(town << 5);
 }
 

@@ -5,8 +5,10 @@ import {
   CARD_ROWS,
   COLUMN_ROWS,
   columnOf,
+  cubeOf,
   END_ZERO,
   laneOf,
+  placeAt,
   ROW_ZERO,
   rowOf,
   START_PATHS,
@@ -118,15 +120,54 @@ function addOtherArrivals(board: Board, next: usize, pawn: i32): usize {
   return next;
 }
 
-function addColumn(board: Board, next: usize, column: i32, pawn: i32): usize {
-  const floor = board.floor(column);
-  const ceiling = board.ceiling(column);
-  for (let place = floor; place < ceiling; place++) {
+@inline
+function addSpaces(board: Board, next: usize, column: i32, pawn: i32, from: i32, to: i32): usize {
+  for (let place = from; place < to; place++) {
     // Gaps are too irregular to branch on, so a move that is none is written and then overwritten.
     const cell = board.cell(place);
     store<i32>(next, makeLanding(place, cell, column));
     next += <usize>((i32(cell != 0) & i32(place != pawn)) << 2);
   }
+  return next;
+}
+
+/** Of the spaces from `from` to just before `to`, adds the first with each good and the first with none. */
+@inline
+function addFirstOfEach(board: Board, next: usize, column: i32, pawn: i32, from: i32, to: i32, step: i32): usize {
+  let missing = (2 << GOODS) - 1;
+  for (let place = from; (i32((to - place) * step > 0) & i32(missing != 0)) != 0; place += step) {
+    const cell = board.cell(place);
+    const isNew = (missing >> cubeOf(cell)) & i32(cell != 0) & i32(place != pawn);
+    store<i32>(next, makeLanding(place, cell, column));
+    next += <usize>(isNew << 2);
+    missing ^= isNew << cubeOf(cell);
+  }
+  return next;
+}
+
+/**
+ * A space is *remote* if no start path can meet its card and its own path leads to no card. The remote spaces on one
+ * side that hold the same good differ only in the gap that they leave, and the nearest stands for them all.
+ */
+@inline
+function addDistinctSpaces(board: Board, next: usize, column: i32, pawn: i32): usize {
+  let low = placeAt(column, -3 * column - 3);
+  let high = placeAt(column, 3 * column + 7);
+  if (column + 1 < <i32>board.columns) {
+    low = min(low, board.floor(column + 1) - COLUMN_ROWS - CARD_ROWS);
+    high = max(high, board.ceiling(column + 1) - COLUMN_ROWS + 3);
+  }
+  const floor = board.floor(column);
+  const ceiling = board.ceiling(column);
+  next = addSpaces(board, next, column, pawn, max(low, floor), min(high, ceiling));
+  next = addFirstOfEach(board, next, column, pawn, min(low, ceiling) - 1, floor - 1, -1);
+  return addFirstOfEach(board, next, column, pawn, max(high, floor), ceiling, 1);
+}
+
+function addColumn(board: Board, next: usize, column: i32, pawn: i32, distinct: bool): usize {
+  const floor = board.floor(column);
+  const ceiling = board.ceiling(column);
+  next = distinct ? addDistinctSpaces(board, next, column, pawn) : addSpaces(board, next, column, pawn, floor, ceiling);
   const card = board.faceUp;
   if (card == 0) return next;
   for (let lane = 0; lane < CARD_ROWS; lane++) {
@@ -191,12 +232,12 @@ export class MoveList {
     return load<u32>(this.moves + <usize>(index << 2), MAX_MOVES * 8);
   }
 
-  /** Lists the moves of an unfinished game. */
-  generate(board: Board): MoveList {
+  /** Lists the moves of an unfinished game. With `distinct`, it leaves out those that are much like another. */
+  generate(board: Board, distinct: bool = false): MoveList {
     const pawn = board.pawn(board.turn);
     const column = freeColumn(board);
     let next = this.moves;
-    if (column >= 0) next = addColumn(board, next, column, pawn);
+    if (column >= 0) next = addColumn(board, next, column, pawn, distinct && !board.bothWays);
 
     if (pawn >= board.firstArrival) next = addOtherArrivals(board, next, pawn);
     else if (pawn != START) next = addRightward(board, next, pawn + COLUMN_ROWS + stepOf(board.cell(pawn)), true);

@@ -1,4 +1,4 @@
-// The entry of a development build, for `bench/games/tradeways/tune/`: one game, its search, and the network's insides.
+// The entry of the build that `train/games/tradeways/` drives: one game, its search, and the network's insides.
 
 import { INPUT, rewind } from '../../exchange';
 import { SEARCH_BYTES, SearchRequest } from '../../search/request';
@@ -7,10 +7,12 @@ import { Board, BOARD_BYTES, copyBoard, GOODS } from './board';
 import { POSITION_SIZE } from './deck';
 import { bestSale, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD } from './moves';
 import { playMove } from './turn';
-import { describe, INPUTS } from './search/features';
-import { evaluateInputs, WEIGHTS } from './search/network';
+import { describe, INPUT_COUNT, INPUTS } from './search/features';
+import { evaluateInputs, UNITS } from './search/network';
 import { Search } from './search/root';
 import { standingOf } from './search/score';
+
+export { loadWeights } from './search/network';
 
 const GAME = new Tradeways();
 const POSITION: usize = heap.alloc(POSITION_SIZE);
@@ -23,7 +25,9 @@ const SEARCH = changetype<Search>(heap.alloc(SEARCH_BYTES));
 
 export const optionsAddress: usize = INPUT;
 export const inputsAddress: usize = INPUTS;
-export const weightsAddress: usize = WEIGHTS;
+export const weightsAddress: usize = heap.alloc((INPUT_COUNT + 1) * UNITS);
+export const inputCount: i32 = INPUT_COUNT;
+export const unitCount: i32 = UNITS;
 
 export function setUp(players: i32, seed: i32): void {
   rewind();
@@ -45,14 +49,13 @@ export function stalled(): bool {
 }
 
 /** Searches with the face-down cards hidden, and gives the best move. */
-export function think(level: i32, iterations: i32): i32 {
+export function think(misjudgement: i32, iterations: i32): i32 {
   memory.copy(VIEW, POSITION, POSITION_SIZE);
   const view = changetype<Board>(VIEW);
   for (let height = 1; height < <i32>view.cardsLeft; height++) view.setPileCard(height, 0);
   REQUEST.lines = 1;
-  REQUEST.level = level;
   REQUEST.moveCount = 0;
-  SEARCH.start(view, REQUEST);
+  SEARCH.start(view, REQUEST, misjudgement);
   SEARCH.run(iterations);
   return SEARCH.bestName;
 }
@@ -96,14 +99,10 @@ export function standing(): i32 {
   return standingOf(BOARD);
 }
 
-export function searchDepth(): i32 {
-  return SEARCH.depth - 1;
-}
-
 /** The network's score for the seat. Its inputs are left at `inputsAddress`. */
 export function evaluate(seat: i32): i32 {
   describe(BOARD, seat);
-  return evaluateInputs(BOARD.players);
+  return evaluateInputs(BOARD.players, seat);
 }
 
 export function play(move: i32): void {

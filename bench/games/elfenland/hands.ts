@@ -14,7 +14,7 @@ import { GAMES } from './games.js';
 const DEALS_A_BOARD = 12;
 const WORST_HANDS = 120;
 
-function travellerOf({ seats, seat, round, counters, obstacles, options }: ElfenlandView): ElfenlandTraveller {
+export function travellerOf({ seats, seat, round, counters, obstacles, options }: ElfenlandView): ElfenlandTraveller {
   const { town, hand, markers, townCard } = seats[seat as number];
   return { town, hand, markers, counters, obstacles, options, townCard: round === 4 ? townCard : null };
 }
@@ -41,6 +41,17 @@ export const typicalHands = (core: Core): ElfenlandTraveller[] =>
   boards(core).flatMap(({ board, hands }) => {
     const deals = Array.from({ length: DEALS_A_BOARD }, (_, seed) => core.sample(board, seed));
     return [...hands, ...deals.flatMap((deal) => board.seats.map((_, seat) => travellerOf(deal.view(seat))))];
+  });
+
+/** The mover's view at each step of the last round's planning in the fixed games. */
+export const lastPlans = (core: Core): ElfenlandView[] =>
+  GAMES.flatMap((record) => {
+    const match = core.match({ ...record, moves: [] });
+    return record.moves.flatMap((move) => {
+      const view = match.view<ElfenlandView>(match.status().turn);
+      match.play(move);
+      return view.round === 4 && view.phase === 'plan' && view.options.townCards ? view : [];
+    });
   });
 
 /** Twelve cards and a counter on every road, with anything from no markers to most of them taken. */

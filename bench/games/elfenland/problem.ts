@@ -27,7 +27,7 @@ export interface Problem {
   ways: Way[];
 }
 
-function distancesFrom(start: string): number[] {
+export function distancesFrom(start: string): number[] {
   const distances = new Map([[start, 0]]);
   for (const [town, distance] of distances) {
     for (const { a, b } of ROUTES) {

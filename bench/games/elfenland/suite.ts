@@ -1,11 +1,16 @@
 import { elfenland } from '../../../src/games/elfenland/index.js';
 import type { KernelExports } from '../../../src/games/elfenland/kernel.js';
+import { COUNTERS } from '../../../src/games/elfenland/map.js';
+import { bagOf } from '../../../src/games/elfenland/pieces.js';
+import { heldBy } from '../../../src/games/elfenland/reasons.js';
 import { openTraveller } from '../../../src/games/elfenland/tools.js';
-import type { ElfenlandTraveller } from '../../../src/games/elfenland/types.js';
+import type { ElfenlandCounter, ElfenlandTraveller } from '../../../src/games/elfenland/types.js';
+import { openView } from '../../../src/queries/views.js';
 import type { Core } from '../../../src/methods.js';
-import type { GameSuite, Rival, Workload } from '../../contract.js';
+import type { GameSuite, Pass, Rival, Workload } from '../../contract.js';
+import { bestValue, planOf } from './beam.js';
 import { POSITIONS } from './games.js';
-import { solverHands, typicalHands, withScore, worstHands } from './hands.js';
+import { lastPlans, solverHands, travellerOf, typicalHands, withScore, worstHands } from './hands.js';
 import { bestScore, networkOf } from './journey.js';
 import { problemOf } from './problem.js';
 
@@ -13,7 +18,7 @@ type Hands = (core: Core) => ElfenlandTraveller[];
 
 const inJavaScript = (hands: Hands): Rival => ({
   name: 'typed-array JavaScript',
-  target: 2,
+  target: 7,
   prepare({ core }) {
     const problems = hands(core).map((hand) => problemOf(core, hand));
     const networks = problems.map(networkOf);
@@ -38,22 +43,52 @@ const journeys = (id: string, title: string, hands: Hands, rivals: Rival[]): Wor
   rivals,
 });
 
+/** A search plans for one seat in many worlds, each time with another salt. */
+const SALTS = Array.from({ length: 8 }, (_, world) => Math.imul(world + 1, 0x9e3779b1) >>> 0);
+
+const withEachSalt =
+  <Item>(items: Item[], plan: (item: Item, salt: number) => number): Pass =>
+  () =>
+    items.reduce((digest, item) => SALTS.reduce((sum, salt) => withScore(sum, plan(item, salt)), digest), 0);
+
+/** The last round is timed because it needs no network, so that nearly all the work is `expand` and `offer`. */
+const tours: Workload = {
+  id: 'tours',
+  title: "Elfenland: plan a last round's tour by beam search, as the bots do",
+  unit: 'tours',
+  prepare({ core, binding }) {
+    const positions = lastPlans(core).map((view) => openView(binding, view));
+    const pass = withEachSalt(positions, (position, salt) =>
+      position.request<KernelExports>().elfenlandBeam(position.address, position.seat as number, salt),
+    );
+    return { pass, operations: positions.length * SALTS.length };
+  },
+  rivals: [
+    {
+      name: 'typed-array JavaScript',
+      prepare({ core }) {
+        const plans = lastPlans(core).map((view) => {
+          const held = heldBy(view.seats[view.seat as number]) as ElfenlandCounter[];
+          return planOf(problemOf(core, travellerOf(view)), bagOf(held.map((kind) => COUNTERS.indexOf(kind))));
+        });
+        return withEachSalt(plans, bestValue);
+      },
+    },
+  ],
+};
+
 export default {
   game: 'elfenland',
   positions: POSITIONS,
   workloads: [
+    tours,
     journeys('typical-journeys', 'Elfenland: the best journey, typical hands', typicalHands, [
       inJavaScript(typicalHands),
     ]),
     journeys('worst-journeys', 'Elfenland: the best journey, 12 cards and a counter on every road', worstHands, [
       inJavaScript(worstHands),
     ]),
-    journeys(
-      'solver-journeys',
-      'Elfenland: the best journey, four easy hands',
-      solverHands,
-      [],
-    ),
+    journeys('solver-journeys', 'Elfenland: the best journey, four easy hands', solverHands, []),
   ],
   // The map and the hand are bounded, so the kernel has no larger size.
   growth: [],

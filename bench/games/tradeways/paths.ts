@@ -71,5 +71,5 @@ export const paths: Workload = {
   title: 'Tradeways: resolve the paths and prices after each legal move',
   unit: 'positions',
   prepare: ({ core, binding }) => resolveInCore(binding, everyView(core)),
-  rivals: [{ name: 'typed-array JavaScript', target: 3, prepare: ({ core }) => resolveInJavaScript(everyView(core)) }],
+  rivals: [{ name: 'typed-array JavaScript', target: 6, prepare: ({ core }) => resolveInJavaScript(everyView(core)) }],
 };

@@ -25,7 +25,7 @@ export const elfenland: Game = {
   info: elfenlandInfo,
   coreIndex: GameIndex.Elfenland,
   messages: MESSAGES,
-  levels: [1, 20, 40, 80, 6000],
+  levels: [1, 12, 24, 80, 6000],
   parseMove,
   formatMove,
   maskMove,

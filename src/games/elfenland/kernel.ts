@@ -23,6 +23,7 @@ export interface KernelExports {
   elfenlandOnward(position: number, seat: number): void;
 
   elfenlandPrices(position: number, seat: number): void;
+  elfenlandBeam(position: number, seat: number, salt: number): number;
   elfenlandTour(position: number, seat: number): void;
 }
 

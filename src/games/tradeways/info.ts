@@ -10,7 +10,7 @@ export const tradewaysInfo: GameInfo = {
     { name: 'push', values: ['all', 'touching'], default: 'all' },
     { name: 'travel', values: ['forward', 'both'], default: 'forward' },
   ],
-  presets: [{ name: 'quick', options: { target: 16, push: 'touching' } }],
+  presets: [{ name: 'quick', options: { columns: 3, target: 16, push: 'touching' } }],
   secrets: false,
   tools: ['tracePaths'],
 };

@@ -145,6 +145,23 @@ describe('the search', () => {
     expect(followers).toBeGreaterThan(500);
   });
 
+  it("shows the rival's reply to nearly every draw and plan", () => {
+    const replies = conformanceGames('elfenland')
+      .slice(0, 3)
+      .flatMap(({ record }) => {
+        const match = core.match({ ...record, moves: [] });
+        return record.moves.flatMap((played, index) => {
+          const view = match.view(match.status().turn);
+          match.play(played);
+          if (index % 5 || !['draw', 'plan'].includes(view.phase)) return [];
+          const [{ move, line }] = core.analyse(view, { iterations: 150, lines: 1 }).hints;
+          return core.preview(view, move).view.phase === 'travel' ? [] : line.length > 0;
+        });
+      });
+    expect(replies.length).toBeGreaterThan(20);
+    expect(replies.filter(Boolean).length / replies.length).toBeGreaterThan(0.9);
+  });
+
   it('makes the provably best journey in the last round', () => {
     for (const { record } of conformanceGames('elfenland')) {
       const match = core.match({ ...record, moves: record.moves.slice(0, record.moves.lastIndexOf('pass') + 1) });
@@ -203,6 +220,12 @@ describe('the search', () => {
       const [asked] = core.analyse(view, { iterations: 200, moves: [best.move], seed: 2 }).hints;
       expect(Math.abs(asked.value - best.value)).toBeLessThan(0.05);
     }
+  });
+
+  it.each([1, 2, 3, 4])('plays a whole game at level %i', (level) => {
+    const match = core.match(core.newGame({ game: 'elfenland', seed: level }));
+    for (let turn; (turn = match.status().turn) !== null;) match.play(core.chooseMove(match.view(turn), { level }));
+    expect(Math.max(...match.status().scores)).toBeGreaterThan(5);
   });
 
   it('outscores the baseline on very little work', () => {

@@ -3,6 +3,7 @@ import players from '../../../bench/games/tradeways/players.js';
 import * as plain from '../../../bench/games/tradeways/rules.js';
 import { seededRandom } from '../../../bench/random.js';
 import { PACKED_CORE as SCALAR } from '../../../build/scalar.js';
+import { tradewaysInfo } from '../../../src/games/tradeways/info.js';
 import { loadBuild } from '../../../src/core/load.js';
 import { at, bare, core, randomViews, table } from './tables.js';
 
@@ -99,10 +100,13 @@ describe('the search', () => {
     }
   });
 
-  it.each([2, 4])('beats a table of planners with %i seats', (seats) => {
+  it.each([
+    [2, 4],
+    [4, 16],
+  ])('beats a table of planners with %i seats', (seats, games) => {
     const planner = players.planner();
     let won = 0;
-    for (let game = 0; game < 4; game++) {
+    for (let game = 0; game < games; game++) {
       const match = core.match(core.newGame({ game: 'tradeways', players: seats, seed: `duel-${game}` }));
       for (let turn = 0; turn !== null; turn = match.status().turn) {
         const view = match.view(turn);
@@ -110,7 +114,24 @@ describe('the search', () => {
       }
       if (match.status().winners.includes(game % seats)) won++;
     }
-    expect(won).toBeGreaterThan((1.5 * 4) / seats);
+    expect(won).toBeGreaterThan(games / seats + 1);
+  });
+});
+
+describe('the quick game', () => {
+  const { options } = tradewaysInfo.presets.find(({ name }) => name === 'quick');
+
+  it.each([2, 4])('is short, and seldom ends idle, between %i bots of level 3', (seats) => {
+    const games = Array.from({ length: 11 }, (_, seed) => {
+      const match = core.match(core.newGame({ game: 'tradeways', players: seats, options, seed }));
+      let moves = 0;
+      for (let turn = 0; turn !== null; turn = match.status().turn, moves++) {
+        match.play(core.chooseMove(match.view(turn), { level: 3 }));
+      }
+      return { moves, isIdle: Math.max(...match.status().scores) < options.target };
+    });
+    expect(games.filter(({ moves }) => moves <= 40 * seats).length).toBeGreaterThan(5);
+    expect(games.filter(({ isIdle }) => isIdle).length).toBeLessThan(4);
   });
 });
 

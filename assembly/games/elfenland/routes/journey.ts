@@ -1,7 +1,7 @@
 // The best journey, by branch and bound. All the ways out of a town are priced and bounded at once.
 
-import { afterPaying, ANY, canPay, cardsIn, Purse, RAFT, sumOfBytes } from '../bag';
-import { distance, distancesFrom, Exits, exitsOf, MARKER_COUNT, MAX_EXITS } from '../map';
+import { afterPaying, ANY, canPay, cardsIn, MAX_HAND, Purse, sumOfBytes } from '../bag';
+import { distance, Exits, exitsOf, MARKER_COUNT, MAX_EXITS, NO_TOWN, TOWN_COUNT } from '../map';
 import { LANE_COUNT, Network } from './network';
 import { Path, STAY, withLeg } from './path';
 
@@ -15,6 +15,18 @@ const MOST_ROUTES = memory.data(16 * 16, 16);
 for (let cell = 0; cell < 16 * 16; cell++) {
   store<u8>(MOST_ROUTES + <usize>cell, min(cell & 15, ((cell & 15) + (cell >> 4)) >> 1));
 }
+
+/** For each town card and town, the distance to the card after each lane. */
+const LANE_DISTANCES = memory.data((NO_TOWN + 1) * TOWN_COUNT * LANE_COUNT, 16);
+if (ASC_FEATURE_SIMD) {
+  for (let cell = 0; cell < NO_TOWN * TOWN_COUNT * LANE_COUNT; cell++) {
+    const next = exitsOf((cell / LANE_COUNT) % TOWN_COUNT).town(cell % LANE_COUNT);
+    store<u8>(cell, distance(cell / (TOWN_COUNT * LANE_COUNT), next), LANE_DISTANCES);
+  }
+}
+
+/** For each leg under way and each lane: how many routes could still cost one card after it, times 16. */
+const BARGAINS = memory.data((MAX_HAND + 2) * LANE_COUNT, 16);
 
 export let network: Network = changetype<Network>(0);
 let townCard: i32 = 0;
@@ -40,14 +52,6 @@ export function considerStop(town: i32, purse: Purse, wanted: u32, path: Path): 
   }
 }
 
-/** All ones in each lane that leads to a town of the set. */
-@inline
-function leadsInto(exits: Exits, towns: u32): v128 {
-  const bits = v128.load(changetype<usize>(exits), offsetof<Exits>('townBits'));
-  const bytes = i8x16.swizzle(i32x4.splat(towns), v128.load(changetype<usize>(exits), offsetof<Exits>('townBytes')));
-  return i8x16.eq(v128.and(bytes, bits), bits);
-}
-
 /** The most value that `routes` more routes can add, in each lane. `fresh` is -1 where the lane itself takes a marker. */
 @inline
 function mostGains(routes: v128, fresh: v128, markers: v128, distances: v128): v128 {
@@ -59,51 +63,68 @@ function mostGain(routes: i32, fresh: i32, markers: i32, toCard: i32): i32 {
   return min(routes + fresh, markers) - max(toCard - routes, 0);
 }
 
-/**
- * Orders the lanes to try: bits 0 to 7 are rides and rafts to a marker, and bits 16 to 31 the other lanes. A caravan
- * is left out where one card pays for a ride, since keeping that card could at best save another caravan.
- */
+/** Orders the lanes to try: bits 0 to 7 are rides and rafts to a marker, and bits 16 to 31 the other lanes. */
 @inline
-function inOrder(promising: u32, fresh: u32, oneCardRides: u32): u32 {
-  const lanes = promising & ~(oneCardRides << MAX_EXITS);
+function inOrder(lanes: u32, fresh: u32): u32 {
   const first = lanes & fresh & 0xff;
   return first | ((lanes ^ first) << LANE_COUNT);
 }
 
-/** The lanes that can be paid for and might beat the best journey, by more value or by more cards at the same value. */
-@inline
-function promisingLanes(town: i32, purse: Purse, wanted: u32, trail: u32): u32 {
-  const exits = exitsOf(town);
-  const fares = changetype<usize>(network.faresFrom(town));
-  const kinds = v128.load(fares);
-  const prices = v128.load(fares, LANE_COUNT);
-  const cards = i64x2.splat(purse);
+/**
+ * `towns` holds `wanted` and above it the trail. `bargainsAt` is the place in `BARGAINS` of the leg that led here, where
+ * the town before left it ready, since this step would otherwise wait longest for it.
+ */
+function extendAtOnce(town: i32, purse: Purse, towns: u64, path: Path, bargainsAt: usize): void {
+  const routes = network;
+  const wanted = <u32>towns;
+  considerStop(town, purse, wanted, path);
+
+  // 1. What each lane costs, and where it leads.
+  const exits = changetype<usize>(exitsOf(town));
+  const fares = routes.faresFrom(town);
+  const kinds = v128.load(changetype<usize>(fares));
+  const prices = v128.load(changetype<usize>(fares), LANE_COUNT);
+  const held = i8x16.swizzle(i64x2.splat(purse), kinds);
+  const kept = i8x16.sub(held, prices);
   const left = i8x16.sub(i8x16.splat(<i8>cardsIn(purse)), prices);
-  const short = v128.or(left, i8x16.sub(i8x16.swizzle(cards, kinds), prices));
+  const short = v128.or(left, kept);
+  const bits = v128.load(exits, offsetof<Exits>('townBits'));
+  const bytes = i8x16.swizzle(i64x2.splat(towns), v128.load(exits, offsetof<Exits>('townBytes')));
+  const freshThenPassed = i8x16.eq(v128.and(bytes, bits), bits);
+  const fresh = i64x2.shuffle(freshThenPassed, freshThenPassed, 0, 0);
+  const passed = i64x2.shuffle(freshThenPassed, freshThenPassed, 1, 1);
 
-  const bargains = sumOfBytes(i64x2.extract_lane(i8x16.min_u(cards, v128.load64_zero(changetype<usize>(network))), 0));
-  const mostRoutes = v128.load(MOST_ROUTES + <usize>(bargains << 4));
-  const towns = v128.load(changetype<usize>(exits));
-  const distances = v128.or(
-    i8x16.swizzle(v128.load(distancesFrom(townCard)), towns),
-    i8x16.swizzle(v128.load(distancesFrom(townCard), 16), i8x16.sub(towns, i8x16.splat(16))),
-  );
-  const fresh = leadsInto(exits, wanted);
-  const markers = i8x16.splat(<i8>popcnt(wanted & network.served));
+  // 2. Whether it might beat the best journey, by more value or by more cards at the same value. A negative lane means no.
+  const mostRoutes = v128.load(<usize>load<u8>(bargainsAt), MOST_ROUTES);
+  const distances = v128.load(<usize>((townCard * TOWN_COUNT + town) * LANE_COUNT), LANE_DISTANCES);
+  const markers = i8x16.splat(<i8>popcnt(wanted & routes.served));
   const toMatch = i8x16.splat(<i8>((bestScore >> 4) - MARKER_COUNT + <i32>popcnt(wanted)));
-  const spare = i8x16.sub(left, i8x16.splat(<i8>((bestScore & 15) + 1)));
-
-  // From here on only the sign of a lane counts: negative means no.
-  const cannotPass = i8x16.le_s(mostGains(i8x16.swizzle(mostRoutes, left), fresh, markers, distances), toMatch);
+  const spare = i8x16.add(left, i8x16.splat(<i8>(~bestScore | ~15)));
+  const mayPass = i8x16.sub(toMatch, mostGains(i8x16.swizzle(mostRoutes, left), fresh, markers, distances));
   const matchMargin = i8x16.sub(mostGains(i8x16.swizzle(mostRoutes, spare), fresh, markers, distances), toMatch);
-  const hopeless = v128.and(cannotPass, v128.or(spare, matchMargin));
-  const refused = v128.or(v128.or(short, hopeless), leadsInto(exits, trail));
-  const oneCard = v128.and(i8x16.eq(prices, i8x16.splat(1)), i8x16.lt_s(kinds, i8x16.splat(<i8>RAFT)));
-  return inOrder(i8x16.bitmask(refused) ^ 0xffff, i8x16.bitmask(fresh), i8x16.bitmask(v128.andnot(oneCard, short)));
+  const refused = v128.or(v128.or(short, passed), v128.andnot(v128.or(spare, matchMargin), mayPass));
+  const promising =
+    ~i8x16.bitmask(refused) & ~((routes.cheapRides(town) & ~i8x16.bitmask(short)) << MAX_EXITS) & 0xffff;
+  if (!promising) return;
+
+  // 3. The lanes that are left.
+  const limits = i8x16.swizzle(v128.load64_zero(changetype<usize>(routes)), kinds);
+  const spent = i8x16.sub(i8x16.min_u(held, limits), i8x16.min_u(i8x16.sub_sat_u(held, prices), limits));
+  const onward = (bargainsAt | (LANE_COUNT - 1)) + 1;
+  v128.store(onward, i8x16.sub(v128.load8_splat(bargainsAt), i16x8.shl(spent, 4)));
+  let lanes = inOrder(promising, i8x16.bitmask(fresh));
+  do {
+    const lane = (<i32>ctz(lanes)) & 15;
+    const next = exitsOf(town).town(lane);
+    const bit = (<u64>1) << u64(next);
+    const after = select<u64>((<u64>wanted) ^ bit, towns, towns & bit) | (bit << 32);
+    const rest = afterPaying(purse, fares.kind(lane), fares.price(lane));
+    extendAtOnce(next, rest, after, withLeg(path, lane), onward + <usize>lane);
+  } while ((lanes &= lanes - 1));
 }
 
-/** The same without SIMD. */
-function promisingLanesOneByOne(town: i32, purse: Purse, wanted: u32, trail: u32): u32 {
+/** The lanes that can be paid for and might beat the best journey, without SIMD. */
+function promisingLanes(town: i32, purse: Purse, wanted: u32, trail: u32): u32 {
   const exits = exitsOf(town);
   const fares = network.faresFrom(town);
   let bargains = 0;
@@ -121,7 +142,7 @@ function promisingLanesOneByOne(town: i32, purse: Purse, wanted: u32, trail: u32
     const price = fares.price(lane);
     const next = exits.town(lane);
     if (!canPay(purse, fares.kind(lane), price) || (trail >> next) & 1) continue;
-    if (price == 1 && fares.kind(lane) < RAFT) oneCardRides |= 1 << lane;
+    oneCardRides |= network.cheapRides(town) & (1 << lane);
     const fresh = (<i32>(wanted >> next)) & 1;
     const toCard = distance(townCard, next);
     const left = cardsIn(purse) - price;
@@ -134,25 +155,34 @@ function promisingLanesOneByOne(town: i32, purse: Purse, wanted: u32, trail: u32
       promising |= 1 << lane;
     }
   }
-  return inOrder(promising, freshLanes, oneCardRides);
+  return inOrder(promising & ~(oneCardRides << MAX_EXITS), freshLanes);
 }
 
 /**
  * Searches every way to go on from a town, and leaves the best so far in `bestScore` and `bestPath`. `trail` holds the
- * towns passed since the last marker, this one included: coming back to one of them would only waste cards.
+ * towns passed since the last marker, this one included: coming back to one of them would only waste cards. A caravan is
+ * left out where one card pays for a ride, since keeping that card could at best save another caravan.
  */
 export function extendJourney(town: i32, purse: Purse, wanted: u32, trail: u32, path: Path): void {
+  if (ASC_FEATURE_SIMD) {
+    const usable = i8x16.min_u(i64x2.splat(purse), v128.load64_zero(changetype<usize>(network)));
+    store<u8>(BARGAINS, sumOfBytes(i64x2.extract_lane(usable, 0)) << 4);
+    extendAtOnce(town, purse, ((<u64>trail) << 32) | (<u64>wanted), path, BARGAINS);
+  } else {
+    extendOneByOne(town, purse, wanted, trail, path);
+  }
+}
+
+function extendOneByOne(town: i32, purse: Purse, wanted: u32, trail: u32, path: Path): void {
   considerStop(town, purse, wanted, path);
-  let lanes = ASC_FEATURE_SIMD
-    ? promisingLanes(town, purse, wanted, trail)
-    : promisingLanesOneByOne(town, purse, wanted, trail);
+  let lanes = promisingLanes(town, purse, wanted, trail);
   const fares = network.faresFrom(town);
   for (; lanes; lanes &= lanes - 1) {
     const lane = (<i32>ctz(lanes)) & 15;
     const next = exitsOf(town).town(lane);
     const bit: u32 = 1 << next;
     const rest = afterPaying(purse, fares.kind(lane), fares.price(lane));
-    extendJourney(next, rest, wanted & ~bit, select<u32>(0, trail, wanted & bit) | bit, withLeg(path, lane));
+    extendOneByOne(next, rest, wanted & ~bit, select<u32>(0, trail, wanted & bit) | bit, withLeg(path, lane));
   }
 }
 

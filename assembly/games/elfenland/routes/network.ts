@@ -6,7 +6,8 @@ export const CLOSED: i32 = 100;
 /** The cards for a caravan without obstacles, or for the boatman. */
 export const ANY_CARDS_PRICE: i32 = 3;
 export const LANE_COUNT: i32 = 2 * MAX_EXITS;
-const HEADER_BYTES: i32 = 16;
+/** The fields, and then a byte for each town. */
+const HEADER_BYTES: i32 = 48;
 const FARES_BYTES: i32 = 2 * LANE_COUNT;
 export const NETWORK_BYTES: i32 = HEADER_BYTES + TOWN_COUNT * FARES_BYTES;
 
@@ -42,10 +43,15 @@ export class Network {
     return changetype<Fares>(changetype<usize>(this) + <usize>(HEADER_BYTES + town * FARES_BYTES));
   }
 
+  /** One bit for each exit of the town whose ride takes just one card. */
+  @inline
+  cheapRides(town: i32): u32 {
+    return load<u8>(changetype<usize>(this) + <usize>town, offsetof<Network>());
+  }
+
   /** Clears the roads, and opens the water. */
   reset(nebulaePrice: i32, boatman: bool): void {
-    this.bargains = 0;
-    this.served = 0;
+    memory.fill(changetype<usize>(this), 0, HEADER_BYTES);
     for (let town = 0; town < TOWN_COUNT; town++) {
       const fares = changetype<usize>(this.faresFrom(town));
       memory.fill(fares, <u8>ANY, LANE_COUNT);
@@ -90,10 +96,12 @@ export class Network {
       const town = townAt(route, end);
       const exit = exitAt(route, end);
       this.served |= 1 << town;
+      const cheapRides = (this.cheapRides(town) & ~(1 << exit)) | (i32(priceThere == 1 && kind != RAFT) << exit);
+      store<u8>(changetype<usize>(this) + <usize>town, cheapRides, offsetof<Network>());
       this.faresFrom(town).set(exit, kind, end ? priceBack : priceThere);
       this.faresFrom(town).set(exit + MAX_EXITS, ANY, priceInAnyCards);
     }
   }
 }
 
-if (offsetof<Network>() > <usize>HEADER_BYTES) ERROR('The fields of a network overrun its fares');
+if (<i32>offsetof<Network>() + TOWN_COUNT > HEADER_BYTES) ERROR('The header of a network overruns its fares');

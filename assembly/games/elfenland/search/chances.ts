@@ -6,11 +6,8 @@ import { LAST_ROUND, MAX_PLAYERS, Phase, Position } from '../position';
 import { EARLY_FINISH, focus, frame, POINT, prospectAt } from './outlook';
 import { hasTravelled, meritOf } from './rollout';
 
-/**
- * By the round that has ended: the lead in merit that makes a win e times as likely, with two players. They are about
- * half as wide again as the tuner's, which knows every town card.
- */
-const SPREADS = memory.data<f32>([190, 155, 70]);
+/** By the round that has ended: the lead in merit that makes a win e times as likely, with two players. */
+const SPREADS = memory.data<f32>([230, 160, 80]);
 /** Each further player narrows the spreads by this share, since more counters leave less to luck. */
 const CROWD_NARROWING: f32 = 0.04;
 /** Once the game is over, the least lead decides. */
@@ -22,9 +19,9 @@ const LOOSE_SPREAD: f32 = 2 * <f32>POINT;
 const CARD_SPREAD: f32 = 85;
 
 /** By round: the true odds as a share of those in the worlds, while rivals have counters to lay or journeys to make. */
-const ODDS_BEFORE_RIVALS = memory.data<f32>([0.72, 0.53, 0.31, 0.22]);
-const ODDS_OTHERWISE: f32 = 0.8;
-/** With more than two players, the true odds are this times those odds to the power 3/4. */
+const ODDS_BEFORE_RIVALS = memory.data<f32>([0.72, 0.53, 0.31, 0.2]);
+const ODDS_OTHERWISE: f32 = 0.85;
+/** With more than two players, the true odds are less again by this share. */
 const CROWD_ODDS: f32 = 0.88;
 
 function threeQuarterPower(x: f32): f32 {
@@ -65,10 +62,12 @@ export function calibrated(root: Position, chance: f32): f32 {
   const odds = rivalsFollow ? load<f32>(ODDS_BEFORE_RIVALS + <usize>((root.round - 1) << 2)) : ODDS_OTHERWISE;
   let wins = max<f32>(chance, 0) * odds;
   let losses = max<f32>(1 - chance, 0);
-  if (root.players > 2) {
-    wins = CROWD_ODDS * threeQuarterPower(wins);
+  // Worlds are surer than they should be of what rivals will do.
+  if (root.players > 2 || root.phase <= Phase.Plan) {
+    wins = threeQuarterPower(wins);
     losses = threeQuarterPower(losses);
   }
+  if (root.players > 2) wins *= CROWD_ODDS;
   return wins / (wins + losses);
 }
 

@@ -12,6 +12,10 @@ export class Line {
     return load<Move>(changetype<usize>(this) + <usize>(index << 3), 8);
   }
 
+  copyFrom(other: Line): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), LINE_BYTES);
+  }
+
   add(move: Move): void {
     if (this.length < LONGEST_LINE) store<Move>(changetype<usize>(this) + <usize>(this.length++ << 3), move, 8);
   }

@@ -27,8 +27,9 @@ const SCOUTS: i32 = 3;
 const PLACEMENTS_TRIED: i32 = 7;
 /** A placement whose best tour is further behind than this is tried only to fill the lines asked for. */
 const PLACEMENT_MARGIN: i32 = POINT / 2;
-const BLOCKS_TRIED: i32 = 3;
-const SPOILERS_TRIED: i32 = 2;
+const BLOCKS_TRIED: i32 = 5;
+const BLOCKS_TRIED_BRIEFLY: i32 = 3;
+const SPOILERS_TRIED: i32 = 3;
 
 function firstMoveOf(root: Position, path: Path): Move {
   const line = spareLine();
@@ -144,7 +145,8 @@ function nominatePlans(search: Search, isThorough: bool): void {
   const mayBlock = search.root.mover.obstacles && !BEST.placements;
   const maySpoil = isThorough && BEST.counters != 0;
   if (mayBlock || maySpoil) measureDemand(search);
-  if (mayBlock) nominateHindrances(search, true, max(BLOCKS_TRIED, search.request.lines - search.count));
+  const blocks = isThorough ? BLOCKS_TRIED : BLOCKS_TRIED_BRIEFLY;
+  if (mayBlock) nominateHindrances(search, true, max(blocks, search.request.lines - search.count));
   if (maySpoil) nominateHindrances(search, false, search.request.level ? SPOILERS_TRIED : 1);
 }
 

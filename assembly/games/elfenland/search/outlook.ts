@@ -11,12 +11,13 @@ export const POINT: i32 = 256;
 export const TIE_CARD: i32 = 20;
 /** Taking every marker in round 3 beats any score. */
 export const EARLY_FINISH: i32 = 26 * POINT;
-export const FINISH_COUNTER: i32 = POINT / 2;
+/** Between seats that finish early, a counter in hand outweighs any cards. */
+export const FINISH_COUNTER: i32 = 2 * POINT;
 /** The network learns only the difference from this many markers for each round to come. */
 const USUAL_ROUND: i32 = 4 * POINT;
 
-// Each input is a row of weights, one for each hidden unit. `bench/games/elfenland/tune/network.ts` has the same list.
-const UNITS: i32 = 24;
+// Each input is a row of weights, one for each hidden unit. `train/games/elfenland/examples.ts` has the same list.
+export const UNITS: i32 = 64;
 const WANTED_ROWS: i32 = 0;
 const TOWN_ROWS: i32 = WANTED_ROWS + TOWN_COUNT;
 const TOWN_CARD_ROWS: i32 = TOWN_ROWS + TOWN_COUNT;
@@ -34,11 +35,20 @@ const ZERO_ROW: i32 = WANTED_ROWS;
 const FRAME_ROW: i32 = ROW_COUNT;
 const FOCUS_ROW: i32 = ROW_COUNT + 1;
 const TRIAL_ROW: i32 = ROW_COUNT + 2;
-const ROWS = memory.data((TRIAL_ROW + 1) * UNITS * 2, 16);
+/** The towns fall into three groups, and each set of towns within a group has a row with their sum. */
+const GROUP_TOWNS: i32 = TOWN_COUNT / 3;
+const GROUP_SETS: i32 = 1 << GROUP_TOWNS;
+const SET_ROWS: i32 = TRIAL_ROW + 1;
+const ROWS = heap.alloc((SET_ROWS + 3 * GROUP_SETS) * UNITS * 2);
 
 /** Widens the weights to the 16 bits that the sums need. */
 export function loadWeights(): void {
   for (let at: usize = 0; at < <usize>(ROW_COUNT * UNITS); at++) store<i16>(ROWS + (at << 1), load<i8>(WEIGHTS + at));
+  for (let index = 0; index < 3 * GROUP_SETS; index++) {
+    const towns = index % GROUP_SETS;
+    const lowest = (index / GROUP_SETS) * GROUP_TOWNS + ctz(towns);
+    if (towns) addRow(SET_ROWS + index, SET_ROWS + index - (towns & -towns), WANTED_ROWS + lowest);
+  }
 }
 loadWeights();
 
@@ -59,9 +69,14 @@ function addRow(target: i32, source: i32, row: i32, times: i32 = 1): void {
 }
 
 let round: i32 = 0;
-let goal: i32 = 0;
-let foresight: bool = false;
-let frameWanted: u32 = 0;
+/** The framed seat's town card. */
+export let goal: i32 = 0;
+/** Whether the frame is of the last round, and looks ahead. */
+export let isLastPlanned: bool = false;
+/** Whether the frame judges by the network. */
+export let foresight: bool = false;
+/** All of the frame that a prospect depends on. It is never 0. */
+export let frameKey: i32 = 0;
 let focusWanted: u32 = 0;
 
 /** The network's output, in merit, for the hidden units `sum + plus - minus`. */
@@ -94,23 +109,31 @@ export function frame(position: Position, seat: Seat, ending: i32, looksAhead: b
   round = ending;
   goal = seat.townCard;
   foresight = looksAhead && round < LAST_ROUND;
-  frameWanted = seat.wanted;
+  frameKey = round | (goal << 3) | (position.players << 8) | (i32(position.amigo) << 11) | (i32(looksAhead) << 12);
+  isLastPlanned = looksAhead && round == LAST_ROUND;
   if (!foresight) return;
   let card = 0;
   while (card < TOWN_CARD_COUNT && townOfCard(card) != goal) card++;
   addRow(FRAME_ROW, ROUND_ROWS + round - 1, TOWN_CARD_ROWS + card);
   addRow(FRAME_ROW, FRAME_ROW, CROWD_ROW, position.players - 2);
   addRow(FRAME_ROW, FRAME_ROW, AMIGO_ROW, <i32>position.amigo);
-  for (let towns = frameWanted; towns; towns &= towns - 1) addRow(FRAME_ROW, FRAME_ROW, WANTED_ROWS + ctz(towns));
 }
 
 /** Supposes that the framed seat has taken all its markers but these. */
 export function focus(wanted: u32): void {
   focusWanted = wanted;
   if (!foresight) return;
-  addRow(FOCUS_ROW, FRAME_ROW, ZERO_ROW);
-  for (let towns = frameWanted ^ wanted; towns; towns &= towns - 1) {
-    addRow(FOCUS_ROW, FOCUS_ROW, WANTED_ROWS + ctz(towns), -1);
+  const low = rowAt(SET_ROWS + (wanted % GROUP_SETS));
+  const middle = rowAt(SET_ROWS + GROUP_SETS + ((wanted >> GROUP_TOWNS) % GROUP_SETS));
+  const high = rowAt(SET_ROWS + 2 * GROUP_SETS + (wanted >> (2 * GROUP_TOWNS)));
+  for (let at: usize = 0; at < <usize>(UNITS * 2); at += ASC_FEATURE_SIMD ? 16 : 2) {
+    if (ASC_FEATURE_SIMD) {
+      const towns = i16x8.add(i16x8.add(v128.load(low + at), v128.load(middle + at)), v128.load(high + at));
+      v128.store(rowAt(FOCUS_ROW) + at, i16x8.add(v128.load(rowAt(FRAME_ROW) + at), towns));
+    } else {
+      const towns = <i32>load<i16>(low + at) + load<i16>(middle + at) + load<i16>(high + at);
+      store<i16>(rowAt(FOCUS_ROW) + at, load<i16>(rowAt(FRAME_ROW) + at) + towns);
+    }
   }
 }
 

@@ -5,27 +5,26 @@ import { MAX_HAND } from '../bag';
 import { MAX_REQUESTED_MOVES, SearchRequest, writeLine } from '../../../search/request';
 import { Phase, Position } from '../position';
 import { calibrated } from './chances';
-import { spareLine } from './line';
 import { nominateMoves } from './nominate';
 import { Style, WIDE, work } from './planner';
 import { Candidate, RESULTS_KEPT, Search } from './state';
-import { prepare, tryInWorld } from './trial';
+import { prepare, tryAgain } from './trial';
 import { nextWorld } from './worlds';
 
 const TOP_LEVEL: i32 = 5;
 /** How levels 1 to 4 plan, as rows of `Style`. */
 // prettier-ignore
 const LEVEL_STYLES = memory.data<i32>([
-  1, 3, 0,
-  3, 5, 0,
-  1, MAX_HAND, 1,
-  3, MAX_HAND, 1,
+  3, 2, 3, 0,
+  8, 3, 5, 0,
+  1, 1, MAX_HAND, 1,
+  8, 3, MAX_HAND, 1,
 ]);
 
 /** The tours that one iteration may expand. A longer step is paid for by the iterations after it. */
-const WORK_PER_ITERATION: i32 = 200;
+const WORK_PER_ITERATION: i32 = 600;
 /** About what dealing and judging a world costs, in tours expanded. Choosing it costs more with each player. */
-const WORK_PER_WORLD: i32 = 20;
+const WORK_PER_WORLD: i32 = 35;
 const FEWEST_WORLDS: i32 = 12;
 /** Once its own journey is known, a seat's chance needs only this many worlds. */
 const WORLDS_AFTER_PLANNING: i32 = 1024;
@@ -121,8 +120,7 @@ function step(search: Search): void {
   const before = work;
   while (search.candidate(search.cursor).isDropped) search.cursor++;
   const candidate = search.candidate(search.cursor++);
-  candidate.latest =
-    search.worlds == 0 ? prepare(search, candidate) : tryInWorld(search, candidate.move, candidate.tour, spareLine());
+  candidate.latest = search.worlds == 0 ? prepare(search, candidate) : tryAgain(search, candidate);
   while (search.cursor < search.count && search.candidate(search.cursor).isDropped) search.cursor++;
   if (search.cursor == search.count) finishWorld(search);
   search.debt += work - before + WORK_PER_WORLD;

@@ -37,7 +37,10 @@ export class Tour {
   value: i32;
 
   copyFrom(other: Tour): void {
-    memory.copy(changetype<usize>(this), changetype<usize>(other), offsetof<Tour>());
+    // Unlike `memory.copy`, this stays inside the generated code.
+    for (let at: usize = 0; at < offsetof<Tour>(); at += 8) {
+      store<u64>(changetype<usize>(this) + at, load<u64>(changetype<usize>(other) + at));
+    }
   }
 
   stay(seat: Seat): void {

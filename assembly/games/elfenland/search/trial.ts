@@ -16,6 +16,8 @@ import { dealWorld, WORLD } from './worlds';
 
 /** A seat that passes with counters still to lay is caught out in one world of this many. */
 const CAUGHT_OUT: i32 = 3;
+/** In so many worlds a candidate looks for a line that shows every rival's reply. */
+const WORLDS_FOR_LINE: i32 = 12;
 
 /** Plays out the round after a move in the current world, and gives the mover's chance. */
 export function tryInWorld(search: Search, move: Move, tour: Tour, line: Line): f32 {
@@ -74,5 +76,17 @@ export function prepare(search: Search, candidate: Candidate): f32 {
       line.add(withoutImpliedCards(itinerary.move(index)));
   }
   trimLine(root, move, line);
+  return chance;
+}
+
+/** Tries a prepared candidate in the current world. A line that a rival's secret cut short may give way to a longer. */
+export function tryAgain(search: Search, candidate: Candidate): f32 {
+  const root = search.root;
+  const line = spareLine();
+  const chance = tryInWorld(search, candidate.move, candidate.tour, line);
+  if (root.phase <= Phase.Plan && candidate.line.length < root.players && search.worlds < WORLDS_FOR_LINE) {
+    trimLine(root, candidate.move, line);
+    if (line.length > candidate.line.length) candidate.line.copyFrom(line);
+  }
   return chance;
 }

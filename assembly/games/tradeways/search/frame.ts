@@ -10,7 +10,9 @@ export const LINE_BYTES: i32 = 2 + LINE_MOVES * 2;
 const OWN_FIELD_BYTES: i32 = 64;
 const SAVED_OFFSET: i32 = OWN_FIELD_BYTES + 32;
 const KEYS_OFFSET: i32 = SAVED_OFFSET + GRID_HEADER_BYTES;
-const LIST_OFFSET: i32 = KEYS_OFFSET + MAX_MOVES * 4;
+/** The keys are read eight at a time. */
+const TRIED_OFFSET: i32 = KEYS_OFFSET + (MAX_MOVES + 8) * 4;
+const LIST_OFFSET: i32 = TRIED_OFFSET + MAX_MOVES;
 export const FRAME_BYTES: i32 = LIST_OFFSET + MOVE_LIST_BYTES;
 
 /** A 16-bit count for each seat, column and row, where rows 64 apart share one. */
@@ -20,6 +22,7 @@ const PROMISE_WEIGHT: i32 = 12;
 const WINNING_PROMISE: i32 = 1 << 14;
 const KILLER_BONUS: i32 = 1 << 12;
 const FIRST: i32 = 1 << 20;
+const NO_KEY: i32 = i32.MIN_VALUE;
 
 /** The moves expected from a position, by name. */
 @unmanaged
@@ -81,6 +84,8 @@ export class Frame {
   stage: Stage;
   /** Whether an exact score is wanted, and with it a line. */
   isPrincipal: bool;
+  /** Whether the list leaves out moves that are much like another. */
+  isDistinct: bool;
 
   @inline
   get line(): Line {
@@ -113,21 +118,37 @@ export class Frame {
     return changetype<Frame>(changetype<usize>(this) - FRAME_BYTES);
   }
 
-  /** A key is a move's priority, with its index in the low byte. */
+  /** A key is a move's priority, with its index in the low byte. It is `NO_KEY` once the move has been tried. */
   @inline
-  private key(rank: i32): usize {
-    return changetype<usize>(this) + <usize>(KEYS_OFFSET + (rank << 2));
+  private key(index: i32): usize {
+    return changetype<usize>(this) + <usize>(KEYS_OFFSET + (index << 2));
+  }
+
+  /** Holds the index of the move that was tried after that many others. */
+  @inline
+  private triedAt(rank: i32): usize {
+    return changetype<usize>(this) + <usize>(TRIED_OFFSET + rank);
+  }
+
+  /** Forgets the last search. */
+  clear(): void {
+    this.killer = 0;
+    this.stage = Stage.Choosing;
+    this.isDistinct = false;
+    this.line.length = 0;
   }
 
   /** Lists the moves and rates them: the stored move, the killer, and then by promise and history. */
-  order(board: Board, history: usize, storedMove: i32): void {
-    const list = this.list.generate(board).resolve(board);
+  order(board: Board, history: usize, storedMove: i32, distinct: bool): void {
+    const list = this.list.generate(board, distinct).resolve(board);
     const seat = <i32>board.turn;
     const hand = board.hand(seat);
 
     // One multiplication weighs four prices by the seat's stake in each good, and its top 16 bits sum the products.
     // The prices are spread to 16 bits in the order 0, 2, 1, 3, so the stakes stand in the reverse of that.
     let stakes: i64 = 0;
+    // A byte for no cube, and then one for each good.
+    let appetites: u64 = 0;
     for (let good = 0; good < GOODS; good++) {
       let rivals = 0;
       for (let other = board.seatAfter(seat); other != seat; other = board.seatAfter(other)) {
@@ -136,49 +157,61 @@ export class Frame {
       const stake: i64 = byteOf(hand, good) - rivals;
       const shift: i64 = 48 - ((good & 1) << 5) - ((good & 2) << 3);
       stakes += stake << shift;
+      appetites |= (<u64>(4 + min(byteOf(hand, good), 6))) << u64((good + 1) << 3);
     }
 
-    for (let index = 0; index < list.count; index++) {
+    const count = list.count;
+    const killer = this.killer;
+    for (let index = 0; index < count; index++) {
       const move = list.move(index);
       const prices = <i64>list.pricesAfter(index);
       let promise = <i32>((((prices | (prices << 24)) & 0x00ff00ff00ff00ff) * stakes + ((<i64>1) << 47)) >> 48);
-      const taken = cubeOf(move) - 1;
       const sold = soldBy(move);
-      if (taken != NO_GOOD) promise += 4 + min(byteOf(hand, taken), 6);
+      promise += (<i32>(appetites >> u64(cubeOf(move) << 3))) & 0xff;
       if (sold != NO_GOOD) {
         const wins = board.worth(seat, sold) >= board.need(seat);
         promise += wins ? WINNING_PROMISE : byteOf(hand, sold) * (3 * board.price(sold) - 7);
       }
 
       let priority = promise * PROMISE_WEIGHT + load<i16>(historyAddress(history, seat, move));
-      if (nameOf(move) == this.killer) priority += KILLER_BONUS;
-      if (nameOf(move) == storedMove) priority = FIRST;
+      priority += i32(nameOf(move) == killer) * KILLER_BONUS + i32(nameOf(move) == storedMove) * FIRST;
       store<i32>(this.key(index), (priority << 8) | index);
     }
-    this.count = list.count;
+    if (ASC_FEATURE_SIMD) {
+      v128.store(this.key(count), i32x4.splat(NO_KEY));
+      v128.store(this.key(count), i32x4.splat(NO_KEY), 16);
+    }
+    this.count = count;
     this.tried = 0;
+    this.isDistinct = distinct;
   }
 
   /** Makes that move the only one left to try, as if `tried` had gone before it. */
   confineTo(index: i32, tried: i32): void {
+    for (let other = 0; other < tried + 8; other++) store<i32>(this.key(other), NO_KEY);
     store<i32>(this.key(tried), index);
     this.tried = tried;
     this.count = tried + 1;
   }
 
   /** Takes in hand the best rated of the moves not yet tried. */
+  @inline
   pickNext(): void {
-    const first = this.key(this.tried++);
     const end = this.key(this.count);
-    // Carrying the larger key along and leaving the smaller behind needs no branch.
-    let best = load<i32>(first);
-    for (let at = first + 4; at < end; at += 4) {
-      const key = load<i32>(at);
-      store<i32>(at, min(key, best));
-      best = max(key, best);
+    let at = this.key(0);
+    let best = NO_KEY;
+    if (ASC_FEATURE_SIMD) {
+      let keys = v128.load(at);
+      do keys = i32x4.max_s(keys, i32x4.max_s(v128.load(at), v128.load(at, 16)));
+      while ((at += 32) < end);
+      keys = i32x4.max_s(keys, i32x4.shuffle(keys, keys, 2, 3, 0, 1));
+      best = i32x4.extract_lane(i32x4.max_s(keys, i32x4.shuffle(keys, keys, 1, 0, 3, 2)), 0);
+    } else {
+      for (; at < end; at += 4) best = max(best, load<i32>(at));
     }
-    store<i32>(first, best);
     this.index = best & 0xff;
+    store<i32>(this.key(this.index), NO_KEY);
+    store<u8>(this.triedAt(this.tried++), this.index);
   }
 
   /** Remembers that the move in hand refuted this position, and that those tried before it did not. */
@@ -186,7 +219,7 @@ export class Frame {
     this.killer = this.bestName;
     const step = min(this.depth * this.depth * 4, HISTORY_LIMIT / 2);
     for (let rank = 0; rank < this.tried; rank++) {
-      const index = load<i32>(this.key(rank)) & 0xff;
+      const index = <i32>load<u8>(this.triedAt(rank));
       const address = historyAddress(history, seat, this.list.move(index));
       const count = <i32>load<i16>(address);
       store<i16>(address, count + (index == this.index ? step : -step) - (count * step) / HISTORY_LIMIT);

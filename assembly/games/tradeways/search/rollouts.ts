@@ -35,7 +35,7 @@ function glance(board: Board, seat: i32): i32 {
   if (winners != 0) return (winners >> seat) & 1 ? (winners == 1 << seat ? PROVEN_WIN : 0) : -PROVEN_WIN;
   if (hasWinningSale(board, board.turn)) return <i32>board.turn == seat ? PROVEN_WIN : -PROVEN_WIN;
   describe(board, seat);
-  return clampScore(evaluateInputs(board.players));
+  return clampScore(evaluateInputs(board.players, seat));
 }
 
 /** Plays the root's move and then `moves` more, which it leaves in the tree's line. Gives the score that they reach. */
@@ -49,7 +49,7 @@ function rollOut(tree: Tree, moves: i32, noise: i32): i32 {
 
   for (let played = 0; played < moves && board.winners == 0; played++) {
     const seat = <i32>board.turn;
-    frame.order(board, tree.history, 0);
+    frame.order(board, tree.history, 0, true);
     copyFields(frame.saved, changetype<usize>(board));
     let best = -INFINITE;
     let bestIndex = 0;
@@ -83,7 +83,7 @@ export function foresee(tree: Tree): void {
 export function advanceRollouts(tree: Tree, workLimit: i64): i32 {
   const root = tree.root;
   if (root.tried < root.count) root.pickNext();
-  const tally = changetype<Tally>(tree.transpositions + <usize>root.index * offsetof<Tally>());
+  const tally = changetype<Tally>(tree.transpositions.entries + <usize>root.index * offsetof<Tally>());
   if (tally.count == 0) {
     tally.total = GLANCE_WEIGHT * rollOut(tree, 0, 0);
     tally.count = GLANCE_WEIGHT;

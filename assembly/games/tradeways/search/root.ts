@@ -4,7 +4,7 @@ import { writeMove } from '../../../exchange';
 import { columnOf, cubeOf } from '../../../kernels/path-grid';
 import { placeOf } from '../../../kernels/path-slides';
 import { Random } from '../../../random';
-import { SearchRequest, writeLine } from '../../../search/request';
+import { SEARCH_BYTES, SearchRequest, writeLine } from '../../../search/request';
 import { Board } from '../board';
 import { dealPile } from '../deck';
 import { KEEP, MAX_MOVES, nameOf, NO_GOOD, soldBy } from '../moves';
@@ -12,11 +12,14 @@ import { isIdle, playResolved, takeBack, winningMove } from '../turn';
 import { Line, LINE_BYTES } from './frame';
 import { advanceRollouts, foresee } from './rollouts';
 import { chanceOf, clampScore, INFINITE, isDecided, SCORE_UNIT, scoreOfLastMove, WIN_NOW } from './score';
-import { MAX_DEPTH, PENDING, Tree } from './tree';
+import { MAX_DEPTH, PENDING, Tree, TREE_BYTES } from './tree';
 
 const WORK_PER_ITERATION: i64 = 256;
-/** For an analysis and levels 1 to 5: how far a move may be misjudged, in tenths of a score unit. */
-const MISJUDGEMENT: usize = memory.data<u8>([0, 70, 28, 9, 0, 0]);
+// For an analysis and levels 1 to 5: how far a move may be misjudged, in tenths of a score unit.
+const DUEL_MISJUDGEMENT: usize = memory.data<u8>([0, 100, 47, 13, 0, 0]);
+const CROWD_MISJUDGEMENT: usize = memory.data<u8>([0, 70, 28, 9, 0, 0]);
+/** With two seats, the levels up to this one look only as many moves ahead as their number. */
+const SHORT_SIGHTED: i32 = 2;
 
 const CANDIDATE_BYTES: i32 = 16 + LINE_BYTES;
 const CANDIDATES_OFFSET: i32 = 64;
@@ -24,6 +27,7 @@ const CANDIDATES_OFFSET: i32 = 64;
 const SPARE: i32 = MAX_MOVES;
 const REPORT: i32 = SPARE + 1;
 const TREE_OFFSET: i32 = (CANDIDATES_OFFSET + (REPORT + MAX_MOVES) * CANDIDATE_BYTES + 15) & ~15;
+if (TREE_OFFSET + TREE_BYTES > SEARCH_BYTES) ERROR('The search does not fit its memory');
 
 @unmanaged
 class Candidate {
@@ -41,6 +45,11 @@ class Candidate {
   get line(): Line {
     return changetype<Line>(changetype<usize>(this) + 16);
   }
+}
+
+function misjudgementAt(level: i32, players: i32): i32 {
+  const byLevel = players == 2 ? DUEL_MISJUDGEMENT : CROWD_MISJUDGEMENT;
+  return (<i32>load<u8>(byLevel + <usize>level) * SCORE_UNIT) / 10;
 }
 
 /** A weaker level errs as a beginner does, at random but always eager to gather, and more so to sell. */
@@ -63,7 +72,8 @@ export class Search {
   private byKind: bool;
   private isBusy: bool;
   private isFinished: bool;
-  depth: i32;
+  private depth: i32;
+  private deepest: i32;
   /** The candidate being searched. */
   private next: i32;
   /** How many leading candidates have an exact score at this depth, best first. */
@@ -88,15 +98,19 @@ export class Search {
     return this.candidate(REPORT).score;
   }
 
-  start(position: Board, request: SearchRequest): void {
-    memory.fill(changetype<usize>(this), 0, TREE_OFFSET);
+  /** `misjudgement` is the most by which a move may be misjudged. */
+  start(
+    position: Board,
+    request: SearchRequest,
+    misjudgement: i32 = misjudgementAt(request.level, position.players),
+  ): void {
+    memory.fill(changetype<usize>(this), 0, CANDIDATES_OFFSET);
     const tree = this.tree;
     tree.reset(position);
     dealPile(tree.board, request.random);
     tree.luck = request.random.next();
 
     const list = tree.root.list;
-    const misjudgement = (<i32>load<u8>(MISJUDGEMENT + <usize>request.level) * SCORE_UNIT) / 10;
     for (let index = 0; index < list.count; index++) {
       let wanted = request.moveCount == 0;
       for (let i = 0; i < request.moveCount; i++) if (<i32>request.move(i) == nameOf(list.move(index))) wanted = true;
@@ -105,6 +119,8 @@ export class Search {
     this.lines = request.moveCount > 0 ? this.count : min(max(request.lines, 1), this.count);
     this.byKind = this.countKinds() >= this.lines;
 
+    const isShortSighted = position.players == 2 && request.level > 0 && request.level <= SHORT_SIGHTED;
+    this.deepest = isShortSighted ? request.level : MAX_DEPTH;
     this.depth = 1;
     while (this.depth == 1) this.step(i64.MAX_VALUE);
     this.workAllowed = tree.work;
@@ -146,6 +162,7 @@ export class Search {
     candidate.kind = root.list.pricesAfter(index) | (deed << 3);
     candidate.index = <u8>index;
     candidate.whim = whim;
+    candidate.line.length = 0;
 
     const top = playResolved(board, root.list, index);
     const winners = <i32>board.winners;
@@ -222,7 +239,8 @@ export class Search {
     let unsettled = 0;
     for (let rank = 0; rank < this.count; rank++) unsettled += i32(!this.candidate(rank).isSettled);
     const allWinNow = this.candidate(this.lines - 1).score == WIN_NOW;
-    this.isFinished = unsettled == 0 || allWinNow || this.depth == MAX_DEPTH;
+    this.isFinished = unsettled == 0 || allWinNow || this.depth == this.deepest;
+    if (this.tree.board.players == 2) this.tree.transpositions.growTo(this.tree.work);
     this.depth++;
     this.next = 0;
     this.ranked = 0;

@@ -16,10 +16,10 @@ export const INFINITE: i32 = 6000;
 // What turns a search's score into the true chance.
 const DUEL_SLOPE: f32 = 2;
 /**
- * By `standingOf`, the true odds as a multiple of the rollouts'. A table that blocks well often ends idle, so points in
+ * By `standingOf`, the true odds as a multiple of the rollouts'. A crowd that blocks well often ends idle, so points in
  * hand count for more than the network expects, and most of all once no cube is left to lay.
  */
-const TABLE_ODDS = memory.data<f32>([0.5, 0.75, 1.35, 0.25, 0.75, 2.25]);
+const CROWD_ODDS = memory.data<f32>([0.5, 0.75, 1.35, 0.25, 0.75, 2.25]);
 /** A mean of chances is taken as a share of this, so that it never makes a certainty. */
 const CEILING: f32 = 1.005 * <f32>EVALUATION_LIMIT;
 
@@ -41,8 +41,8 @@ export function standingOf(board: Board): i32 {
 }
 
 @inline
-function tableOdds(root: Board): f32 {
-  return load<f32>(TABLE_ODDS + <usize>(standingOf(root) << 2));
+function crowdOdds(root: Board): f32 {
+  return load<f32>(CROWD_ODDS + <usize>(standingOf(root) << 2));
 }
 
 /** What a finished game is worth to `seat`, if a win alone is worth `win`. A shared one is worth 0. */
@@ -55,7 +55,7 @@ export function scoreOfEnd(winners: i32, seat: i32, win: i32): i32 {
 export function scoreOfLastMove(winners: i32, root: Board): i32 {
   const score = scoreOfEnd(winners, root.turn, WIN_NOW);
   if (score != 0 || root.players == 2) return score;
-  let odds: f32 = <f32>1 / (<f32>(popcnt(winners) - 1) * tableOdds(root));
+  let odds: f32 = <f32>1 / (<f32>(popcnt(winners) - 1) * crowdOdds(root));
   odds *= max<f32>(odds, 1);
   return <i32>((CEILING * odds) / (1 + odds));
 }
@@ -72,5 +72,5 @@ export function chanceOf(score: i32, root: Board): f32 {
   if (root.players == 2) return logistic(<f32>score * DUEL_SLOPE);
   const odds = <f32>score / (CEILING - <f32>score);
   // Rivals unite against a favourite, so odds above evens are worth only their root.
-  return 1 - 1 / (1 + tableOdds(root) * min(odds, sqrt(odds)));
+  return 1 - 1 / (1 + crowdOdds(root) * min(odds, sqrt(odds)));
 }

@@ -3,9 +3,11 @@
 import { Board } from '../board';
 import { isDecided } from './score';
 
-const ENTRY_BITS: i32 = 17;
 const ENTRY_BYTES: i32 = 12;
-export const TRANSPOSITION_BYTES: i32 = ENTRY_BYTES << ENTRY_BITS;
+const FEWEST_ENTRIES: i32 = 1 << 9;
+const MOST_ENTRIES: i32 = 1 << 19;
+const HEADER_BYTES: i32 = 16;
+export const TRANSPOSITION_BYTES: i32 = HEADER_BYTES + MOST_ENTRIES * ENTRY_BYTES;
 
 export const AT_LEAST: i32 = 1;
 export const AT_MOST: i32 = 2;
@@ -24,7 +26,10 @@ export function hashOf(board: Board): u64 {
   for (let column = 0; column < <i32>board.columns; column++) {
     let place = board.floor(column);
     hash += (<u64>place) << 40;
-    for (; place < board.ceiling(column); place += 8) hash = mix(hash, load<u64>(board.address(place)));
+    for (; place < board.ceiling(column); place += 8) {
+      // No product waits for the one before.
+      hash = rotl<u64>(hash, 7) + mix(0, load<u64>(board.address(place)));
+    }
   }
   return mix(hash, 0);
 }
@@ -38,11 +43,6 @@ export class Entry {
   depth: u8;
   /** `AT_LEAST`, `AT_MOST`, or both for an exact score. */
   bounds: u8;
-
-  @inline
-  static at(entries: usize, hash: u64): Entry {
-    return changetype<Entry>(entries + <usize>(<i32>(hash >> (64 - ENTRY_BITS)) * ENTRY_BYTES));
-  }
 
   /** The distance to a game's end is stored as from this position, and used as from the root. */
   @inline
@@ -58,5 +58,33 @@ export class Entry {
     this.storedScore = <i16>(isDecided(score) ? (score > 0 ? score + ply : score - ply) : score);
     this.depth = <u8>depth;
     this.bounds = <u8>bounds;
+  }
+}
+
+/** The entries follow these fields. They grow with the search, so that a short one has little to clear. */
+@unmanaged
+export class Transpositions {
+  private count: i32;
+
+  @inline
+  get entries(): usize {
+    return changetype<usize>(this) + HEADER_BYTES;
+  }
+
+  clear(): void {
+    this.count = FEWEST_ENTRIES;
+    memory.fill(this.entries, 0, FEWEST_ENTRIES * ENTRY_BYTES);
+  }
+
+  /** Each doubling puts an entry in both the places that its hash may now lead to. */
+  growTo(wanted: i64): void {
+    for (; <i64>this.count < min<i64>(wanted, MOST_ENTRIES); this.count <<= 1) {
+      memory.copy(this.entries + <usize>(this.count * ENTRY_BYTES), this.entries, this.count * ENTRY_BYTES);
+    }
+  }
+
+  @inline
+  entry(hash: u64): Entry {
+    return changetype<Entry>(this.entries + <usize>(((<i32>(hash >> 32)) & (this.count - 1)) * ENTRY_BYTES));
   }
 }

@@ -3,12 +3,12 @@
 import { Board, copyFields } from '../board';
 import { POSITION_SIZE } from '../deck';
 import { nameOf } from '../moves';
-import { hasWinningSale, playResolved, takeBack } from '../turn';
+import { playResolved, takeBack } from '../turn';
 import { describe, OWN, RIVAL } from './features';
 import { Frame, FRAME_BYTES, HISTORY_BYTES, Line, Stage } from './frame';
 import { evaluateInputs } from './network';
-import { clampScore, EVALUATION_LIMIT, INFINITE, LIKELY_WIN, PROVEN_WIN, scoreOfEnd } from './score';
-import { AT_LEAST, AT_MOST, Entry, hashOf, TRANSPOSITION_BYTES } from './transpositions';
+import { clampScore, EVALUATION_LIMIT, INFINITE, isDecided, LIKELY_WIN, PROVEN_WIN, scoreOfEnd } from './score';
+import { AT_LEAST, AT_MOST, hashOf, TRANSPOSITION_BYTES, Transpositions } from './transpositions';
 
 export const MAX_DEPTH: i32 = 40;
 const MAX_PLY: i32 = 60;
@@ -19,13 +19,20 @@ const BOARD_OFFSET: i32 = 64;
 const HISTORY_OFFSET: i32 = BOARD_OFFSET + POSITION_SIZE;
 const FRAMES_OFFSET: i32 = HISTORY_OFFSET + HISTORY_BYTES;
 const TRANSPOSITIONS_OFFSET: i32 = FRAMES_OFFSET + (MAX_PLY + 2) * FRAME_BYTES;
-const TREE_BYTES: i32 = TRANSPOSITIONS_OFFSET + TRANSPOSITION_BYTES;
+export const TREE_BYTES: i32 = TRANSPOSITIONS_OFFSET + TRANSPOSITION_BYTES;
 
 /** How many moves shallower to search a late move at first. */
 @inline
 function reduction(depth: i32, tried: i32): i32 {
   if (depth < 3 || tried < 4) return 0;
   return min(((31 - clz(tried)) * (32 - clz(depth))) / 4, depth - 2);
+}
+
+/** How many moves shallower to search a position whose evaluation is this far from the score that it must reach. */
+@inline
+function movesSaved(lead: i32, depth: i32): i32 {
+  const excess = abs(lead) - 32 - 24 * depth;
+  return excess < 0 ? 0 : 1 + (excess >> 6);
 }
 
 /** How many moves to try, near the leaves, before giving a position up. */
@@ -62,8 +69,8 @@ export class Tree {
 
   /** The positions already searched, or the rollouts' tallies. */
   @inline
-  get transpositions(): usize {
-    return changetype<usize>(this) + TRANSPOSITIONS_OFFSET;
+  get transpositions(): Transpositions {
+    return changetype<Transpositions>(changetype<usize>(this) + TRANSPOSITIONS_OFFSET);
   }
 
   @inline
@@ -79,7 +86,9 @@ export class Tree {
 
   /** Forgets the last search, and lists the root's moves. */
   reset(position: Board): void {
-    memory.fill(changetype<usize>(this), 0, TREE_BYTES);
+    memory.fill(changetype<usize>(this), 0, FRAMES_OFFSET);
+    for (let ply = 0, frame = this.root; ply < MAX_PLY + 2; ply++, frame = frame.child) frame.clear();
+    this.transpositions.clear();
     memory.copy(changetype<usize>(this.board), changetype<usize>(position), POSITION_SIZE);
     this.fewestKnownLeft = <i32>position.cardsLeft - i32(position.faceUp != 0);
     this.top = this.root;
@@ -119,7 +128,11 @@ export class Tree {
   /** Plays the frame's next move, if it has one worth trying. */
   @inline
   private playNext(frame: Frame): bool {
-    if (frame.tried >= frame.count) return false;
+    if (frame.tried >= frame.count) {
+      // A loss is proved only against every move.
+      if (!frame.isDistinct || frame.depth == 1 || frame.best >= -EVALUATION_LIMIT || frame.count == 0) return false;
+      frame.order(this.board, this.history, 0, false);
+    }
     if (!frame.isPrincipal && frame.tried >= patience(frame.depth) && frame.best >= -EVALUATION_LIMIT) return false;
     frame.pickNext();
     frame.slideTop = playResolved(this.board, frame.list, frame.index);
@@ -140,34 +153,37 @@ export class Tree {
     // 1. The game is over, or the seat to move can end it.
     const win = (this.isKnown ? PROVEN_WIN : LIKELY_WIN) - ply;
     if (board.winners != 0) return scoreOfEnd(board.winners, board.turn, win);
-    let depth = parent.depth - 1 - (parent.stage == Stage.Reduced ? reduction(parent.depth, parent.tried) : 0);
-    if (depth > 0) {
-      if (!parent.isPrincipal && hasWinningSale(board, board.turn)) return win - 1;
-    } else {
-      // 2. A leaf. It is searched one move more if the seat to move must stop a winning sale.
-      describe(board, board.turn);
-      if (OWN.saleNowWins != 0) return win - 1;
-      if (RIVAL.saleNowWins == 0 || ply == 1 || ply > MAX_DEPTH) return clampScore(evaluateInputs(2));
-      depth = 1;
-    }
-
-    // 3. The window, and what is known of this position.
+    describe(board, board.turn);
     const alpha = parent.stage == Stage.Exact ? -parent.beta : -parent.alpha - 1;
     const beta = -parent.alpha;
+    let depth = parent.depth - 1 - (parent.stage == Stage.Reduced ? reduction(parent.depth, parent.tried) : 0);
+    frame.isPrincipal = beta - alpha > 1;
+    // Where a line is wanted, the winning move is searched for, so that the line shows it.
+    if (OWN.winsNow && (depth == 0 || !parent.isPrincipal)) return win - 1;
+
+    // 2. The evaluation. A seat that must stop a winning sale is always given the move to do so.
+    if (RIVAL.winsNow && ply > 1 && ply <= MAX_DEPTH) {
+      depth = max(depth, 1);
+    } else if (depth == 0 || !(frame.isPrincipal || OWN.winsNow || isDecided(beta))) {
+      const estimate = clampScore(evaluateInputs(2, board.turn));
+      if (depth > 0) depth -= movesSaved(estimate - beta, depth);
+      if (depth <= 0) return estimate;
+    }
+
+    // 3. What is known of this position.
     const quickestWin = PROVEN_WIN - ply - 1;
     if (alpha >= quickestWin) return quickestWin;
 
     const hash = hashOf(board);
-    const entry = Entry.at(this.transpositions, hash);
+    const entry = this.transpositions.entry(hash);
     const known = entry.check == <u32>hash;
-    frame.isPrincipal = beta - alpha > 1;
     if (known && !frame.isPrincipal && <i32>entry.depth >= depth) {
       const score = entry.score(ply);
       if (entry.bounds & (score >= beta ? AT_LEAST : AT_MOST)) return score;
     }
 
     // 4. A new frame.
-    frame.order(board, this.history, known ? entry.best : 0);
+    frame.order(board, this.history, known ? entry.best : 0, true);
     this.work += frame.count >> 3;
     copyFields(frame.saved, changetype<usize>(board));
     frame.hash = hash;
@@ -211,7 +227,7 @@ export class Tree {
   @inline
   private close(frame: Frame): i32 {
     const bounds = (frame.bestName != 0 ? AT_LEAST : 0) | (frame.best < frame.beta ? AT_MOST : 0);
-    const entry = Entry.at(this.transpositions, frame.hash);
+    const entry = this.transpositions.entry(frame.hash);
     entry.save(frame.hash, frame.best, this.ply--, frame.bestName, frame.depth, bounds);
     this.top = frame.parent;
     return frame.best;

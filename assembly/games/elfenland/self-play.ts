@@ -1,29 +1,36 @@
-// The entry of the tuner's own build. The product does not include it.
+// The entry of the build that `train/games/elfenland/` drives. The product does not include it.
 
-import { OUTPUT, write } from '../../../exchange';
-import { known, MAX_HAND, one } from '../bag';
-import { beginGame, beginRound } from '../deal';
-import { LAST_ROUND, Position, POSITION_SIZE } from '../position';
-import { spareLine } from './line';
-import { keptCards, keptCounter } from './outlook';
-import { Style, WORTHS } from './planner';
-import { finishPlanning, finishRound, forgetTours, tourOf } from './rollout';
-import { WEIGHTS } from './weights';
+import { OUTPUT, write } from '../../exchange';
+import { cardsIn, known, MAX_HAND, one } from './bag';
+import { beginGame, beginRound } from './deal';
+import { LAST_ROUND, Position, POSITION_SIZE } from './position';
+import { spareLine } from './search/line';
+import { keptCards, keptCounter, loadWeights, UNITS } from './search/outlook';
+import { Style } from './search/planner';
+import { forgetProspects } from './search/prospects';
+import { finishPlanning, finishRound, forgetTours, tourOf } from './search/rollout';
+import { WEIGHTS } from './search/weights';
+import { WORTHS } from './search/worths';
 
-export { rewind } from '../../../exchange';
-export { loadWeights } from './outlook';
+export { rewind } from '../../exchange';
 export const outputAddress: usize = OUTPUT;
 export const weightsAddress: usize = WEIGHTS;
 export const worthsAddress: usize = WORTHS;
+export const unitCount: i32 = UNITS;
 
 const GAME = changetype<Position>(memory.data(POSITION_SIZE, 16));
 const STYLE = changetype<Style>(memory.data(offsetof<Style>(), 4));
+
+export function reloadWeights(): void {
+  loadWeights();
+  forgetProspects();
+}
 
 /**
  * Plays four rounds with every seat following its own tour, and writes where each seat ends each round. The first
  * `weakRounds` are played short-sightedly, so that the network also meets places that good play avoids.
  */
-export function playGame(seed: i32, players: i32, amigo: bool, townCards: bool, widthBits: i32, weakRounds: i32): void {
+export function playGame(seed: i32, players: i32, amigo: bool, townCards: bool, width: i32, weakRounds: i32): void {
   memory.fill(changetype<usize>(GAME), 0, POSITION_SIZE);
   GAME.random.seed(seed, seed * 0x9e3779b1, 0x85ebca6b, ~seed);
   GAME.players = players;
@@ -36,7 +43,8 @@ export function playGame(seed: i32, players: i32, amigo: bool, townCards: bool, 
   for (;;) {
     const isWeak = GAME.round <= weakRounds;
     const salt = GAME.random.next();
-    STYLE.widthBits = isWeak ? 3 : widthBits;
+    STYLE.width = isWeak ? 4 : width;
+    STYLE.slotBits = 34 - clz(STYLE.width - 1);
     STYLE.horizon = isWeak ? weakHorizon + GAME.random.below(3) : MAX_HAND;
     STYLE.looksAhead = isWeak ? GAME.random.below(2) : 1;
     forgetTours();
@@ -51,6 +59,7 @@ export function playGame(seed: i32, players: i32, amigo: bool, townCards: bool, 
       write(seat.townCard);
       write((seat.hand = keptCards));
       write(keptCounter);
+      write(cardsIn(tour.purse));
       seat.openCounters = known(one(keptCounter));
       seat.secretCounters = 0;
     }

@@ -1,0 +1,87 @@
+// Drives `assembly/games/elfenland/self-play.ts`.
+
+import { LAST_ROUND } from '../../../assembly/games/elfenland/codes.js';
+import { compile } from '../../compile.js';
+
+const PLACE_WORDS = 7;
+/** Merit crosses in parts of this. */
+const POINT = 256;
+
+interface SelfPlayExports {
+  memory: WebAssembly.Memory;
+  outputAddress: WebAssembly.Global;
+  weightsAddress: WebAssembly.Global;
+  worthsAddress: WebAssembly.Global;
+  unitCount: WebAssembly.Global;
+  rewind(): void;
+  reloadWeights(): void;
+  playGame(seed: number, players: number, amigo: boolean, cards: boolean, width: number, weakRounds: number): void;
+}
+
+export interface GameSettings {
+  players: number;
+  amigo: boolean;
+  townCards: boolean;
+  /** Of the planner's beam. */
+  width: number;
+  /** How many rounds are played short-sightedly at first. */
+  weakRounds: number;
+}
+
+/** Where one seat ended one round, and its merit there in points. */
+export interface Place {
+  round: number;
+  merit: number;
+  wanted: number;
+  town: number;
+  townCard: number;
+  /** The bag of cards and the kind of counter that it keeps. */
+  cards: number;
+  counter: number;
+  /** Before any are discarded. */
+  cardsLeft: number;
+}
+
+export interface SelfPlayCore {
+  units: number;
+  /** The planner's `WORTHS`, in place, and the memory after them. A change needs `loadWeights`. */
+  worths: Int32Array;
+  /** With no argument, it keeps the weights that it has. */
+  loadWeights(weights?: Int8Array): void;
+  /** Each seat's place after each round. */
+  play(seed: number, settings: GameSettings): Place[][];
+}
+
+export async function loadSelfPlayCore(): Promise<SelfPlayCore> {
+  const instance = await WebAssembly.instantiate(await compile('assembly/games/elfenland/self-play.ts'));
+  const core = instance.exports as unknown as SelfPlayExports;
+  const { buffer } = core.memory;
+  const output = new Int32Array(buffer, core.outputAddress.value);
+  return {
+    units: core.unitCount.value,
+    worths: new Int32Array(buffer, core.worthsAddress.value),
+    loadWeights(weights = new Int8Array()) {
+      new Int8Array(buffer, core.weightsAddress.value).set(weights);
+      core.reloadWeights();
+    },
+    play(seed, { players, amigo, townCards, width, weakRounds }) {
+      core.rewind();
+      core.playGame(seed, players, amigo, townCards, width, weakRounds);
+      const places: Place[][] = Array.from({ length: players }, () => []);
+      for (let index = 0; index < LAST_ROUND * players; index++) {
+        const at = index * PLACE_WORDS;
+        places[index % players].push({
+          round: 1 + Math.floor(index / players),
+          merit: output[at] / POINT,
+          wanted: output[at + 1],
+          town: output[at + 2],
+          townCard: output[at + 3],
+          cards: output[at + 4],
+          counter: output[at + 5],
+          cardsLeft: output[at + 6],
+        });
+      }
+      return places;
+    },
+  };
+}
