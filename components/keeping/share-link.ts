@@ -2,7 +2,7 @@
 
 import { addLink } from '../../src/records/link.js';
 import type { GameRecord } from '../../src/types.js';
-import { readLimited } from '../session/input.js';
+import { readLimited } from '../session/read-limited.js';
 import { fault } from '../text/fault.js';
 import { withoutLink } from './link-address.js';
 

@@ -67,7 +67,7 @@ describe('the home page', () => {
   test('resumes a game that the first release saved', async () => {
     const saved = readFileSync(join(PROJECT, 'test/fixtures/release-0.1.0/site-tradeways.json'), 'utf8');
     const visitor = await host.newVisitor();
-    await visitor.addInitScript((text) => (localStorage['site-tradeways'] ??= text), saved);
+    await visitor.addInitScript((text) => origin !== 'null' && (localStorage['site-tradeways'] ??= text), saved);
     const page = await openSite('', { visitor });
     await host.whenReady(page);
     const { seed, moves } = JSON.parse(saved);
