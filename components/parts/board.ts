@@ -4,6 +4,7 @@ import { problemOf } from '../../src/text/english.js';
 import type { Hint } from '../../src/types.js';
 import type { BoardElement } from '../boards/board-element.js';
 import type { ChooseDetail } from '../events.js';
+import { loadChunk } from '../loading/chunk.js';
 import { playerText } from '../session/phrases.js';
 import { notePlayedMove } from '../session/presses.js';
 import { focusInside } from '../session/session-element.js';
@@ -11,8 +12,15 @@ import type { Session } from '../session/session.js';
 import { stepByKey } from '../session/steps.js';
 import { fault } from '../text/fault.js';
 import { Announcer } from './announcer.js';
-import { cardStyles, handOverCard, resultCard } from './cards.js';
 import { Part } from './part.js';
+
+/** After this many moves the cards are fetched unasked, so that a game can end with no connection. */
+const MOVES_BEFORE_CARDS = 6;
+
+/** The cards that cover the board, once they have arrived. */
+let cards: typeof import('./cards.js') | undefined;
+
+const loadCards = async (): Promise<unknown> => (cards ??= await loadChunk(() => import('./cards.js')));
 
 /** The old list if nothing in it changed, so that the board is not redrawn for nothing. */
 const steady = <T>(old: readonly T[], fresh: readonly T[]): readonly T[] =>
@@ -56,7 +64,6 @@ function overlays(session: Session): Pick<BoardElement, 'hints' | 'selection' | 
 export class CrosswaysBoard extends Part {
   static override styles = [
     Part.styles,
-    cardStyles,
     css`
       :host {
         height: 600px;
@@ -72,6 +79,7 @@ export class CrosswaysBoard extends Part {
   ];
 
   #board?: BoardElement;
+  #cardsDue?: Promise<unknown>;
   readonly #announcer = new Announcer();
   /** The ending whose card has been put away. */
   #dismissed?: { source: object; length: number };
@@ -85,6 +93,8 @@ export class CrosswaysBoard extends Part {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#cardsDue?.catch(() => {});
     const result = await super.getUpdateComplete();
     await this.#board?.updateComplete.catch(() => {});
     return result;
@@ -131,16 +141,25 @@ export class CrosswaysBoard extends Part {
   #card(snapshot: Snapshot, session: Session): TemplateResult | undefined {
     const { status, seats, index, moves, handOver } = snapshot;
     const { source, standsAlone } = session.activity!;
-    if (handOver) return handOverCard(snapshot, session);
+    if (!cards && seats.length > 0 && moves.length === MOVES_BEFORE_CARDS) loadCards().catch(() => {});
+    if (handOver) return this.#cards(session)?.handOverCard(snapshot, session);
     if (status.turn !== null) this.#dismissed = undefined;
     if (status.turn !== null || seats.length === 0 || standsAlone) return undefined;
     const ending = { source, length: moves.length };
     if (session.reviewer?.isOpen || index < moves.length) this.#dismissed = ending;
     if (this.#dismissed?.source === source && this.#dismissed.length === moves.length) return undefined;
-    return resultCard(snapshot, session, () => {
+    return this.#cards(session)?.resultCard(snapshot, session, () => {
       this.#dismissed = ending;
       this.requestUpdate();
     });
+  }
+
+  /** Undefined until they have arrived, and then the board is drawn again. */
+  #cards(session: Session): typeof cards {
+    this.useStyles(cards?.cardStyles);
+    if (!cards && !this.#cardsDue)
+      session.attempt(() => (this.#cardsDue = loadCards().then(() => this.requestUpdate())));
+    return cards;
   }
 
   #boardFor(session: Session, isCovered: boolean): BoardElement {

@@ -1,6 +1,7 @@
 // Builds dist/lazy/: a module with the shell, and chunks that it fetches as the page needs them.
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
+import { relative } from 'node:path';
 import { bodiesOf, buildChunks, closure, minify, nameOf } from './chunks.js';
 import { compileCore, GAMES } from './core.js';
 import { fetcher, link, workerFrom } from './runtime.js';
@@ -14,7 +15,8 @@ const engineFile = (game) => `build/engines/${game}.js`;
 const holds = (chunk, file) => chunk.moduleIds.some((id) => id.endsWith(`/${file}`));
 
 /** Such as `fr-shell`, since every language has a catalogue of each name. */
-const translationName = ({ facadeModuleId }) => /\/components\/locales\/([^/]+)\/([^/]+)\.ts$/.exec(facadeModuleId)?.slice(1).join('-');
+const translationName = ({ facadeModuleId }) =>
+  /\/components\/locales\/([^/]+)\/([^/]+)\.ts$/.exec(facadeModuleId)?.slice(1).join('-');
 
 /** Writes what a page fetches to start an engine for one game: a core that holds no other, and a worker to match. */
 async function writeEngine(game) {
@@ -48,9 +50,14 @@ export async function buildLazy() {
   const toPlay = GAMES.map((game) =>
     neededBy(chunks.filter((chunk) => holds(chunk, `entries/${game}.ts`) || holds(chunk, engineFile(game)))),
   );
-  const initial = closure(chunks, [entries.main, ...chunks.filter((chunk) => toPlay.every((own) => own.includes(chunk)))]);
+  const initial = closure(chunks, [
+    entries.main,
+    ...chunks.filter((chunk) => toPlay.every((own) => own.includes(chunk))),
+  ]);
   function fileOf(chunk) {
-    const users = GAMES.filter((_, place) => toPlay[place].includes(chunk));
+    // What only one board needs may still be no part of its game, such as a directive of Lit that a dialog uses too.
+    const isOf = (game) => chunk.moduleIds.some((id) => relative('.', id).includes(game));
+    const users = GAMES.filter((game, place) => toPlay[place].includes(chunk) && isOf(game));
     // A core's base64 would spoil the packing of the code around it.
     if (users.length === 1 && holds(chunk, engineFile(users[0]))) return `${users[0]}-core`;
     if (users.length === 1) return programFor(users).includes(chunk) ? `${users[0]}-rules` : users[0];
@@ -66,7 +73,11 @@ export async function buildLazy() {
   }
   const needs = {};
   for (const chunk of fetched.filter(({ isDynamicEntry }) => isDynamicEntry)) {
-    const files = new Set(neededBy([chunk]).filter((each) => fetched.includes(each)).map(fileOf));
+    const files = new Set(
+      neededBy([chunk])
+        .filter((each) => fetched.includes(each))
+        .map(fileOf),
+    );
     if (String([...files]) !== chunk.fileName) needs[nameOf(chunk)] = [...files];
   }
 
