@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { live } from 'lit/directives/live.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';
 import type { Statement } from '../../../src/types.js';
 import { icon } from '../../icon.js';
@@ -63,12 +62,12 @@ function placeList(t: Translate, builder: Builder): TemplateResult {
   const chosen = landmarks.find((place) => aim && distance(place, aim) === 0);
   const options = landmarks.map(
     (place) =>
-      html`<option .selected=${live(place === chosen)}>${place.points ? `+${place.points} · ` : ''}${t('highway.hour', { hour: place.hour })}</option>`,
+      html`<option .selected=${place === chosen}>${place.points ? `+${place.points} · ` : ''}${t('highway.hour', { hour: place.hour })}</option>`,
   );
   const pick = ({ target }: Event): void =>
     builder.edit((draft) => draft.pick(landmarks[(target as HTMLSelectElement).selectedIndex - 1]));
   return html`<select class="button" aria-label=${t('highway.places')} aria-disabled=${!builder.draft} @change=${pick}>
-    <option disabled .selected=${live(!chosen)}>${t('highway.places')}</option>${options}
+    <option disabled .selected=${!chosen}>${t('highway.places')}</option>${options}
   </select>`;
 }
 
