@@ -24,6 +24,11 @@ const unicodeTables = swap(
   String.raw`exports.Space_Separator = /\p{Zs}/u; exports.ID_Start = /\p{IDS}/u; exports.ID_Continue = /\p{IDC}/u;`,
 );
 
+/** Socket.IO's client is used on WebSocket alone. */
+const otherTransports = Object.entries({ 'polling-xhr': 'XHR', webtransport: 'WT' }).map(([file, name]) =>
+  swap(`node_modules/engine.io-client/build/esm/transports/${file}.js`, `export class ${name} {}`),
+);
+
 /** The only assets are the files in dist/puzzles/. The classic and lazy scripts hand their chunks a `host`. */
 const fromDistFolder = (file) => `host.distFolder + '${file}'`;
 
@@ -33,7 +38,7 @@ export async function bundle({ plugins = [], addressOf = fromDistFolder, rolldow
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [unicodeTables, ...plugins],
+    plugins: [unicodeTables, ...otherTransports, ...plugins],
     experimental: {
       renderBuiltUrl: (file, { hostId }) => ({ runtime: addressOf(`puzzles/${basename(file)}`, hostId) }),
     },

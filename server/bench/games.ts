@@ -16,8 +16,7 @@ import { openStore } from '../store/open.js';
 const LONGEST_GAME = 140;
 /** How many of its moves a game keeps for the run itself. */
 const MOVES_AHEAD = 8;
-/** Different games of each kind. A game whose deal plays no part is played again under other seeds. */
-const PATTERNS = 40;
+const MOST_TRIES = 12;
 
 export interface Game {
   table: string;
@@ -28,23 +27,22 @@ export interface Game {
   begun: number;
 }
 
-function playAtRandom(core: Core, blank: GameRecord): string[] {
-  const match = core.match(blank);
+/** Random moves, though not one that ends the game if a few tries find another. */
+function playOut(core: Core, blank: GameRecord): string[] {
+  let match = core.match(blank);
   const moves: string[] = [];
   for (let legal; moves.length < LONGEST_GAME && (legal = match.legalMoves()).length > 0;) {
-    moves.push(legal[hashText(`${blank.seed} ${moves.length}`) % legal.length]);
-    match.play(moves.at(-1)!);
+    for (let tries = 1; ; tries++) {
+      const move = legal[hashText(`${tries} ${moves.length} ${blank.seed}`) % legal.length];
+      const next = match.clone();
+      next.play(move);
+      if (next.status().turn === null && tries < MOST_TRIES) continue;
+      moves.push(move);
+      match = next;
+      break;
+    }
   }
   return moves;
-}
-
-/** The moves, if they are as legal under that record's seed. */
-function fitting(core: Core, blank: GameRecord, moves: string[] | undefined): string[] | undefined {
-  try {
-    return moves && core.status({ ...blank, moves }) && moves;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Games for two of every kind in turn, each with a seed of its own, and anywhere from its start to its end. */
@@ -52,8 +50,7 @@ export function peoplesGames(core: Core, count: number): Game[] {
   const games: Game[] = [];
   for (let place = 0; place < count; place++) {
     const blank = core.newGame({ game: CATALOGUE[place % CATALOGUE.length].id, seed: `table ${place}` });
-    const pattern = games[place - PATTERNS * CATALOGUE.length]?.record.moves;
-    const moves = fitting(core, blank, pattern) ?? playAtRandom(core, blank);
+    const moves = playOut(core, blank);
     const begun = hashText(blank.seed) % Math.max(1, moves.length - MOVES_AHEAD);
     games.push({ table: randomSecret(), tokens: [randomSecret(), randomSecret()], record: { ...blank, moves }, begun });
   }

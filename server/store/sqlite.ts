@@ -49,10 +49,12 @@ export async function openSqlite(file: string): Promise<Store> {
     db.exec(`pragma user_version = ${SCHEMA}`);
   });
 
-  const select = query('select version, doc from crossways_tables where id = ?');
-  const insert = query('insert into crossways_tables values (?1, ?2, ?3, ?4, ?5) on conflict do nothing returning id');
-  const update = query(`update crossways_tables set version = ?2, doc = ?3, due_at = ?4, saved_at = ?5
-                        where id = ?1 and version = ?2 - 1 returning id`);
+  const select =
+    db.prepare(`select version, doc, (select group_concat(id) from crossways_processes where seen_at > ?) as running
+                             from crossways_tables where id = ?`);
+  const insert = db.prepare('insert into crossways_tables values (?1, ?2, ?3, ?4, ?5) on conflict do nothing');
+  const update = db.prepare(`update crossways_tables set version = ?2, doc = ?3, due_at = ?4, saved_at = ?5
+                        where id = ?1 and version = ?2 - 1`);
   const lease = query(`update crossways_tables set due_at = ?1 + ?2 where id = (
                          select id from crossways_tables where due_at <= ?1 order by due_at limit 1) returning id`);
   const firstDue = query('select id from crossways_tables where due_at <= ? limit 1');
@@ -98,11 +100,13 @@ export async function openSqlite(file: string): Promise<Store> {
   return {
     now: async () => Date.now(),
     async load(id) {
-      const [row] = select(id);
-      return row && { version: row[0] as number, doc: row[1] as string, now: Date.now(), running: running() };
+      const now = Date.now();
+      const row = select.get(now - SILENCE_MS, id) as
+        { version: number; doc: string; running: string | null } | undefined;
+      return row && { version: row.version, doc: row.doc, now, running: row.running?.split(',') ?? [] };
     },
     save: ({ id, version, doc, dueAt }: Write) =>
-      write(() => (version === 1 ? insert : update)(id, version, doc, dueAt, Date.now()).length > 0),
+      write(() => (version === 1 ? insert : update).run([id, version, doc, dueAt, Date.now()]).changes > 0),
     claim: async (leaseMs) =>
       firstDue(Date.now()).length > 0
         ? write(() => lease(Date.now(), leaseMs)[0]?.[0] as string | undefined)

@@ -5,8 +5,9 @@ import { errorOf, MAX_MESSAGE_BYTES, PROTOCOL } from './protocol.js';
 import type { Answer, Refusal, Requests, TableState } from './protocol.js';
 import { refused } from './refuse.js';
 
-/** How long a server that has never answered is tried. */
-const PATIENCE_MS = 5000;
+/** How long a server that has never answered is tried again, and how long one try may take. */
+const PATIENCE_MS = 4000;
+const CONNECT_MS = 15_000;
 const ANSWER_MS = 15_000;
 const RESEND_MS = 300;
 
@@ -30,7 +31,7 @@ export class Line {
   /** Those who wait for a connection that has been greeted. */
   #waiting: (() => void)[] = [];
   #isReady = false;
-  #giveUp?: ReturnType<typeof setTimeout>;
+  #hasConnected = false;
 
   static async open(server: string): Promise<Line> {
     // Node 20 has no WebSocket of its own.
@@ -46,8 +47,9 @@ export class Line {
           override createSocket = (address: string): WebSocket => new Native(address);
         },
       ],
+      timeout: CONNECT_MS,
       reconnectionDelay: 300,
-      reconnectionDelayMax: 3000,
+      reconnectionDelayMax: 2000,
     });
     this.#socket = manager.socket('/', { auth: { protocol: PROTOCOL } });
     this.#socket.on('connect', () => void this.#greet());
@@ -56,16 +58,15 @@ export class Line {
       this.#isReady = false;
       this.listener.onDrop?.();
     });
+    const giveUpAt = performance.now() + PATIENCE_MS;
     this.#socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
       // A seated player outwaits a server that is full.
-      if (data?.code === 'too-many' && !this.#giveUp)
+      if (data?.code === 'too-many' && this.#hasConnected)
         void pause(PATIENCE_MS, this.#closing.signal).then(() => this.resume());
       else if (data) this.#fail(errorOf(data));
+      else if (!this.#hasConnected && performance.now() > giveUpAt)
+        this.close(refused('server-unavailable', 'unreachable', { server: host }));
     });
-    this.#giveUp = setTimeout(
-      () => this.close(refused('server-unavailable', 'unreachable', { server: host })),
-      PATIENCE_MS,
-    );
   }
 
   async ask<N extends Name>(name: N, request: Request<N>): Promise<ReturnType<Requests[N]>> {
@@ -90,7 +91,6 @@ export class Line {
 
   /** Requests that wait, and any later ones, fail with the reason. */
   close(reason: unknown = refused('disposed', 'closed')): void {
-    clearTimeout(this.#giveUp);
     this.#closing.abort(reason);
     this.#socket.disconnect();
     this.#wake();
@@ -113,8 +113,7 @@ export class Line {
   }
 
   async #greet(): Promise<void> {
-    clearTimeout(this.#giveUp);
-    this.#giveUp = undefined;
+    this.#hasConnected = true;
     const { id } = this.#socket;
     const isLost = (): boolean => this.#socket.id !== id;
     const send: Line['ask'] = async (name, request) => {
