@@ -66,7 +66,7 @@ export default {
   'elfenland.lesson.keep.1.text':
     '旅の後、次のラウンドに残せるカードは4枚までです。この先は砂漠で、最も安く渡れるのはドラゴンです。',
   'elfenland.lesson.keep.1.goal': 'ドラゴンはすべて残し、2枚捨てましょう。',
-  'elfenland.lesson.keep.1.dragon': 'ドラゴンは1枚で砂漠の道を1本通れます。ほかのカードから2枚捨てましょう。',
+  'elfenland.lesson.keep.1.dragon': 'ドラゴンのカードは1枚で砂漠の道を1本通れます。ほかのカードから2枚捨てましょう。',
   'elfenland.lesson.keep.2.text':
     'ラウンドが終わると、道の上のものは取り除かれます。置かなかったタイルは、1枚だけ残せます。',
   'elfenland.lesson.keep.2.goal': '砂漠で使えるタイルを残しましょう。',

@@ -3,7 +3,7 @@ import type { Messages } from '../../../src/text/format.js';
 export default {
   'refused.address': 'サーバーのアドレスは http:// か https:// で始まります。{found} は使えません。',
   'refused.link': 'テーブルへのリンクが不完全です。全体をコピーしたか確認してください。',
-  'refused.unreachable': 'サーバー {server} に接続できません。接続を確認して、もう一度お試しください。',
+  'refused.unreachable': 'ゲームサーバー（{server}）に接続できません。接続を確認してください。',
   'refused.closed': 'このテーブルとの接続は閉じられています。参加し直してください。',
   'refused.failed': 'サーバーでの処理に失敗しました。原因はサーバーのログにあります。',
   'refused.old-client':
@@ -42,8 +42,9 @@ export default {
   'online.name': 'あなたの名前',
   'online.friend': '友だち',
   'online.clock': '持ち時間',
+  'online.clock.about': 'ゲーム全体の持ち時間（分）と、手番ごとに加わる秒数です。',
   'online.clock.none': '無制限',
-  'online.clock.minutes': '{minutes}分＋手番ごとに{increment}秒',
+  'online.clock.minutes': '{minutes}分＋{increment}秒',
   'online.clock.days': '1手{days}日',
   'online.hints': 'ヒント',
   'online.hints.about': '各自のページで動くため、守るかどうかは各自の良心次第です。',

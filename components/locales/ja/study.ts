@@ -14,6 +14,7 @@ export default {
   'study.arrows.clear': 'すべて消す',
   'study.promote': 'この変化を繰り上げる',
   'study.delete': 'この手以降を削除',
+  'study.undo': '元に戻す',
   'study.deleted': 'この手と、それ以降の手を削除しました。',
 
   'study.supposes.random': 'この手順は、非公開の部分の配られ方を1通り仮定しています。',

@@ -55,7 +55,7 @@ export default {
   'elfenland.lesson.keep.title': '兩輪之間',
   'elfenland.lesson.keep.1.text': '旅程結束後，只能留 4 張牌到下一輪。前方是沙漠，搭龍穿越最便宜。',
   'elfenland.lesson.keep.1.goal': '棄掉兩張牌，並留下所有的龍。',
-  'elfenland.lesson.keep.1.dragon': '每張龍都能走完一條沙漠道路。請棄掉其他牌中的兩張。',
+  'elfenland.lesson.keep.1.dragon': '每張龍牌都能支付一條沙漠道路。請棄掉其他牌中的兩張。',
   'elfenland.lesson.keep.2.text': '每輪結束後會清空道路。沒放出去的標記可以留下一個。',
   'elfenland.lesson.keep.2.goal': '留下能走沙漠的標記。',
   'elfenland.lesson.keep.2.other': '巨豬和精靈車都不能穿越沙漠。',

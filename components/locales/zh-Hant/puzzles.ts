@@ -14,6 +14,7 @@ export default {
   'puzzle.goal.points': '你是{seat:seat}。請以 {count} 分結束最後一趟旅程：每個標誌 1 分，離目的地每段路扣 1 分。',
   'puzzle.goal.mistake': '你是{seat:seat}。實戰中你走了「{move}」。請找出更好的一步。',
 
+  'puzzle.option': '{name}：{value}',
   'puzzle.name': '謎題',
   'puzzle.daily': '每日謎題',
   'puzzle.mistakes': '你的失誤',

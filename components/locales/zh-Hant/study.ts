@@ -14,6 +14,7 @@ export default {
   'study.arrows.clear': '清除',
   'study.promote': '提升這個變化',
   'study.delete': '從這步起刪除',
+  'study.undo': '復原',
   'study.deleted': '已刪除這一步和之後的所有著法。',
 
   'study.supposes.random': '這個變化假設了隱藏部分的一種發牌結果。',
