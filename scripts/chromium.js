@@ -20,5 +20,8 @@ export function findChromium() {
   return found;
 }
 
-/** For Playwright's `chromium.launch`. */
-export const launchOptions = () => ({ executablePath: findChromium(), args: ['--disable-quic'] });
+/** For Playwright's `chromium.launch`. Repainting part of a tile smooths edges differently, and tests compare pictures. */
+export const launchOptions = () => ({
+  executablePath: findChromium(),
+  args: ['--disable-quic', '--disable-partial-raster'],
+});

@@ -95,7 +95,7 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
           <slot ?hidden=${!isBare || !!cover}></slot>
           ${noticeBox(session)}
         </div>
-        ${cover ? nothing : isBare ? activity?.panel?.() : this.#panel()} ${this.#dialog && snapshot && this.#box!.dialogBox(this, this.#dialog)}
+        ${cover ? nothing : isBare ? activity?.panel?.() : snapshot && this.#panel(snapshot)} ${this.#dialog && snapshot && this.#box!.dialogBox(this, this.#dialog)}
       </div>
     </div>`;
   }
@@ -123,18 +123,17 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
     );
   }
 
-  /** It holds its place while empty, so that nothing shifts when the game arrives. */
-  #panel(): TemplateResult {
+  #panel(snapshot: Snapshot): TemplateResult {
     const { session } = this;
-    const { snapshot, activity, hints, reviewer, t } = session;
-    const own = activity?.panel?.() ?? (snapshot && this.panelExtra());
+    const { activity, hints, reviewer, t } = session;
+    const own = activity?.panel?.() ?? this.panelExtra();
     const activityPanel = own ? html`<div class="activity">${own}</div>` : nothing;
     if (activity?.standsAlone) return html`<div class="panel alone" part="panel">${activityPanel}</div>`;
 
     const isReviewing = !!reviewer?.isOpen && this.#wants('review');
     const isHinting = !isReviewing && hints.question !== undefined && this.#wants('hints');
-    const isBrowsing = !!snapshot && !snapshot.live;
-    const hasJustEnded = !!snapshot && snapshot.seats.length > 0 && shownStatus(snapshot).turn === null;
+    const isBrowsing = !snapshot.live;
+    const hasJustEnded = snapshot.seats.length > 0 && shownStatus(snapshot).turn === null;
     const isListing =
       !isReviewing && !isHinting && (this.#listsMoves ?? (isBrowsing && snapshot.moves.length > 0 && !hasJustEnded));
     const toggleList = (): void => {

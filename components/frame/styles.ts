@@ -33,7 +33,7 @@ const layoutStyles = css`
   .frame {
     position: relative;
     display: grid;
-    grid-template: 'head head' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 22cqw, 300px);
+    grid-template: 'head head' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(268px, 22cqw, 300px);
     height: 100%;
     border-radius: calc(var(--_radius) * 1.4);
     background: var(--_panel);

@@ -19,17 +19,12 @@ export const controlStyles = css`
     display: flex;
     grid-area: verdict;
     flex-direction: column;
+    justify-content: safe center;
     margin: 0;
     padding: 0 4px 0 2px;
     overflow: auto;
     font-size: 12px;
     line-height: 14px;
-  }
-  /* Unlike centring, this keeps the first line in reach when the text overflows. */
-  .verdict::before,
-  .verdict::after {
-    content: '';
-    margin: auto;
   }
   .car .verdict {
     flex-direction: row;

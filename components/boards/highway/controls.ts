@@ -37,11 +37,10 @@ function wayButton(t: Translate, builder: Builder, way: Way): TemplateResult {
   const bar = builder.bars[way];
   const points = draft?.pointsBy(way);
   const isChosen = draft?.way === way;
+  const name = t(`highway.do.${way}`);
   return html`<button class="button way ${bar ? 'barred' : ''}" data-do=${way} aria-keyshortcuts=${way[0]}
     aria-disabled=${!draft?.endings(way).length} aria-pressed=${isChosen} @click=${() => builder.edit((open) => open.pickWay(way))}>
-    ${bar ? nothing : icon(WAY_ICONS[way])}
-    <span>${t(`highway.do.${way}`)}</span>
-    ${bar ? html`<small>${barText(t, way, bar)}</small>` : nothing}
+    ${bar ? html`<span>${name}</span> <small>${barText(t, way, bar)}</small>` : html`${icon(WAY_ICONS[way])}<span>${name}</span>`}
     ${points ? html`<small class="tag">+${points}</small>` : nothing}
   </button>`;
 }
