@@ -15,8 +15,8 @@ const MINED_LEAD = 0.23;
 
 /** The largest share of a set that may be alike in each way. */
 const LIMITS: [kindOf: (draft: Draft) => unknown, share: number][] = [
-  [({ level }) => level, 0.43],
-  [({ themes }) => themes[0], 0.45],
+  [({ level }) => level, 0.44],
+  [({ themes }) => themes[0], 0.55],
   [({ solution }) => solution.length === 1 || undefined, 0.64],
 ];
 /** A small set may be lopsided by this many. */

@@ -8,28 +8,29 @@ import { gameOf, openView, preview } from '../../src/queries/views.js';
 import { upTo } from '../../src/referee/moves.js';
 import { Search, type Line } from '../../src/search/slices.js';
 import { INACCURATE_LOSS } from '../../src/search/verdict.js';
-import type { GameRecord } from '../../src/types.js';
+import type { GameRecord, View } from '../../src/types.js';
 import { positionOf, type Draft, type Finder } from './finder.js';
 import { forcedWin } from './forced-win.js';
 
-/** In iterations: a look at every position, a closer one at a few, and each search that confirms. */
+/** In iterations: a look at every position, a closer one at a few, a first check, and each search that confirms. */
 const GLANCE = 6;
 const DRAFTING = 100;
-const CONFIRMING = 1200;
+const SIFTING = 250;
+const CONFIRMING = 1000;
 const CONFIRMING_SEEDS = ['first check', 'second check'];
-/** The searches by which a puzzle is graded. */
-const GRADING = [1, 4];
+/** The search by which a puzzle is graded. */
+const GRADING = 2;
 /** Short searches are unsure, so a draft must lead by more than a puzzle has to. */
 const DRAFT_LEAD = 0.26;
 const GLANCE_LEAD = 0.15;
-/** The moves that carry the idea out need only lead by so much that another would be a fault. */
-const FOLLOW_UP_LEAD = INACCURATE_LOSS;
 /** The solution must leave a game that is worth playing. */
 const LEAST_CHANCE = 0.45;
+/** From this chance on, a proof is tried. */
+const SEEMS_WON = 0.9;
 /** The first moves of a game are left alone, since many games share them. */
 const OPENING = 8;
 /** In moves of the solver's. */
-const MOST_STEPS = 2;
+const LONGEST_WIN = 2;
 
 /** A position in which the solver is to move, and the solution's move there. */
 interface Step {
@@ -76,23 +77,30 @@ function isAlike({ position, move }: Step, other: number, iterations: number): b
   return Math.abs(one.value - two.value) < INACCURATE_LOSS;
 }
 
-/** Goes on, with the engine's replies, for as long as the solver has one best move and needs no unseen card. */
+function scores({ position, move }: Step): boolean {
+  const after = position.clone();
+  after.play(move);
+  const seat = position.turn() as number;
+  return after.status().scores[seat] > position.status().scores[seat];
+}
+
+/** The first move, and after the engine's reply a second, if that is the one good move or cashes the idea in. */
 function searchedLine(start: Position, first: number): string[] {
   const { continuesTurn } = gameOf(start).commentary;
   const [position, known] = [start.clone(), asMoverKnows(start)];
-  const played: number[] = [];
-  const play = (move: number): boolean => known.play(move) && position.play(move) && played.push(move) > 0;
+  const line: string[] = [];
+  // A move that needs an unseen card is not legal on what the solver knows.
+  const play = (move: number): boolean => known.play(move) && position.play(move) && line.push(spell(start, move)) > 0;
   play(first);
-  let length = 1;
-  for (let steps = 1; steps < MOST_STEPS && position.turn() !== null;) {
-    const isReply = position.turn() !== start.turn() || continuesTurn(position.moves()[0]);
-    const line = isReply
-      ? search(position, DRAFTING, 'reply')[0]
-      : promisingLine(position, 1.5 * FOLLOW_UP_LEAD, DRAFTING);
-    if (!line || !play(line.move)) break;
-    if (!isReply) [length, steps] = [played.length, steps + 1];
+  while (position.turn() !== null) {
+    const [best, next] = search(position, DRAFTING, 'reply');
+    const isChoice = position.turn() === start.turn() && !continuesTurn(best.move);
+    const isTelling =
+      isChoice && next && (best.value - next.value >= INACCURATE_LOSS || scores({ position, move: best.move }));
+    if ((isChoice && !isTelling) || !play(best.move)) break;
+    if (isChoice) return line;
   }
-  return played.slice(0, length).map((move) => spell(start, move));
+  return line.slice(0, 1);
 }
 
 /** The idea behind each reason of each of the solver's moves. */
@@ -108,16 +116,16 @@ function themesOf(steps: Step[]): string[] {
   return [...new Set(codes.map((code) => code.split('.').at(-1) as string))];
 }
 
-/** One level more for each further move, and for each grading search that misses the first. */
+/** One level more for a second move, for a first that scores nothing, and for a first that a tiny search misses. */
 function levelOf(steps: Step[]): number {
   const [first] = steps;
-  const misses = GRADING.filter((effort) => !isAlike(first, search(first.position, effort, 'grade')[0].move, DRAFTING));
-  return Math.min(steps.length + misses.length, LEVELS.length);
+  const isMissed = !isAlike(first, search(first.position, GRADING, 'grade')[0].move, DRAFTING);
+  return Math.min(steps.length + Number(!scores(first)) + Number(isMissed), LEVELS.length);
 }
 
 /** Only of wins that the solver's own turn brings about. */
 function shortestWin({ position, move }: Step): string[] | undefined {
-  for (let moves = 1; moves <= MOST_STEPS; moves++) {
+  for (let moves = 1; moves <= LONGEST_WIN; moves++) {
     const line = forcedWin(position, move, moves);
     if (line) return line.length === 2 * stepsOf(position, line).length - 1 ? line : undefined;
   }
@@ -127,18 +135,19 @@ function shortestWin({ position, move }: Step): string[] | undefined {
 function draftAt(position: Position, record: GameRecord): Draft | undefined {
   const line = promisingLine(position, GLANCE_LEAD, GLANCE) && promisingLine(position, DRAFT_LEAD, DRAFTING);
   if (!line) return undefined;
-  const win = line.value > 0.9 ? shortestWin({ position, move: line.move }) : undefined;
+  const win = line.value >= SEEMS_WON ? shortestWin({ position, move: line.move }) : undefined;
   const solution = win ?? searchedLine(position, line.move);
   const steps = stepsOf(position, solution);
   return { record, solution, themes: themesOf(steps), level: levelOf(steps), goal: win ? 'win' : 'best' };
 }
 
-function drafts(build: Build, game: GameRecord): Draft[] {
+function drafts(build: Build, game: GameRecord, suits: (view: View) => boolean): Draft[] {
   const position = positionOf(build, upTo(game, 0));
   const { continuesTurn } = gameOf(position).commentary;
   const found = game.moves.flatMap((text, index) => {
     const move = legalMove(position, text);
-    const draft = index >= OPENING && !continuesTurn(move) && draftAt(position, upTo(game, index));
+    const draft =
+      index >= OPENING && !continuesTurn(move) && suits(position.view(null)) && draftAt(position, upTo(game, index));
     position.play(move);
     return draft || [];
   });
@@ -150,16 +159,18 @@ function isSound(build: Build, { record, solution, goal }: Draft, lead: number):
   const start = positionOf(build, record);
   if (!preview(asMoverKnows(start), solution).legal) return false;
   const [first, ...rest] = stepsOf(start, solution);
-  // Most drafts that fail do so within a quarter of the work.
-  if (!onlyLine(first.position, lead - INACCURATE_LOSS, CONFIRMING / 4, 'sift')) return false;
-  const isConfirmed = (step: Step, seed: string): boolean => {
-    const line = onlyLine(step.position, step === first ? lead : FOLLOW_UP_LEAD, CONFIRMING, seed);
-    return !!line && isAlike(step, line.move, CONFIRMING);
-  };
-  const [seed, otherSeed] = CONFIRMING_SEEDS;
-  if (goal !== 'win') return [first, ...rest].every((step) => isConfirmed(step, seed)) && isConfirmed(first, otherSeed);
+  const isBest = (step: Step, line?: Line): boolean => !!line && isAlike(step, line.move, SIFTING);
+  // Most drafts that fail do so within the shorter search.
+  if (!isBest(first, onlyLine(start, lead - INACCURATE_LOSS, SIFTING, 'sift'))) return false;
+  const isConfirmed = (seed: string): boolean => isBest(first, onlyLine(start, lead, CONFIRMING, seed));
   // A win is no puzzle if other ideas win too, only later.
-  return isConfirmed(first, seed) && String(shortestWin(first)) === String(solution);
+  if (goal === 'win') return isConfirmed(CONFIRMING_SEEDS[0]) && String(shortestWin(first)) === String(solution);
+  const isFollowedUp = rest.every((step) => isBest(step, search(step.position, SIFTING, 'sift')[0]));
+  return isFollowedUp && CONFIRMING_SEEDS.every(isConfirmed);
 }
 
-export const tactics: Finder = { drafts, isSound };
+/** `suits` says which positions to look at. */
+export const tactics = (suits: (view: View) => boolean = () => true): Finder => ({
+  drafts: (build, game) => drafts(build, game, suits),
+  isSound,
+});

@@ -162,7 +162,7 @@ function buttons(state: SolvingState): unknown[] {
 export function panel(state: SolvingState): TemplateResult {
   const { puzzle, setting, isDone } = state;
   const said = feedback(state);
-  return html`<div class="solving ${said ? 'answered' : ''}">
+  return html`<div class="solving">
     <p class="goal boxed" part="goal" aria-live="polite"><span>${goalText(state)} ${rulesNote(state)}</span></p>
     ${keyed(state, html`<div class="choices row">${buttons(state)}</div>`)}
     <div class="said" aria-live="polite">${said && feedbackCard(said)}</div>

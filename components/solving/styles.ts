@@ -157,11 +157,22 @@ export const solvingStyles = css`
     }
   }
   @container (height < 500px) and (not (${UPRIGHT})) {
-    .answered .goal,
     .themes {
       display: none;
     }
+    .solving {
+      gap: 4px;
+    }
+    .solving .goal {
+      padding: 4px 8px;
+      font-size: 13px;
+    }
+    .solving .choices .button {
+      min-width: 0;
+      line-height: 1.1;
+    }
     .solving .choices {
+      flex-wrap: nowrap;
       order: 1;
       margin-top: auto;
     }
