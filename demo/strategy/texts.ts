@@ -23,18 +23,18 @@ export const TEXTS = {
     'zh-Hant': '賣出能得分，卻不會移動任何一張卡。所有價格原封不動，對手的好棋也還在。',
   },
   position: {
-    en: 'This is a quick game, to 16 points. After 18 moves nobody has scored, and it is Red’s turn. Red holds 5 tea, and tea is at 2, so e1 would sell it for 10 points. That is more than half of the way. Would you take it?',
-    de: 'Dies ist eine schnelle Partie bis 16 Punkte. Nach 18 Zügen hat noch niemand gepunktet, Rot ist am Zug. Rot hat 5 Tee, und Tee steht bei 2: Mit e1 gäbe es 10 Punkte, mehr als die halbe Strecke. Würdest du zugreifen?',
-    fr: 'Voici une partie rapide, en 16 points. Après 18 coups, personne n’a marqué, et c’est à Rouge de jouer. Rouge a 5 thés, et le thé est à 2 : e1 les vendrait pour 10 points, plus de la moitié du chemin. Le feriez-vous ?',
-    ja: '16点先取の短期戦です。18手が過ぎて両者とも0点、赤の手番。赤は茶を5個持ち、茶の価格は2なので、e1 で売れば10点。目標の半分以上です。あなたなら売りますか？',
+    en: 'This is a short game to 16 points, in which a sliding card pushes only those that it touches. After 18 moves nobody has scored, and it is Red’s turn. Red holds 5 tea, and tea is at 2, so e1 would sell it for 10 points. That is more than half of the way. Would you take it?',
+    de: 'Dies ist eine kurze Partie bis 16 Punkte, in der eine Karte nur schiebt, was sie berührt. Nach 18 Zügen hat noch niemand gepunktet, Rot ist am Zug. Rot hat 5 Tee, und Tee steht bei 2: Mit e1 gäbe es 10 Punkte, mehr als die halbe Strecke. Würdest du zugreifen?',
+    fr: 'Voici une partie courte, en 16 points, où une carte ne pousse que celles qu’elle touche. Après 18 coups, personne n’a marqué, et c’est à Rouge de jouer. Rouge a 5 thés, et le thé est à 2 : e1 les vendrait pour 10 points, plus de la moitié du chemin. Le feriez-vous ?',
+    ja: '16点先取で、ずれたカードは接しているカードだけを押すルールです。18手が過ぎて両者とも0点、赤の手番。赤は茶葉を5個持ち、茶葉の価格は2なので、e1 で売れば10点。目標の半分以上です。あなたなら売りますか？',
     'zh-Hant':
-      '這是一場 16 分制的快速對局。走了 18 步，雙方都還沒得分，輪到紅方。紅方有 5 個茶葉，價格是 2，走 e1 就能賣得 10 分，超過目標的一半。你會賣嗎？',
+      '這局先得 16 分者獲勝，滑動的卡只推動碰到的卡。走了 18 步，雙方都還沒得分，輪到紅方。紅方有 5 個茶葉，價格是 2，走 e1 就能賣得 10 分，超過目標的一半。你會賣嗎？',
   },
   'choice.caption': {
     en: 'Red to move: sell on e1, or take one more tea on d0?',
     de: 'Rot am Zug: auf e1 verkaufen oder auf d0 noch einen Tee nehmen?',
     fr: 'À Rouge : vendre en e1, ou prendre un thé de plus en d0 ?',
-    ja: '赤の手番。e1 で売るか、d0 で茶をもう1個取るか。',
+    ja: '赤の手番。e1 で売るか、d0 で茶葉をもう1個取るか。',
     'zh-Hant': '輪到紅方：在 e1 賣出，還是到 d0 再拿一個茶葉？',
   },
   sale: {
@@ -77,7 +77,7 @@ export const TEXTS = {
     en: 'Red does better to stop one step short, on d0. Taking the tea there slides the card of column d up a row. Spice falls from 3 to 1, so Blue’s sale shrinks from 12 points to 4.',
     de: 'Besser bleibt Rot einen Schritt früher stehen, auf d0. Wer dort den Tee nimmt, schiebt die Karte in Spalte d eine Reihe hoch. Gewürze fallen von 3 auf 1, und Blaus Verkauf schrumpft von 12 auf 4 Punkte.',
     fr: 'Rouge fait mieux de s’arrêter un pas avant, en d0. Y prendre le thé fait monter d’un rang la carte de la colonne d. Les épices tombent de 3 à 1, et la vente de Bleu passe de 12 points à 4.',
-    ja: '赤は一歩手前の d0 で止まるのが正解です。そこで茶を取ると、d 列のカードが1段上にずれます。香辛料は3から1に下がり、青の売り上げは12点から4点に減ります。',
+    ja: '赤は一歩手前の d0 で止まるのが正解です。そこで茶葉を取ると、d 列のカードが1段上にずれます。香辛料は3から1に下がり、青の売り上げは12点から4点に減ります。',
     'zh-Hant':
       '紅方更好的走法是提早一步，停在 d0。拿走那裡的茶葉，d 欄的卡就向上滑一格。香料從 3 跌到 1，藍方能賣的分數從 12 縮水成 4。',
   },
@@ -85,14 +85,14 @@ export const TEXTS = {
     en: 'After d0. Spice is at 1, and the path of tea is cut.',
     de: 'Nach d0. Gewürze stehen bei 1, und der Weg des Tees ist unterbrochen.',
     fr: 'Après d0. Les épices sont à 1, et le chemin du thé est coupé.',
-    ja: 'd0 のあと。香辛料は1になり、茶の道は途切れています。',
+    ja: 'd0 のあと。香辛料は1になり、茶葉の道は途切れています。',
     'zh-Hant': '走 d0 之後。香料價格是 1，茶葉的路線中斷。',
   },
   'slide.cost': {
     en: 'It has a price: the slide cuts the path of Red’s own tea, which cannot be sold for now. But cubes keep. Red now holds 6 tea, and if tea ever comes back at 3, that one sale wins the game. The engine makes Red the favourite, with more than three chances in five.',
     de: 'Das kostet etwas: Der Weg des eigenen Tees reißt ab, er ist vorerst unverkäuflich. Aber Würfel verderben nicht. Rot hat nun 6 Tee, und steht Tee je wieder bei 3, gewinnt dieser eine Verkauf die Partie. Die Engine sieht Rot vorn, mit über 60 Prozent.',
     fr: 'Cela a un coût : le chemin du thé de Rouge est coupé, et il est invendable pour l’instant. Mais les cubes se gardent. Rouge a maintenant 6 thés, et si le thé revient un jour à 3, cette seule vente gagne la partie. Le moteur donne Rouge favori, avec plus de trois chances sur cinq.',
-    ja: '代償もあります。赤自身の茶の道が途切れ、しばらく売れません。それでも商品は手元に残ります。赤の茶は6個になり、価格が3で道がつながれば、1回の売却で勝てます。エンジンは赤の勝率を6割以上と見ています。',
+    ja: '代償もあります。赤自身の茶葉の道が途切れ、しばらく売れません。それでも商品は手元に残ります。赤の茶葉は6個になり、価格が3で道がつながれば、1回の売却で勝てます。エンジンは赤の勝率を6割以上と見ています。',
     'zh-Hant':
       '這也有代價：紅方自己的茶葉路線斷了，暫時賣不掉。不過貨物不會消失。紅方現在有 6 個茶葉，只要價格回到 3，賣一次就能獲勝。引擎看好紅方，勝率超過六成。',
   },
