@@ -9,6 +9,8 @@ export default defineConfig({
   build: {
     cssCodeSplit: false,
     modulePreload: false,
+    // The planner holds the engine and five languages, and a classic script cannot be split.
+    chunkSizeWarningLimit: 1000,
     // Only Vite's helper for loading chunks reads `import.meta`, and there are no chunks.
     rolldownOptions: {
       checks: { pluginTimings: false },

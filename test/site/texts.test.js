@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PHRASES } from '../../bench/element/phrases.js';
 import { wording } from '../../bench/element/wording.js';
+import { SUITES } from '../../bench/games/index.js';
 import { chooseLanguage, LANGUAGES } from '../../demo/frame/languages.js';
 import { TEXTS as HOME } from '../../demo/play/texts.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
@@ -52,4 +53,10 @@ test('the benchmark’s phrases take their figures along, written as the languag
     'Unheard of',
   ]);
   expect(texts.map(wording('en'))).toEqual(texts);
+});
+
+test('the benchmark has a phrase for every workload that it charts', () => {
+  const charted = SUITES.flatMap(({ workloads }) => workloads.filter(({ rivals }) => rivals.length > 0));
+  const texts = charted.flatMap(({ title, unit }) => [title, `${unit} a second; longer is faster`]);
+  expect(texts.filter((text) => wording('ja')(text) === text)).toEqual([]);
 });
