@@ -8,6 +8,7 @@ import type { GameRecord } from '../../src/types.js';
 import type { Draft, Finder } from './finder.js';
 
 const FEWEST_MARKERS = 4;
+const RARE_THEMES = ['all-markers', 'town-card', 'obstacle'];
 /** How many legs ahead a traveller looks who solves the puzzles of level 1, and of level 2. */
 const LOOKAHEADS = [1, 3];
 
@@ -81,7 +82,9 @@ function isSound({ core }: Build, { record, solution }: Draft): boolean {
   return made.legal && through(core, made.view, []).value === best.value && hasOneStart(core, view, best);
 }
 
+const rankOf = ({ themes, level }: Draft): number => level + 3 * Number(RARE_THEMES.includes(themes[0]));
+
 export const journeys: Finder = {
-  drafts: (build, game) => [...drafts(build, game)].sort((a, b) => b.level - a.level),
+  drafts: (build, game) => [...drafts(build, game)].sort((a, b) => rankOf(b) - rankOf(a)),
   isSound,
 };
