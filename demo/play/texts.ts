@@ -78,19 +78,19 @@ export const TEXTS = {
     ja: '少ない点数で決着し、道も途切れにくくなります。',
     'zh-Hant': '獲勝分數較低，路線也較不易中斷。',
   },
-  'highway.preset.even': {
-    en: 'An even race in Highway',
-    de: 'Ein faires Rennen in Highway',
-    fr: 'Une course équitable à Highway',
-    ja: 'ハイウェイの互角レース',
-    'zh-Hant': '高速公路公平競速',
+  'highway.preset.cars': {
+    en: 'Count the cars in Highway',
+    de: 'Die Autos zählen in Highway',
+    fr: 'Compter les voitures à Highway',
+    ja: 'ハイウェイを車の数で勝負',
+    'zh-Hant': '高速公路：以車輛數決勝',
   },
-  'highway.preset.even.about': {
-    en: 'If the roads run out, most cars wins, so going first is no handicap.',
-    de: 'Gehen die Straßen aus, zählen die Autos. So ist Anfangen kein Nachteil.',
-    fr: 'À court de routes, on compte les voitures : commencer n’est plus un handicap.',
-    ja: '道路が尽きたら車の多い方が勝ち。先手でも不利になりません。',
-    'zh-Hant': '道路用完時由車多者獲勝，先手不再吃虧。',
+  'highway.preset.cars.about': {
+    en: 'If the roads run out, most cars wins, so going first is less of a handicap.',
+    de: 'Gehen die Straßen aus, zählen die Autos. So ist Anfangen ein kleinerer Nachteil.',
+    fr: 'À court de routes, on compte les voitures : commencer pénalise moins.',
+    ja: '道路が尽きたら車の多い方が勝ち。先手の不利が小さくなります。',
+    'zh-Hant': '道路用完時由車多者獲勝，先手比較不吃虧。',
   },
   'ways.further': {
     en: 'Go further',

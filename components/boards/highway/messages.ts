@@ -16,8 +16,8 @@ export const messages: Messages = {
   'highway.option.finish.about': 'Counting cars is fairer to the first player, who runs out of roads first.',
   'highway.option.finish.last-builder': 'The last builder wins',
   'highway.option.finish.cars': 'Most cars wins',
-  'highway.preset.even': 'Even race',
-  'highway.preset.even.about': 'If the roads run out, most cars wins, so going first is no handicap.',
+  'highway.preset.cars': 'Count the cars',
+  'highway.preset.cars.about': 'If the roads run out, most cars wins, so going first is less of a handicap.',
 
   'highway.named.road': 'Road {where}, height {height}',
   'highway.named.junction': 'Junction {where}, height {height}',

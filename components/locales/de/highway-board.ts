@@ -16,9 +16,9 @@ export default {
   'highway.option.finish.about': 'Autos zu zählen ist fairer für den Startspieler, dem die Straßen zuerst ausgehen.',
   'highway.option.finish.last-builder': 'Wer zuletzt baut, gewinnt',
   'highway.option.finish.cars': 'Die meisten Autos gewinnen',
-  'highway.preset.even': 'Faires Rennen',
-  'highway.preset.even.about':
-    'Gehen die Straßen aus, gewinnen die meisten Autos. So ist es kein Nachteil, anzufangen.',
+  'highway.preset.cars': 'Die Autos zählen',
+  'highway.preset.cars.about':
+    'Gehen die Straßen aus, gewinnen die meisten Autos. So ist Anfangen ein kleinerer Nachteil.',
 
   'highway.named.road': 'Straße nach {where}, Höhe {height}',
   'highway.named.junction': 'Abzweig nach {where}, Höhe {height}',

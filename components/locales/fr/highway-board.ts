@@ -18,8 +18,8 @@ export default {
     'Compter les voitures est plus juste pour le premier joueur, qui épuise ses routes avant les autres.',
   'highway.option.finish.last-builder': 'Le dernier à construire gagne',
   'highway.option.finish.cars': 'Le plus de voitures gagne',
-  'highway.preset.even': 'Course équitable',
-  'highway.preset.even.about': 'À court de routes, le plus de voitures gagne : commencer n’est pas un handicap.',
+  'highway.preset.cars': 'Compter les voitures',
+  'highway.preset.cars.about': 'À court de routes, le plus de voitures gagne : commencer pénalise moins.',
 
   'highway.named.road': 'Route {where}, hauteur {height}',
   'highway.named.junction': 'Jonction {where}, hauteur {height}',

@@ -16,8 +16,8 @@ export default {
   'highway.option.finish.about': '先手は道路が先に尽きるため、車の数で決めるほうが公平です。',
   'highway.option.finish.last-builder': '最後まで残った人の勝ち',
   'highway.option.finish.cars': '車が最多の人の勝ち',
-  'highway.preset.even': '互角の勝負',
-  'highway.preset.even.about': '道路が尽きたら車の数で決めるので、先手が不利になりません。',
+  'highway.preset.cars': '車の数で勝負',
+  'highway.preset.cars.about': '道路が尽きたら車の数で決めるので、先手の不利が小さくなります。',
 
   'highway.named.road': '高さ{height}の道路（{where}）',
   'highway.named.junction': '高さ{height}の分岐（{where}）',

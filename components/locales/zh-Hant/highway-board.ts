@@ -16,8 +16,8 @@ export default {
   'highway.option.finish.about': '先手會最先用完道路，比車輛數對先手較公平。',
   'highway.option.finish.last-builder': '留到最後者獲勝',
   'highway.option.finish.cars': '車輛最多者獲勝',
-  'highway.preset.even': '公平競賽',
-  'highway.preset.even.about': '道路用完時由車輛最多者獲勝，先手不吃虧。',
+  'highway.preset.cars': '以車輛數決勝',
+  'highway.preset.cars.about': '道路用完時由車輛最多者獲勝，先手比較不吃虧。',
 
   'highway.named.road': '道路高 {height}：{where}',
   'highway.named.junction': '交流道高 {height}：{where}',

@@ -9,7 +9,7 @@ export const highwayInfo: GameInfo = {
     { name: 'city', values: ['random', 'players', 'none'], default: 'random' },
     { name: 'finish', values: ['last-builder', 'cars'], default: 'last-builder' },
   ],
-  presets: [{ name: 'even', options: { finish: 'cars' } }],
+  presets: [{ name: 'cars', options: { finish: 'cars' } }],
   secrets: false,
   playsItself: (move) => move.startsWith('car '),
   tools: ['findCrossings'],
