@@ -35,7 +35,7 @@ export const toolbarStyles = css`
     justify-content: start;
     text-align: start;
   }
-  .menu .main {
+  .menu :is(.main, .spare) {
     display: none;
   }
   @container (width < 1000px) or (height < 500px) {
@@ -55,6 +55,14 @@ export const toolbarStyles = css`
       display: none;
     }
     .menu .main {
+      display: flex;
+    }
+  }
+  @container (width < 330px) or (height < 500px) {
+    .toolbar > .spare {
+      display: none;
+    }
+    .menu .spare {
       display: flex;
     }
   }
@@ -82,6 +90,9 @@ export class Toolbar {
       };
       return button(t(label), use, { icon, kind: `tool quiet ${kind}`, disabled });
     };
+    // Where the banner is at its narrowest, only the first pinned tool stays beside it.
+    const firstPinned = main.find(({ pinned }) => pinned);
+    const kindOf = (tool: Tool): string => (tool === firstPinned ? '' : tool.pinned ? 'spare' : 'main');
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Escape' || !this.#isOpen) return;
       event.preventDefault();
@@ -90,13 +101,13 @@ export class Toolbar {
     const onLeave = ({ currentTarget, relatedTarget }: FocusEvent): unknown =>
       this.#isOpen && relatedTarget && !(currentTarget as Element).contains(relatedTarget as Node) && setOpen(false);
     return html`<div class="toolbar row" part="toolbar" @keydown=${onKey} @focusout=${onLeave}>
-      ${main.map((tool) => draw(tool, tool.pinned ? '' : 'main'))}
+      ${main.map((tool) => draw(tool, kindOf(tool)))}
       ${button(t('ui.menu'), () => setOpen(!this.#isOpen), { icon: ICONS.menu, kind: 'opener square quiet', expanded: this.#isOpen })}
       ${
         this.#isOpen
           ? html`<div class="menu-backdrop" @click=${close}></div>
             <div class="menu boxed stack scrolls">
-              ${main.map((tool) => (tool.pinned ? nothing : draw(tool, 'main')))}${more.map((tool) => draw(tool, ''))}
+              ${main.map((tool) => (kindOf(tool) ? draw(tool, kindOf(tool)) : nothing))}${more.map((tool) => draw(tool, ''))}
             </div>`
           : nothing
       }
