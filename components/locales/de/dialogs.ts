@@ -31,7 +31,7 @@ export default {
   'games.practise': '{count} Fehler üben',
   'games.none': 'Hier erscheinen die Partien, die du spielst oder öffnest.',
   'games.on-show': 'Geöffnet',
-  'games.study': 'Studie',
+  'games.study': 'Analysebrett',
   'games.moves': '{count} {count|Zug|Züge}',
   'games.open': 'Öffnen',
   'games.download': 'Herunterladen',
@@ -41,5 +41,5 @@ export default {
   'games.unreadable': 'Eine gespeicherte Partie, die nicht lesbar ist',
   'games.more': 'Mehr zeigen',
   'games.loss': 'mittlerer Verlust {loss}',
-  'games.trend': 'Dein mittlerer Verlust in analysierten Partien, die älteste zuerst. Weniger ist besser.',
+  'games.trend': 'Dein mittlerer Verlust in ausgewerteten Partien, die älteste zuerst. Weniger ist besser.',
 } satisfies Messages;

@@ -5,7 +5,7 @@ export default {
   'error.earlier-position':
     'dies ist eine frühere Stellung einer beendeten Partie. Mit „Ab hier weiterspielen“ setzt du sie fort',
   'error.bot': 'Der Bot {name} ist ausgefallen: {problem}',
-  'result.resigned': 'Aufgabe von {seats:seat}',
+  'result.resigned': 'Aufgegeben: {seats:seat}',
   'result.timed-out': 'Zeit abgelaufen für {seats:seat}',
 
   'ui.percent': '{n} %',
@@ -17,7 +17,7 @@ export default {
   'ui.friend': 'Mit Freunden spielen',
   'ui.games': 'Meine Partien',
   'ui.share': 'Teilen',
-  'ui.study': 'Studie',
+  'ui.study': 'Analysebrett',
   'ui.learn': 'Spielen lernen',
   'ui.learn.decline': 'Nein, danke',
   'ui.menu': 'Menü',
@@ -68,7 +68,7 @@ export default {
   'moves.last': 'Zum Ende',
   'moves.play-on': 'Ab hier weiterspielen',
 
-  'review.title': 'Analyse',
+  'review.title': 'Auswertung',
   'review.answer': 'Lösung zeigen',
   'verdict.forced': 'Erzwungen',
   'verdict.best': 'Bester Zug',

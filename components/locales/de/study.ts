@@ -1,7 +1,7 @@
 import type { Messages } from '../../../src/text/format.js';
 
 export default {
-  'study.title': '{game} · Studie',
+  'study.title': '{game} · Analysebrett',
   'study.back': 'Zurück zur Partie',
   'study.empty': 'Ziehe für alle Spieler. Ein abweichender Zug beginnt eine Variante.',
   'study.variation': 'Variante',
@@ -14,6 +14,7 @@ export default {
   'study.arrows.clear': 'Löschen',
   'study.promote': 'Variante aufwerten',
   'study.delete': 'Ab diesem Zug löschen',
+  'study.undo': 'Rückgängig',
   'study.deleted': 'Der Zug wurde mit allen Folgezügen gelöscht.',
 
   'study.supposes.random': 'Diese Zugfolge nimmt eine mögliche Verteilung des verdeckten Materials an.',

@@ -14,6 +14,7 @@ export default {
   'study.arrows.clear': 'Effacer',
   'study.promote': 'Promouvoir cette variante',
   'study.delete': 'Supprimer à partir de ce coup',
+  'study.undo': 'Annuler',
   'study.deleted': 'Le coup a été supprimé, avec toute sa suite.',
 
   'study.supposes.random': 'Cette suite suppose une donne possible de ce que la position cache.',
