@@ -37,5 +37,5 @@ export const SOURCES: Record<string, Source> = {
     level: 1,
     mostMoves: 60,
   },
-  elfenland: { finder: journeys, setups: [{ players: 3 }, { players: 2 }, { players: 4 }], level: 3, mostMoves: 200 },
+  elfenland: { finder: journeys, setups: [{ players: 3 }, { players: 2 }, { players: 4 }], level: 1, mostMoves: 200 },
 };

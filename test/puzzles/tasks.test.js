@@ -45,7 +45,9 @@ describe('another answer than the solution’s', () => {
       const winning = others.find((_, index) => String(ends[index]) === String(view.turn));
       if (!winning) continue;
       const { answer } = await set(puzzle);
-      expect(await answer(others.find((_, index) => ends[index].length === 0))).toMatchObject({ outcome: 'wrong' });
+      expect(await answer(others.find((_, index) => !ends[index].includes(view.turn)))).toMatchObject({
+        outcome: 'wrong',
+      });
       return expect(await answer(winning)).toMatchObject({ outcome: 'solved' });
     }
     expect.unreachable();
