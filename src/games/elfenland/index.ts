@@ -25,7 +25,7 @@ export const elfenland: Game = {
   info: elfenlandInfo,
   coreIndex: GameIndex.Elfenland,
   messages: MESSAGES,
-  levels: [1, 12, 24, 80, 6000],
+  levels: [1, 29, 58, 190, 6000],
   parseMove,
   formatMove,
   maskMove,

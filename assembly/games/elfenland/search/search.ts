@@ -22,7 +22,7 @@ const LEVEL_STYLES = memory.data<i32>([
 ]);
 
 /** The tours that one iteration may expand. A longer step is paid for by the iterations after it. */
-const WORK_PER_ITERATION: i32 = 600;
+const WORK_PER_ITERATION: i32 = 250;
 /** About what dealing and judging a world costs, in tours expanded. Choosing it costs more with each player. */
 const WORK_PER_WORLD: i32 = 35;
 const FEWEST_WORLDS: i32 = 12;
