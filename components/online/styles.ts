@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { dialogStyles } from '../frame/dialog-box.js';
 import { UPRIGHT } from '../session/styles.js';
 
 export const nameStyles = css`
@@ -9,6 +10,7 @@ export const nameStyles = css`
 `;
 
 export const tableStyles = css`
+  ${dialogStyles}
   ${nameStyles}
   .lobby {
     display: grid;
