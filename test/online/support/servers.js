@@ -30,11 +30,19 @@ export const KINDS = POSTGRES ? ['SQLite', 'PostgreSQL'] : ['SQLite'];
 export async function startServer(database, ...flags) {
   const start = (...more) => spawnServer(['--database', database, ...flags, ...more]);
   const server = await start();
-  server.restart = async () => {
+  let restarting;
+  let isOver = false;
+  async function restart() {
     await server.stop('SIGKILL');
-    Object.assign(server, await start('--port', new URL(server.address).port));
-  };
-  onTestFinished(() => server.stop('SIGKILL'));
+    if (!isOver) Object.assign(server, await start('--port', new URL(server.address).port));
+  }
+  server.restart = () => (restarting = restart());
+  // A test that fails may end in the middle of a restart, which must leave no process behind.
+  onTestFinished(async () => {
+    isOver = true;
+    await restarting?.catch(() => {});
+    await server.stop('SIGKILL');
+  });
   return server;
 }
 
