@@ -14,7 +14,7 @@ export const WIN_NOW: i32 = 5000;
 export const INFINITE: i32 = 6000;
 
 // What turns a search's score into the true chance.
-const DUEL_SLOPE: f32 = 2;
+const DUEL_SLOPE: f32 = 2.75;
 /**
  * By `standingOf`, the true odds as a multiple of the rollouts'. A crowd that blocks well often ends idle, so points in
  * hand count for more than the network expects, and most of all once no cube is left to lay.
