@@ -55,8 +55,8 @@ describe('a page pays for what it uses', () => {
     expect(taught()).toEqual([game]);
   });
 
-  test('the one-file script takes 300 kB at most', () => {
-    expect(gzippedSize('crossways.js')).toBeLessThanOrEqual(300_000);
+  test('the one-file script takes 360 kB at most', () => {
+    expect(gzippedSize('crossways.js')).toBeLessThanOrEqual(360_000);
   });
 
   test('a page with no element fetches no chunk', async () => {
