@@ -27,8 +27,9 @@ export class CrosswaysHints extends Part {
       }
       .tools .button {
         flex: 0 1 auto;
-        gap: 4px;
-        padding: 0 8px;
+        gap: 3px;
+        padding: 0 6px;
+        font-size: 13px;
       }
       .tools .button:first-child {
         flex: none;
