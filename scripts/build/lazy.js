@@ -72,13 +72,14 @@ export async function buildLazy() {
     write(`dist/lazy/chunks/${file}-${stamp}.js`, minify(`export default ${bodiesOf(held)}`));
   }
   const needs = {};
-  for (const chunk of fetched.filter(({ isDynamicEntry }) => isDynamicEntry)) {
+  // The program is in the first file, but needs the games' rules before it can run on the page's own thread.
+  for (const chunk of chunks.filter((each) => each.isDynamicEntry || each === entries.program)) {
     const files = new Set(
       neededBy([chunk])
         .filter((each) => fetched.includes(each))
         .map(fileOf),
     );
-    if (String([...files]) !== chunk.fileName) needs[nameOf(chunk)] = [...files];
+    if (files.size > 0 && String([...files]) !== chunk.fileName) needs[nameOf(chunk)] = [...files];
   }
 
   const workerOf = (games) => ({
