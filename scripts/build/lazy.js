@@ -72,8 +72,9 @@ export async function buildLazy() {
     write(`dist/lazy/chunks/${file}-${stamp}.js`, minify(`export default ${bodiesOf(held)}`));
   }
   const needs = {};
-  // The program is in the first file, but needs the games' rules before it can run on the page's own thread.
-  for (const chunk of chunks.filter((each) => each.isDynamicEntry || each === entries.program)) {
+  // Also those in the first file: the program needs the games' rules before it can run on the page's own thread.
+  const imported = new Set(chunks.flatMap(({ dynamicImports }) => dynamicImports));
+  for (const chunk of chunks.filter(({ fileName }) => imported.has(fileName))) {
     const files = new Set(
       neededBy([chunk])
         .filter((each) => fetched.includes(each))
