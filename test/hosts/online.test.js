@@ -20,8 +20,11 @@ async function club(attributes, script = SCRIPT) {
 
 const named = (page, name) => page.getByRole('button', { name, exact: true }).filter({ visible: true }).last();
 
-/** By keyboard, since a second tap at one spot is ignored for a moment. */
-const press = (page, name) => named(page, name).press('Enter');
+/** By keyboard and after another key, since a second press straight after the first is ignored. */
+async function press(page, name) {
+  await page.keyboard.press('Shift');
+  await named(page, name).press('Enter');
+}
 
 async function useTool(page, name) {
   await whenReady(page);
