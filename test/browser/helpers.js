@@ -98,9 +98,20 @@ export function focused() {
   return element;
 }
 
+/**
+ * A test presses faster than a person, and the widget would take some presses for the second half of a double one.
+ * Any other key ends that, so each press here counts however quick the machine is.
+ */
+function separatePress() {
+  find(document.body, '.root')?.dispatchEvent(new KeyboardEvent('keydown', { key: 'Shift' }));
+}
+
 /** Presses real keys, one after another. */
 export async function press(...keys) {
-  for (const key of keys) await sendKeys({ press: key });
+  for (const key of keys) {
+    separatePress();
+    await sendKeys({ press: key });
+  }
 }
 
 function middleOf(element) {
@@ -111,6 +122,7 @@ function middleOf(element) {
 
 /** Clicks the middle of an element with the real mouse. With `move`, only points at it. */
 export async function click(element, type = 'click') {
+  separatePress();
   await sendMouse({ type, position: middleOf(element).map(Math.round) });
 }
 
@@ -119,6 +131,7 @@ export async function click(element, type = 'click') {
  * is a real click whose pointer events say `touch`. The `click` event may come after this resolves.
  */
 export async function tap(target) {
+  separatePress();
   await executeServerCommand('tap', (Array.isArray(target) ? target : middleOf(target)).map(Math.round));
 }
 

@@ -33,11 +33,8 @@ const opening = upTo(GAMES[0], 0);
 const columnOf = (move) => move.charCodeAt(0);
 const rowOf = (move) => parseInt(move.slice(1));
 
-/** A second Enter straight after the first would be taken for half of a double press. */
-const enter = () => press('Shift', 'Enter');
-
 async function walkTo(move) {
-  await enter();
+  await press('Enter');
   for (let here; (here = focused().dataset.move) !== move;) {
     const across = columnOf(move) - columnOf(here);
     if (across) await press(across > 0 ? 'ArrowRight' : 'ArrowLeft');
@@ -63,8 +60,8 @@ describe('playing Tradeways', () => {
       expect(focused()).to.equal(find(board, '.table'));
       await walkTo(move.replace(' keep', ''));
       const sells = focused().getAttribute('aria-label').includes('Sell');
-      await enter();
-      if (sells) await (move.endsWith('keep') ? press('Tab', 'Enter') : enter());
+      await press('Enter');
+      if (sells) await press(...(move.endsWith('keep') ? ['Tab', 'Enter'] : ['Enter']));
     }
     await until(() => ends.length);
     expect(game.record.moves).to.eql(record.moves);
