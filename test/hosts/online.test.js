@@ -92,7 +92,8 @@ test('friends meet by link, take back, change device, resign and play again', as
   await playInPage(phone);
   expect(phone.url()).not.toContain('seat-');
   await useTool(phone, 'Resign');
-  await phone.getByRole('dialog').getByRole('button', { name: 'Resign' }).press('Enter');
+  await phone.getByRole('dialog').waitFor();
+  await press(phone, 'Resign');
   await says(ann, 'result', /You win!\s*Bob resigned/);
   await eventually(ann, () => seen.ends.map(({ winners }) => winners)).toEqual([[0]]);
 
