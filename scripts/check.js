@@ -1,4 +1,4 @@
-// Builds, then runs every check that needs no browser. Usage: check.js [--watch] [part of a test's path]...
+// Builds, then runs the quick checks that need no browser. Usage: check.js [--watch] [--all] [part of a test's path]...
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
@@ -7,9 +7,16 @@ import { BUILD, LINT, runSteps, SERVER_TYPES, TYPES, vitest } from './steps.js';
 
 const POLL_MS = 500;
 
-const { values, positionals: filters } = parseArgs({ allowPositionals: true, options: { watch: { type: 'boolean' } } });
+const { values, positionals: filters } = parseArgs({
+  allowPositionals: true,
+  options: { watch: { type: 'boolean' }, all: { type: 'boolean' } },
+});
 
-const check = (...args) => runSteps([BUILD, LINT, TYPES, SERVER_TYPES, vitest(...args, '--project', 'node')]);
+const projects = ['node', ...(values.all || filters.length > 0 ? ['programs'] : [])].flatMap((name) => [
+  '--project',
+  name,
+]);
+const check = (...args) => runSteps([BUILD, LINT, TYPES, SERVER_TYPES, vitest(...args, ...projects)]);
 const versions = () =>
   new Map(projectFiles().map((file) => [file, statSync(file, { throwIfNoEntry: false })?.mtimeMs]));
 
