@@ -1,7 +1,8 @@
 // The best journey, by branch and bound. All the ways out of a town are priced and bounded at once.
 
-import { afterPaying, ANY, canPay, cardsIn, MAX_HAND, Purse, sumOfBytes } from '../bag';
+import { afterPaying, ANY, canPay, cardsIn, Purse, sumOfBytes } from '../bag';
 import { distance, Exits, exitsOf, MARKER_COUNT, MAX_EXITS, NO_TOWN, TOWN_COUNT } from '../map';
+import { BOTTOM_FORK, Fork, List } from './forks';
 import { LANE_COUNT, Network } from './network';
 import { Path, STAY, withLeg } from './path';
 
@@ -24,9 +25,6 @@ if (ASC_FEATURE_SIMD) {
     store<u8>(cell, distance(cell / (TOWN_COUNT * LANE_COUNT), next), LANE_DISTANCES);
   }
 }
-
-/** For each leg under way and each lane: how many routes could still cost one card after it, times 16. */
-const BARGAINS = memory.data((MAX_HAND + 2) * LANE_COUNT, 16);
 
 export let network: Network = changetype<Network>(0);
 let townCard: i32 = 0;
@@ -71,56 +69,83 @@ function inOrder(lanes: u32, fresh: u32): u32 {
 }
 
 /**
- * `towns` holds `wanted` and above it the trail. `bargainsAt` is the place in `BARGAINS` of the leg that led here, where
- * the town before left it ready, since this step would otherwise wait longest for it.
+ * Walks the journeys with a stack of its own. Whether a town has a way on, and whether that is its last, are too
+ * irregular to branch on, so they only move the top of the stack. `towns` holds `wanted` and above it the trail.
  */
-function extendAtOnce(town: i32, purse: Purse, towns: u64, path: Path, bargainsAt: usize): void {
+function extendAtOnce(town: i32, purse: Purse, towns: u64, path: Path): void {
   const routes = network;
-  const wanted = <u32>towns;
-  considerStop(town, purse, wanted, path);
+  const served = routes.served;
+  const limits = v128.load64_zero(changetype<usize>(routes));
+  const distancesToCard = LANE_DISTANCES + <usize>(townCard * TOWN_COUNT * LANE_COUNT);
+  let bargains = sumOfBytes(i64x2.extract_lane(i8x16.min_u(i64x2.splat(purse), limits), 0)) << 4;
+  let toCard = distance(townCard, town);
+  let best = bestScore;
+  let top = BOTTOM_FORK;
+  while (true) {
+    const wanted = <u32>towns;
+    const markersHeld = MARKER_COUNT - <i32>popcnt(wanted);
+    const score = (markersHeld - toCard) * SCORE_PER_POINT + cardsIn(purse);
+    bestPath = select<Path>(path, bestPath, score > best);
+    best = max(best, score);
 
-  // 1. What each lane costs, and where it leads.
-  const exits = changetype<usize>(exitsOf(town));
-  const fares = routes.faresFrom(town);
-  const kinds = v128.load(changetype<usize>(fares));
-  const prices = v128.load(changetype<usize>(fares), LANE_COUNT);
-  const held = i8x16.swizzle(i64x2.splat(purse), kinds);
-  const kept = i8x16.sub(held, prices);
-  const left = i8x16.sub(i8x16.splat(<i8>cardsIn(purse)), prices);
-  const short = v128.or(left, kept);
-  const bits = v128.load(exits, offsetof<Exits>('townBits'));
-  const bytes = i8x16.swizzle(i64x2.splat(towns), v128.load(exits, offsetof<Exits>('townBytes')));
-  const freshThenPassed = i8x16.eq(v128.and(bytes, bits), bits);
-  const fresh = i64x2.shuffle(freshThenPassed, freshThenPassed, 0, 0);
-  const passed = i64x2.shuffle(freshThenPassed, freshThenPassed, 1, 1);
+    // 1. What each lane costs, and where it leads.
+    const exits = changetype<usize>(exitsOf(town));
+    const fares = changetype<usize>(routes.faresFrom(town));
+    const kinds = v128.load(fares);
+    const prices = v128.load(fares, LANE_COUNT);
+    const held = i8x16.swizzle(i64x2.splat(purse), kinds);
+    const kept = i8x16.sub(held, prices);
+    const left = i8x16.sub(i8x16.splat(<i8>cardsIn(purse)), prices);
+    const short = v128.or(left, kept);
+    const bits = v128.load(exits, offsetof<Exits>('townBits'));
+    const bytes = i8x16.swizzle(i64x2.splat(towns), v128.load(exits, offsetof<Exits>('townBytes')));
+    const freshThenPassed = i8x16.eq(v128.and(bytes, bits), bits);
+    const fresh = i64x2.shuffle(freshThenPassed, freshThenPassed, 0, 0);
+    const passed = i64x2.shuffle(freshThenPassed, freshThenPassed, 1, 1);
 
-  // 2. Whether it might beat the best journey, by more value or by more cards at the same value. A negative lane means no.
-  const mostRoutes = v128.load(<usize>load<u8>(bargainsAt), MOST_ROUTES);
-  const distances = v128.load(<usize>((townCard * TOWN_COUNT + town) * LANE_COUNT), LANE_DISTANCES);
-  const markers = i8x16.splat(<i8>popcnt(wanted & routes.served));
-  const toMatch = i8x16.splat(<i8>((bestScore >> 4) - MARKER_COUNT + <i32>popcnt(wanted)));
-  const spare = i8x16.add(left, i8x16.splat(<i8>(~bestScore | ~15)));
-  const mayPass = i8x16.sub(toMatch, mostGains(i8x16.swizzle(mostRoutes, left), fresh, markers, distances));
-  const matchMargin = i8x16.sub(mostGains(i8x16.swizzle(mostRoutes, spare), fresh, markers, distances), toMatch);
-  const refused = v128.or(v128.or(short, passed), v128.andnot(v128.or(spare, matchMargin), mayPass));
-  const promising =
-    ~i8x16.bitmask(refused) & ~((routes.cheapRides(town) & ~i8x16.bitmask(short)) << MAX_EXITS) & 0xffff;
-  if (!promising) return;
+    // 2. Whether it might beat the best journey, by more value or by more cards at the same value. A negative lane means no.
+    const mostRoutes = v128.load(<usize>bargains, MOST_ROUTES);
+    const distances = v128.load(distancesToCard + <usize>(town * LANE_COUNT));
+    const markers = i8x16.splat(<i8>popcnt(wanted & served));
+    const toMatch = i8x16.splat(<i8>((best >> 4) - markersHeld));
+    const spare = i8x16.add(left, i8x16.splat(<i8>(~best | ~15)));
+    const mayPass = i8x16.sub(toMatch, mostGains(i8x16.swizzle(mostRoutes, left), fresh, markers, distances));
+    const matchMargin = i8x16.sub(mostGains(i8x16.swizzle(mostRoutes, spare), fresh, markers, distances), toMatch);
+    const refused = v128.or(v128.or(short, passed), v128.andnot(v128.or(spare, matchMargin), mayPass));
+    const allowed = ~((routes.cheapRides(town) & ~i8x16.bitmask(short)) << MAX_EXITS) & 0xffff;
+    const lanes = inOrder(~i8x16.bitmask(refused) & allowed, i8x16.bitmask(fresh));
 
-  // 3. The lanes that are left.
-  const limits = i8x16.swizzle(v128.load64_zero(changetype<usize>(routes)), kinds);
-  const spent = i8x16.sub(i8x16.min_u(held, limits), i8x16.min_u(i8x16.sub_sat_u(held, prices), limits));
-  const onward = (bargainsAt | (LANE_COUNT - 1)) + 1;
-  v128.store(onward, i8x16.sub(v128.load8_splat(bargainsAt), i16x8.shl(spent, 4)));
-  let lanes = inOrder(promising, i8x16.bitmask(fresh));
-  do {
-    const lane = (<i32>ctz(lanes)) & 15;
-    const next = exitsOf(town).town(lane);
-    const bit = (<u64>1) << u64(next);
-    const after = select<u64>((<u64>wanted) ^ bit, towns, towns & bit) | (bit << 32);
-    const rest = afterPaying(purse, fares.kind(lane), fares.price(lane));
-    extendAtOnce(next, rest, after, withLeg(path, lane), onward + <usize>lane);
-  } while ((lanes &= lanes - 1));
+    // 3. The town goes on the stack, and stays there if any lane is left.
+    const laneLimits = i8x16.swizzle(limits, kinds);
+    const spent = i8x16.sub(i8x16.min_u(held, laneLimits), i8x16.min_u(i8x16.sub_sat_u(held, prices), laneLimits));
+    const pushed = top.above;
+    pushed.setList(List.Towns, v128.load(exits));
+    pushed.setList(List.Kinds, kinds);
+    pushed.setList(List.Prices, prices);
+    pushed.setList(List.Distances, distances);
+    pushed.setList(List.Bargains, i8x16.sub(i8x16.splat(<i8>bargains), i16x8.shl(spent, 4)));
+    pushed.purse = purse;
+    pushed.towns = towns;
+    pushed.path = path;
+    const untried = select<u32>(lanes, top.untried, lanes);
+    top = select<Fork>(pushed, top, lanes);
+    if (!untried) break;
+
+    // 4. The next lane of the top town, which leaves the stack with its last.
+    const lane = (<i32>ctz(untried)) & 15;
+    town = top.of(List.Towns, lane);
+    toCard = top.of(List.Distances, lane);
+    bargains = top.of(List.Bargains, lane);
+    purse = afterPaying(top.purse, top.of(List.Kinds, lane), top.of(List.Prices, lane));
+    path = withLeg(top.path, lane);
+    const before = top.towns;
+    const bit = (<u64>1) << u64(town);
+    towns = select<u64>((<u64>(<u32>before)) ^ bit, before, before & bit) | (bit << 32);
+    const rest = untried & (untried - 1);
+    top.untried = rest;
+    top = select<Fork>(top, top.below, rest);
+  }
+  bestScore = best;
 }
 
 /** The lanes that can be paid for and might beat the best journey, without SIMD. */
@@ -165,9 +190,7 @@ function promisingLanes(town: i32, purse: Purse, wanted: u32, trail: u32): u32 {
  */
 export function extendJourney(town: i32, purse: Purse, wanted: u32, trail: u32, path: Path): void {
   if (ASC_FEATURE_SIMD) {
-    const usable = i8x16.min_u(i64x2.splat(purse), v128.load64_zero(changetype<usize>(network)));
-    store<u8>(BARGAINS, sumOfBytes(i64x2.extract_lane(usable, 0)) << 4);
-    extendAtOnce(town, purse, ((<u64>trail) << 32) | (<u64>wanted), path, BARGAINS);
+    extendAtOnce(town, purse, ((<u64>trail) << 32) | (<u64>wanted), path);
   } else {
     extendOneByOne(town, purse, wanted, trail, path);
   }
