@@ -2,7 +2,7 @@
 
 import { ALL_HEIGHTS, COUNTS, Fan, HEIGHTS, LEGAL, TAG } from './fan';
 import { combine, splat } from './lanes';
-import { arc, blockAt, LANE_BYTES, LONGEST, RING_X, RING_Y, ringX, ringY } from './ring';
+import { arc, blockAt, LANE_BYTES, LONGEST, RING_X, RING_Y, ringX, ringY, roadsideWidth } from './ring';
 import { CLEARANCE, cross, Point, squared } from './segments';
 
 /** What a crossing is worth, as a flag beside `OVER` and `UNDER`. */
@@ -50,8 +50,7 @@ function carryInto(plane: usize, bits: v128, undo: i32): v128 {
 @inline
 function keepOff(fan: Fan, blocks: u64, ex: i32, ey: i32, area: i32, start: i32): u64 {
   const length = squared(ex, ey);
-  // The largest whole number below `CLEARANCE` times the length. A rounded root of so small a number is exact.
-  const width = <i32>sqrt<f32>(<f32>(CLEARANCE * CLEARANCE * length - 1));
+  const width = roadsideWidth(length);
   let beyond: u64 = 0;
   do {
     const block = <i32>ctz(blocks);
@@ -64,7 +63,7 @@ function keepOff(fan: Fan, blocks: u64, ex: i32, ey: i32, area: i32, start: i32)
       const roadside = i16x8.eq(v128.or(i16x8.sub_sat_u(i16x8.abs(past), splat(width)), along), splat(0));
       const legal = v128.andnot(v128.load(lanes, LEGAL), roadside);
       v128.store(lanes, legal, LEGAL);
-      beyond |= (<u64>v128.any_true(v128.andnot(legal, i16x8.shr_s(past, 15)))) << block;
+      beyond |= select<u64>(blocks & -blocks, 0, v128.any_true(v128.andnot(legal, i16x8.shr_s(past, 15))));
     } else {
       for (let direction = block << 3; direction < (block + 1) << 3; direction++) {
         const past = cross(ringX(direction), ringY(direction), ex, ey) - area;

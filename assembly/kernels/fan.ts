@@ -9,6 +9,7 @@ import {
   castsShadow,
   DIRECTIONS,
   edgeShadow,
+  isCast,
   LANE_BYTES,
   prepareShadow,
   SHADOW_BYTES,
@@ -29,38 +30,40 @@ export const LEGAL: i32 = SHADED + SHADOW_BYTES;
 export const COUNTS: i32 = LEGAL + LANE_BYTES;
 export const FAN_BYTES: i32 = COUNTS + PLANES * LANE_BYTES;
 
-const MOST_OBSTACLES: i32 = 64;
-/** The shadows of the obstacles within reach of the fan that is being made. */
-const OBSTACLES: usize = memory.data(MOST_OBSTACLES << 2, 4);
+export const OBSTACLE_SLOTS: i32 = 64;
+/** The shadows of the obstacles around the fan that is being made. */
+const OBSTACLES: usize = memory.data(OBSTACLE_SLOTS << 2, 4);
 const LANE_BITS: usize = memory.data<u16>(
   [1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 8192, 16384, 32768],
   16,
 );
 
+/** The shadow of the first obstacle in a set of slots. */
 @inline
-function obstacleAt(index: i32): i32 {
-  return load<i32>(index << 2, OBSTACLES);
+function firstShadow(slots: u64): i32 {
+  return load<i32>((<i32>ctz(slots)) << 2, OBSTACLES);
 }
 
-/** Lists a round obstacle of radius 1 to 4, at that offset, after `count` others. Gives the new count. */
+/** Puts a round obstacle of radius 1 to 4, at that offset, in a slot. Gives the slot's bit if it is within reach. */
 @inline
-export function shade(x: i32, y: i32, radius: i32, count: i32): i32 {
-  // What is out of reach is written over: a branch would cost more.
-  store<i32>(count << 2, shadowIndex(x, y, radius), OBSTACLES);
-  return count + i32(castsShadow(x, y));
+export function shade(x: i32, y: i32, radius: i32, slot: i32): u64 {
+  store<i32>(slot << 2, shadowIndex(x, y, radius), OBSTACLES);
+  return u64(castsShadow(x, y)) << slot;
 }
 
-/** Adds the shadows of the listed obstacles to a set of directions. */
+/** Adds the shadows of the obstacles in those slots to a set of directions. Gives whether they had all been cast. */
 @inline
-function joinShadows(shaded: usize, count: i32): void {
-  for (let index = 0; index < count; index++) prepareShadow(obstacleAt(index));
+function joinShadows(shaded: usize, slots: u64): bool {
+  let allCast = 1;
   if (ASC_FEATURE_SIMD) {
     let a = v128.load(shaded);
     let b = v128.load(shaded, 16);
     let c = v128.load(shaded, 32);
     let d = v128.load(shaded, 48);
-    for (let index = 0; index < count; index++) {
-      const shadow = shadowAt(obstacleAt(index));
+    for (; slots; slots &= slots - 1) {
+      const index = firstShadow(slots);
+      const shadow = shadowAt(index);
+      allCast &= isCast(index);
       a = v128.or(a, v128.load(shadow));
       b = v128.or(b, v128.load(shadow, 16));
       c = v128.or(c, v128.load(shadow, 32));
@@ -71,12 +74,14 @@ function joinShadows(shaded: usize, count: i32): void {
     v128.store(shaded, c, 32);
     v128.store(shaded, d, 48);
   } else {
-    for (let index = 0; index < count; index++) {
-      const shadow = shadowAt(obstacleAt(index));
+    for (; slots; slots &= slots - 1) {
+      const shadow = shadowAt(firstShadow(slots));
+      allCast &= isCast(firstShadow(slots));
       for (let at = 0; at < SHADOW_BYTES; at += 8)
         store<u64>(shaded + at, load<u64>(shaded + at) | load<u64>(shadow + at));
     }
   }
+  return allCast != 0;
 }
 
 /** The blocks of a shadow that have any other byte than `byte`. */
@@ -204,10 +209,13 @@ export class Fan extends Point {
     edgeShadow(pillar, edge, changetype<usize>(this) + SHADED);
   }
 
-  /** Allows every height in the directions that the listed obstacles leave. The count starts at 1 for the heights in `counted`. */
-  open(obstacles: i32, counted: i32): void {
+  /** Allows every height in the directions that the obstacles in those slots leave. The count starts at 1 for the heights in `counted`. */
+  open(obstacles: u64, counted: i32): void {
     const shaded = changetype<usize>(this) + SHADED;
-    joinShadows(shaded, obstacles);
+    // Asking first would wait for memory twice, and nearly every shadow has been cast before.
+    while (!joinShadows(shaded, obstacles)) {
+      for (let slots = obstacles; slots; slots &= slots - 1) prepareShadow(firstShadow(slots));
+    }
     this.live = blocksOtherThan(shaded, 0xff);
     if (ASC_FEATURE_SIMD) {
       const low = v128.load(LANE_BITS);
@@ -239,8 +247,8 @@ export class Fan extends Point {
   /** Adds an obstacle after `open`. */
   shadeLater(obstacle: Point, radius: i32): void {
     if (!shade(obstacle.x - this.x, obstacle.y - this.y, radius, 0)) return;
-    prepareShadow(obstacleAt(0));
-    const shadow = shadowAt(obstacleAt(0));
+    prepareShadow(firstShadow(1));
+    const shadow = shadowAt(firstShadow(1));
     for (let blocks = blocksOtherThan(shadow, 0); blocks; blocks &= blocks - 1) {
       const block = <i32>ctz(blocks);
       const lanes = this.lanes(block);

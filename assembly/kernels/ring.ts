@@ -30,7 +30,9 @@ const SHADOW_COUNT: i32 = (LARGEST_RADIUS + 1) * SHADOW_WIDTH * SHADOW_WIDTH;
 export const RING_X: usize = memory.data(LANE_BYTES, 16);
 export const RING_Y: usize = memory.data(LANE_BYTES, 16);
 const BLOCK_AT: usize = memory.data(SIGHT_WIDTH * SIGHT_WIDTH);
-const SHADOWS: usize = memory.data(SHADOW_COUNT * SHADOW_BYTES, 16);
+const WIDTHS: usize = memory.data(LONGEST * LONGEST + 1);
+/** Each shadow lies in one line of the processor's cache. */
+const SHADOWS: usize = (memory.data((SHADOW_COUNT + 1) * SHADOW_BYTES) + SHADOW_BYTES - 1) & ~(SHADOW_BYTES - 1);
 const SHADOW_KNOWN: usize = memory.data(SHADOW_COUNT);
 
 const ORIGIN = changetype<Point>(memory.data(12, 4));
@@ -85,6 +87,16 @@ export function prepareRing(): void {
     for (let step = BLOCKS >> 1; step > 0; step >>= 1) if (bearingOf((block + step) << 3) <= angle) block += step;
     store<u8>(cell, block, BLOCK_AT);
   }
+  for (let length = 1, width = 0; length <= LONGEST * LONGEST; length++) {
+    while ((width + 1) * (width + 1) < CLEARANCE * CLEARANCE * length) width++;
+    store<u8>(length, width, WIDTHS);
+  }
+}
+
+/** The largest whole number below `CLEARANCE` times a road's length. A table is quicker than a root. */
+@inline
+export function roadsideWidth(squaredLength: i32): i32 {
+  return <i32>load<u8>(squaredLength, WIDTHS);
 }
 
 /** The last block that starts at or before the angle of an offset within sight. */
@@ -137,10 +149,16 @@ export function shadowIndex(x: i32, y: i32, radius: i32): i32 {
   return (radius * SHADOW_WIDTH + y + SHADOW_REACH) * SHADOW_WIDTH + x + SHADOW_REACH;
 }
 
+/** 1 once a shadow has been worked out. Until then it is empty. */
+@inline
+export function isCast(index: i32): i32 {
+  return <i32>load<u8>(index, SHADOW_KNOWN);
+}
+
 /** Works out a shadow the first time that it is needed. */
 @inline
 export function prepareShadow(index: i32): void {
-  if (!load<u8>(SHADOW_KNOWN + index)) castShadow(index);
+  if (!isCast(index)) castShadow(index);
 }
 
 /** The directions that a round obstacle rules out: the road would pass within `radius + 1` of it, or end within `radius + 2`. */

@@ -1,15 +1,17 @@
 // Every placement from one pillar: the crossing kernel, fed with a position.
 
-import { COUNTS, Fan, FAN_BYTES, shade } from '../../kernels/fan';
+import { COUNTS, Fan, FAN_BYTES, OBSTACLE_SLOTS, shade } from '../../kernels/fan';
 import { addRoad, TAGGED } from '../../kernels/fan-roads';
 import { LANE_BYTES, POST_RADIUS, SPOKE } from '../../kernels/ring';
 import { markMissions, ROAD_MARKS, RUN_POINTS, streakAt } from './missions';
-import { EDGE, FOOT, JUNCTION, NONE, Post, Road, Position, TALLEST } from './position';
+import { EDGE, FOOT, JUNCTION, MAX_POSTS, NONE, Post, Road, Position, SOLIDS, TALLEST } from './position';
 
 /** A fan, and then a lane of mission marks for each direction. */
 export const PLACEMENTS_BYTES: i32 = FAN_BYTES + LANE_BYTES;
 /** An exit earns a car of its own. */
 const EXIT_HEIGHTS: i32 = 1;
+
+if (MAX_POSTS + SOLIDS + 2 > OBSTACLE_SLOTS) ERROR('The posts and solids do not each have a slot');
 
 /** The heights, one bit each, at which this kind of post may follow the pillar. */
 @inline
@@ -55,32 +57,29 @@ export class Placements extends Fan {
     this.reset(position.post(pillar), EDGE);
     const x = this.x;
     const y = this.y;
-    // A road that matters has an end near enough to cast a shadow.
     let nearPosts: u64 = 0;
-    let obstacles = 0;
     let index = position.postCount - 1;
-    do {
-      const before = obstacles;
-      obstacles = shade(position.post(index).x - x, position.post(index).y - y, POST_RADIUS, before);
-      nearPosts = (nearPosts << 1) | (<u32>(obstacles - before));
-    } while (--index >= 0);
+    do nearPosts |= shade(position.post(index).x - x, position.post(index).y - y, POST_RADIUS, index);
+    while (--index >= 0);
+    let obstacles = nearPosts;
     for (index = position.solidCount - 1; index >= 0; index--) {
       const solid = position.solid(index);
-      obstacles = shade(solid.x - x, solid.y - y, solid.radius, obstacles);
+      obstacles |= shade(solid.x - x, solid.y - y, solid.radius, MAX_POSTS + index);
     }
+    // A road that matters has an end near enough to cast a shadow. One that ends at the pillar is all shadow.
+    const own = (<u64>1) << pillar;
     let nearRoads: u64 = 0;
+    let joined: u64 = 0;
     index = position.roadCount - 1;
     do {
-      const from = position.road(index).from;
-      const to = position.road(index).to;
-      nearRoads <<= 1;
-      if (from == pillar || to == pillar) {
-        const other = position.post(from + to - pillar);
-        obstacles = shade(other.x - x, other.y - y, SPOKE, obstacles);
-      } else {
-        nearRoads |= ((nearPosts >> from) | (nearPosts >> to)) & 1;
-      }
+      const ends = ((<u64>1) << position.road(index).from) | ((<u64>1) << position.road(index).to);
+      joined |= select<u64>(ends, 0, ends & own);
+      nearRoads = 2 * nearRoads + u64(select<u64>(0, ends & nearPosts, ends & own) != 0);
     } while (--index >= 0);
+    for (joined &= ~own; joined; joined &= joined - 1) {
+      index = <i32>ctz(joined);
+      shade(position.post(index).x - x, position.post(index).y - y, SPOKE, index);
+    }
     this.open(obstacles, EXIT_HEIGHTS);
     for (; nearRoads; nearRoads &= nearRoads - 1) {
       const road = position.road(<i32>ctz(nearRoads));
