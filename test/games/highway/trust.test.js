@@ -42,6 +42,26 @@ describe('a hint', () => {
     }
   });
 
+  it('and a strong bot’s move are the same when their searches take turns', () => {
+    const requests = [0, 5].map((level) => ({
+      position: openView(binding, MIDDLE[3]),
+      budget: { iterations: 300, deadline: Infinity },
+      seed: 'turns',
+      lines: 1,
+      level,
+    }));
+    const step = (slot) => binding.request().runSearch(requests[0].position.game.coreIndex, slot, 10);
+    const alone = requests.map((request) => {
+      const search = new Search(request, 0);
+      for (let round = 0; round < 30; round++) step(0);
+      return search.lines();
+    });
+    const searches = requests.map((request, slot) => new Search(request, slot));
+    for (let round = 0; round < 30; round++) for (const slot of searches.keys()) step(slot);
+    expect(searches.map((search) => search.lines())).toEqual(alone);
+    expect(alone[0]).not.toEqual(alone[1]);
+  });
+
   it('is the same in both builds after a long search', () => {
     for (const view of [MIDDLE[0], MIDDLE[3], crowdedView('long', 3, { mode: 'missions' }, 30)]) {
       expect(scalar.analyse(view, { iterations: 300 })).toEqual(core.analyse(view, { iterations: 300 }));

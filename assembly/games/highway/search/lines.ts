@@ -6,6 +6,7 @@ import { Random } from '../../../random';
 import { writeLine } from '../../../search/request';
 import { makeMoveOn } from '../play';
 import { Position, POSITION_SIZE } from '../position';
+import { chooseBreadth } from './breadth';
 import { Node, NODE_BYTES } from './node';
 import { Search } from './search';
 import { Tree } from './tree';
@@ -85,6 +86,7 @@ function comesBefore(one: Node, other: Node, seat: i32): bool {
 }
 
 export function writeLines(search: Search): void {
+  chooseBreadth(search.request.level);
   if (search.request.moveCount > 0) {
     writeRequested(search);
     return;

@@ -5,6 +5,7 @@ import { MAX_REQUESTED_MOVES, SEARCH_BYTES, SearchRequest } from '../../../searc
 import { NO_MOVE } from '../move';
 import { Moves, MOVES_BYTES } from '../moves';
 import { Position, POSITION_SIZE } from '../position';
+import { chooseBreadth } from './breadth';
 import { candidate, candidateCount } from './candidates';
 import { judgeAll } from './known';
 import { alike } from './likeness';
@@ -66,6 +67,7 @@ export class Search {
     const position = this.position.copyFrom(given);
     const tree = this.tree;
     this.request = request;
+    chooseBreadth(request.level);
     this.iterations = 0;
     this.stage = Stage.Checking;
     tree.plant(position, request.random, changetype<usize>(this) + NODES_AT, changetype<usize>(this) + SEARCH_BYTES);
@@ -84,6 +86,7 @@ export class Search {
   }
 
   run(iterations: i32): i32 {
+    chooseBreadth(this.request.level);
     if (!this.prepare()) return PREPARING;
     const root = this.tree.root;
     for (let done = 0; done < iterations; done++) {

@@ -4,14 +4,14 @@
 import { Random } from '../../../random';
 import { kindOf, PLACE } from '../move';
 import { Position } from '../position';
+import { breadth } from './breadth';
 import { offerLike } from './candidates';
 import { alike } from './likeness';
 import { Node } from './node';
 
-// What is added to the promise of a move that was best in a like position, in an unlike one, or beside the best here.
+// What is added to the promise of a move that was best in a like position, or in an unlike one.
 const LIKE_BONUS: f32 = 4;
 const UNLIKE_BONUS: f32 = 2;
-const NEIGHBOUR_BONUS: f32 = 1;
 const NEIGHBOURS: i32 = 4;
 /** A neighbour is at most this many directions away. */
 const NEIGHBOURHOOD: i32 = 24;
@@ -46,6 +46,6 @@ export function addSuggestions(position: Position, node: Node, parent: Node | nu
     if (mentor) suggest(position, mentor.best, 0, like ? LIKE_BONUS : UNLIKE_BONUS);
   }
   for (let count = 0; node.best && count < NEIGHBOURS; count++) {
-    suggest(position, node.best, random.below(2 * NEIGHBOURHOOD + 1) - NEIGHBOURHOOD, NEIGHBOUR_BONUS);
+    suggest(position, node.best, random.below(2 * NEIGHBOURHOOD + 1) - NEIGHBOURHOOD, breadth.neighbourBonus);
   }
 }

@@ -4,6 +4,7 @@
 import { Random } from '../../../random';
 import { endMove } from '../play';
 import { Phase, Position, POSITION_SIZE } from '../position';
+import { breadth, LARGEST_BATCH } from './breadth';
 import { gatherCandidates, familyOf, takeBest } from './candidates';
 import { evaluate } from './evaluate';
 import { judgeAll } from './known';
@@ -13,9 +14,6 @@ import { addSuggestions } from './suggestions';
 import { makeTurn } from './turn';
 import { backUp, chooseBest, learnFrom, mostUrgentChild } from './values';
 
-const BATCH: i32 = 6;
-/** A node's next batch is due when its visits pass this many times the square of its batches so far. */
-const WIDENING: f32 = 1.5;
 const DESPERATE_BATCHES: u16 = 8;
 
 const CHILD = changetype<Position>(memory.data(POSITION_SIZE, 16));
@@ -24,7 +22,7 @@ const CHILD = changetype<Position>(memory.data(POSITION_SIZE, 16));
 export function isDue(node: Node, urgent: Node): bool {
   // A certain child has nothing more to tell, but an untried move may be better.
   if (urgent.certain && node.batches < DESPERATE_BATCHES) return true;
-  return <f32>node.visits > WIDENING * <f32>node.batches * <f32>node.batches;
+  return <f32>node.visits > breadth.widening * <f32>node.batches * <f32>node.batches;
 }
 
 @unmanaged
@@ -39,7 +37,7 @@ export class Tree {
   plant(position: Position, random: Random, start: usize, end: usize): void {
     this.random = random;
     this.next = start;
-    this.fullAt = end - 4 * BATCH * NODE_BYTES;
+    this.fullAt = end - 4 * LARGEST_BATCH * NODE_BYTES;
     this.root = this.newNode();
     this.root.remember(position);
     for (let seat = 0; seat < position.players; seat++) this.root.setValue(seat, <f32>1 / <f32>position.players);
@@ -68,7 +66,7 @@ export class Tree {
   }
 
   /** Adds the most promising candidates that have not been tried. */
-  addBatch(node: Node, position: Position, size: i32 = BATCH): void {
+  addBatch(node: Node, position: Position, size: i32 = <i32>breadth.batch): void {
     let wanted = position.phase == Phase.Car && node != this.root ? i32(!node.child) : size;
     while (wanted > 0) {
       const next = takeBest();

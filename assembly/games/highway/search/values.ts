@@ -1,14 +1,8 @@
 // How a node chooses among its children, and what it makes of their values.
 
+import { breadth } from './breadth';
 import { Node } from './node';
 
-// The first three are in chances near an even game, and shrink with `spread` towards a decided one.
-/** How much better than it looks an untested move may be. */
-const EXPLORATION: f32 = 0.09;
-/** How much worse it is taken to be, when the best move is named. */
-const CAUTION: f32 = 0.15;
-/** A child this far below the best has no say in its parent's value. */
-const WINDOW: f32 = 0.15;
 /** The share of a move's surprise that is expected of the rest of its family. */
 const KINSHIP: f32 = 0.7;
 
@@ -26,11 +20,11 @@ function doubt(node: Node): f32 {
 
 /** What a child is safely worth to its parent's mover. */
 export function rank(parent: Node, child: Node): f32 {
-  return child.worth(parent.turn) - CAUTION * spread(parent) * doubt(child);
+  return child.worth(parent.turn) - breadth.caution * spread(parent) * doubt(child);
 }
 
 export function mostUrgentChild(node: Node): Node {
-  const urge = EXPLORATION * spread(node) * sqrt<f32>(sqrt<f32>(sqrt<f32>(<f32>node.visits)));
+  const urge = breadth.exploration * spread(node) * sqrt<f32>(sqrt<f32>(sqrt<f32>(<f32>node.visits)));
   let best = node.child!;
   let highest = f32.MIN_SAFE_INTEGER;
   for (let child = node.child; child; child = child!.sibling) {
@@ -53,7 +47,7 @@ export function learnFrom(tested: Node, relative: Node, seat: i32): void {
 
 /** Names the node's best child, after that child was visited, if any was. */
 export function chooseBest(node: Node, visited: Node | null): void {
-  const caution = CAUTION * spread(node);
+  const caution = breadth.caution * spread(node);
   const family = visited ? <i32>visited.family : -1;
   let highest = f32.MIN_SAFE_INTEGER;
   if (visited) visited.shift = visited.certain ? 0 : visited.shift * 0.7;
@@ -80,7 +74,7 @@ export function backUp(node: Node): void {
     node.certain = true;
     return;
   }
-  const window = WINDOW * spread(node);
+  const window = breadth.window * spread(node);
   const floor = best.worth(seat) - window;
   // Its own value so far counts as one visit.
   let total: f32 = 1;
