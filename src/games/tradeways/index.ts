@@ -74,7 +74,7 @@ export const tradeways: Game = {
   info: tradewaysInfo,
   coreIndex: GameIndex.Tradeways,
   messages,
-  levels: [1, 2, 8, 150, 9000],
+  levels: [1, 2, 8, 150, 6000],
   parseMove,
   formatMove,
   readView,

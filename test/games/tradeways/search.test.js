@@ -101,9 +101,9 @@ describe('the search', () => {
   });
 
   it.each([
-    [2, 4],
-    [4, 16],
-  ])('beats a table of planners with %i seats', (seats, games) => {
+    [2, 4, 4],
+    [4, 32, 13],
+  ])('beats a table of planners with %i seats', (seats, games, fewestWins) => {
     const planner = players.planner();
     let won = 0;
     for (let game = 0; game < games; game++) {
@@ -114,24 +114,29 @@ describe('the search', () => {
       }
       if (match.status().winners.includes(game % seats)) won++;
     }
-    expect(won).toBeGreaterThan(games / seats + 1);
+    expect(won).toBeGreaterThanOrEqual(fewestWins);
   });
 });
 
-describe('the quick game', () => {
-  const { options } = tradewaysInfo.presets.find(({ name }) => name === 'quick');
+describe('a game between bots of level 3', () => {
+  const quick = tradewaysInfo.presets.find(({ name }) => name === 'quick').options;
 
-  it.each([2, 4])('is short, and seldom ends idle, between %i bots of level 3', (seats) => {
-    const games = Array.from({ length: 11 }, (_, seed) => {
+  it.each([
+    ['quick', 2, quick, 11, 40],
+    ['quick', 4, quick, 11, 40],
+    ['by default', 2, {}, 21, 60],
+    ['by default', 4, {}, 7, 45],
+  ])('%s, with %i seats, is short and seldom ends idle', (_, seats, options, count, movesASeat) => {
+    const games = Array.from({ length: count }, (_game, seed) => {
       const match = core.match(core.newGame({ game: 'tradeways', players: seats, options, seed }));
       let moves = 0;
       for (let turn = 0; turn !== null; turn = match.status().turn, moves++) {
         match.play(core.chooseMove(match.view(turn), { level: 3 }));
       }
-      return { moves, isIdle: Math.max(...match.status().scores) < options.target };
+      return { moves, isIdle: Math.max(...match.status().scores) < match.view(null).options.target };
     });
-    expect(games.filter(({ moves }) => moves <= 40 * seats).length).toBeGreaterThan(5);
-    expect(games.filter(({ isIdle }) => isIdle).length).toBeLessThan(4);
+    expect(games.filter(({ moves }) => moves <= movesASeat * seats).length).toBeGreaterThan(count / 2);
+    expect(games.filter(({ isIdle }) => isIdle).length).toBeLessThan(count / 3);
   });
 });
 

@@ -7,9 +7,9 @@ import { Random } from '../../../random';
 import { Board, BOARD_BYTES, copyBoard, copyFields } from '../board';
 import { nameOf } from '../moves';
 import { hasWinningSale, playResolved, takeBack } from '../turn';
-import { describe } from './features';
+import { describe, OWN } from './features';
 import { evaluateInputs } from './network';
-import { clampScore, EVALUATION_LIMIT, INFINITE, logistic, PROVEN_WIN } from './score';
+import { clampScore, EVALUATION_LIMIT, INFINITE, isDecided, logistic, PROVEN_WIN } from './score';
 import { PENDING, Tree } from './tree';
 
 /** How many moves a seat in a rollout considers, and the most by which it misjudges one. */
@@ -71,7 +71,10 @@ function rollOut(tree: Tree, moves: i32, noise: i32): i32 {
   const seat = <i32>tree.board.turn;
   const winners = <i32>board.winners;
   if (winners != 0) return (((winners >> seat) & 1) * EVALUATION_LIMIT) / popcnt(winners);
-  return <i32>(logistic(<f32>glance(board, seat)) * <f32>EVALUATION_LIMIT);
+  const odds = glance(board, seat);
+  // Only a glance that is undecided has described the seat.
+  const bonus = isDecided(odds) ? 0 : tree.haste.bonus(OWN);
+  return <i32>(logistic(<f32>(odds + bonus)) * <f32>EVALUATION_LIMIT);
 }
 
 /** Leaves in the tree's line a likely round of play after the root's move. */

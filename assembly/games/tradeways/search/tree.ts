@@ -4,8 +4,9 @@ import { Board, copyFields } from '../board';
 import { POSITION_SIZE } from '../deck';
 import { nameOf } from '../moves';
 import { playResolved, takeBack } from '../turn';
-import { describe, OWN, RIVAL } from './features';
+import { describe, OWN, RIVAL, SeatInputs } from './features';
 import { Frame, FRAME_BYTES, HISTORY_BYTES, Line, Stage } from './frame';
+import { Haste } from './haste';
 import { evaluateInputs } from './network';
 import { clampScore, EVALUATION_LIMIT, INFINITE, isDecided, LIKELY_WIN, PROVEN_WIN, scoreOfEnd } from './score';
 import { AT_LEAST, AT_MOST, hashOf, TRANSPOSITION_BYTES, Transpositions } from './transpositions';
@@ -15,6 +16,7 @@ const MAX_PLY: i32 = 60;
 /** Stands for the score of a position whose search has only begun. */
 export const PENDING: i32 = i32.MAX_VALUE;
 
+const HASTE_OFFSET: i32 = 32;
 const BOARD_OFFSET: i32 = 64;
 const HISTORY_OFFSET: i32 = BOARD_OFFSET + POSITION_SIZE;
 const FRAMES_OFFSET: i32 = HISTORY_OFFSET + HISTORY_BYTES;
@@ -51,6 +53,11 @@ export class Tree {
   fewestKnownLeft: i32;
   private ply: i32;
   private top: Frame;
+
+  @inline
+  get haste(): Haste {
+    return changetype<Haste>(changetype<usize>(this) + HASTE_OFFSET);
+  }
 
   @inline
   get board(): Board {
@@ -165,7 +172,9 @@ export class Tree {
     if (RIVAL.winsNow && ply > 1 && ply <= MAX_DEPTH) {
       depth = max(depth, 1);
     } else if (depth == 0 || !(frame.isPrincipal || OWN.winsNow || isDecided(beta))) {
-      const estimate = clampScore(evaluateInputs(2, board.turn));
+      const isOwn = <i32>board.turn == this.haste.seat;
+      const bonus = this.haste.bonus(select<SeatInputs>(OWN, RIVAL, isOwn));
+      const estimate = clampScore(evaluateInputs(2, board.turn) + select<i32>(bonus, -bonus, isOwn));
       if (depth > 0) depth -= movesSaved(estimate - beta, depth);
       if (depth <= 0) return estimate;
     }

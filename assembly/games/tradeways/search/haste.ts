@@ -1,0 +1,43 @@
+// Left to the network, two bots block each other until the cubes run out. So a bot gives a little of its chance for
+// coming nearer to the target: a weak one always, and a strong one once it has chance to spare. An analysis never does.
+
+import { Board } from '../board';
+import { describe, OWN, SeatInputs } from './features';
+import { evaluateInputs } from './network';
+
+/** What a bot in full haste adds to a score for each point that its shortfall shrinks. */
+const FULL_HASTE: i32 = 15;
+/** The levels up to this one are always in full haste. */
+const ALWAYS_HASTY: i32 = 3;
+/** The others gain 1 for each `HASTE_STEP` by which their evaluation passes this, which with two seats is about 90%. */
+const CLEAR_LEAD: i32 = 200;
+const HASTE_STEP: i32 = 12;
+
+/** The points that a seat would lack if it sold its best lot, and those if it made its best sale. */
+@inline
+function shortfallOf(inputs: SeatInputs): i32 {
+  return <i32>(<u16>inputs.gapsWithBestLot) + <i32>(<u16>inputs.gapsWithBestSale);
+}
+
+@unmanaged
+export class Haste {
+  /** The seat that the search is for. */
+  seat: i32;
+  private rate: i32;
+  private firstShortfall: i32;
+
+  /** `level` is 0 for an analysis. */
+  reset(root: Board, level: i32): void {
+    this.seat = root.turn;
+    describe(root, root.turn);
+    const spare = evaluateInputs(root.players, root.turn) - CLEAR_LEAD;
+    this.rate = level == 0 ? 0 : level <= ALWAYS_HASTY ? FULL_HASTE : min(max(spare / HASTE_STEP, 0), FULL_HASTE);
+    this.firstShortfall = shortfallOf(OWN);
+  }
+
+  /** What to add to the seat's score in a position where it has those inputs. */
+  @inline
+  bonus(inputs: SeatInputs): i32 {
+    return this.rate * (this.firstShortfall - shortfallOf(inputs));
+  }
+}
