@@ -47,7 +47,7 @@ const PLANS = {
     growthMs: 200,
     memoryMs: 1500,
     startRounds: 5,
-    reviewMoves: 12,
+    reviewMoves: 30,
     reviewRounds: 3,
     wholeSearchRounds: 3,
     speedRounds: 5,

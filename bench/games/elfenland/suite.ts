@@ -8,6 +8,7 @@ import type { ElfenlandCounter, ElfenlandTraveller } from '../../../src/games/el
 import { openView } from '../../../src/queries/views.js';
 import type { Core } from '../../../src/methods.js';
 import type { GameSuite, Pass, Rival, Workload } from '../../contract.js';
+import { makeResident } from '../resident.js';
 import { bestValue, planOf } from './beam.js';
 import { POSITIONS } from './games.js';
 import { lastPlans, solverHands, travellerOf, typicalHands, withScore, worstHands } from './hands.js';
@@ -26,19 +27,21 @@ const inJavaScript = (hands: Hands): Rival => ({
   },
 });
 
-/** The core's time includes copying each position in, as for any request. */
 const journeys = (id: string, title: string, hands: Hands, rivals: Rival[]): Workload => ({
   id,
   title,
   unit: 'best journeys',
   prepare({ core, binding }) {
-    const positions = hands(core).map((hand) => openTraveller(elfenland, binding, hand));
-    const pass = (): number =>
-      positions.reduce(
-        (digest, position) => withScore(digest, position.request<KernelExports>().elfenlandScore(position.address, 0)),
-        0,
-      );
-    return { pass, operations: positions.length };
+    const { addresses, load } = makeResident(
+      binding,
+      hands(core).map((hand) => openTraveller(elfenland, binding, hand)),
+    );
+    const { elfenlandScore } = binding.request<KernelExports>();
+    const pass = (): number => {
+      load();
+      return addresses.reduce((digest, address) => withScore(digest, elfenlandScore(address, 0)), 0);
+    };
+    return { pass, operations: addresses.length };
   },
   rivals,
 });

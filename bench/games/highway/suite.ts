@@ -6,6 +6,7 @@ import type { Core } from '../../../src/methods.js';
 import type { GameRecord } from '../../../src/types.js';
 import type { Build, GameSuite, Pass } from '../../contract.js';
 import { seededRandom } from '../../random.js';
+import { makeResident } from '../resident.js';
 import { GAMES } from './games.js';
 import { judging, RING, sceneOf } from './scene.js';
 import { judgeWithTypedArrays } from './typed-arrays.js';
@@ -29,25 +30,20 @@ export function midGameViews(core: Core): HighwayView[] {
   return Array.from({ length: REPEATS }, () => views).flat();
 }
 
-/** Like its rivals, the core finds each position ready in its memory: here, in the input buffer. */
 function judgeInCore({ core, binding }: Build): Pass {
   const views = midGameViews(core).slice(0, MID_GAME.length);
-  const size = binding.exports.positionSize(openView(binding, views[0]).game.coreIndex);
-  const tables = new Uint8Array(size * views.length);
-  const places = views.map((view, index) => {
-    openView(binding, view).request();
-    tables.set(binding.positionBytes(size), index * size);
-    return { address: binding.exports.inputAddress.value + index * size, seat: view.turn as number };
-  });
-  const words = new Int32Array(tables.buffer);
+  const { addresses, load } = makeResident(
+    binding,
+    views.map((view) => openView(binding, view)),
+  );
+  const places = addresses.map((address, index) => ({ address, seat: views[index].turn as number }));
   const exports = binding.request<ReasonExports>();
   const judgeAll = judging(Array.from({ length: REPEATS }, () => places).flat(), ({ address, seat }) => {
     const totals = exports.highwayTally(address, seat);
     return { placements: totals >>> 0, cars: Math.floor(totals / 2 ** 32) };
   });
   return () => {
-    // Other work uses the buffer between passes.
-    binding.request(words);
+    load();
     return judgeAll();
   };
 }
@@ -81,7 +77,7 @@ const suite: GameSuite = {
       rivals: [
         {
           name: 'typed-array JavaScript',
-          target: 6,
+          target: 10,
           prepare: ({ core }) => judging(midGameViews(core).map(sceneOf), judgeWithTypedArrays),
         },
       ],
