@@ -1,7 +1,8 @@
 import type { MoveSource } from '../src/referee/source.js';
 import type { Ending } from '../src/types.js';
+import type { ChooseDetail } from './boards/contract.js';
 
-export type { MoveSource };
+export type { ChooseDetail, MoveSource };
 
 export interface MoveDetail {
   seat: number;
@@ -23,11 +24,6 @@ export interface ErrorDetail {
   code: string;
   /** In English. */
   message: string;
-}
-
-export interface ChooseDetail {
-  /** To play in order, all by the seat to move. */
-  moves: string[];
 }
 
 export interface PositionDetail {

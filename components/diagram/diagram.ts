@@ -1,5 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { tidyMove } from '../../src/binding/tidy.js';
 import { marksAt } from '../../src/referee/meta.js';
 import type { Snapshot } from '../../src/referee/source.js';
 import type { GameRecord } from '../../src/types.js';
@@ -161,11 +162,7 @@ async function checkMarks(
   const problems: string[] = [];
   let line: string[] = [];
   for (const typed of moves) {
-    const move = typed
-      .toLowerCase()
-      .replace(/\s+/g, ' ')
-      .replace(/ ?, ?/g, ',')
-      .replace(/[\u2010-\u2015\u2212]/g, '-');
+    const move = tidyMove(typed);
     const [alone, following] = await Promise.all([engine.preview(view, move), engine.preview(view, [...line, move])]);
     // A spectator's view cannot tell what the seat to move may do.
     const isUnknown = [alone, following].some(({ broken }) => broken?.code === 'move.not-your-turn');

@@ -12,11 +12,11 @@ import { isBlank, type Entry } from '../keeping/entry.js';
 import type { Keeper } from '../keeping/keeper.js';
 import { loadChunk } from '../loading/chunk.js';
 import { openReview } from '../parts/open-review.js';
-import { playerText, statusText } from '../session/phrases.js';
+import { lossText, playerText, statusText } from '../session/phrases.js';
 import { translator } from '../text/language.js';
 import { replaceGame } from './confirm.js';
 import { downloadJson, downloadRecord } from './files.js';
-import { lossChart, lossChartStyles, lossText } from './loss-chart.js';
+import { lossChart, lossChartStyles } from './loss-chart.js';
 
 const PAGE = 20;
 

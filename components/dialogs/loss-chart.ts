@@ -1,5 +1,6 @@
 import { css, html, nothing, svg } from 'lit';
 import type { Entry } from '../keeping/entry.js';
+import { lossText } from '../session/phrases.js';
 import type { Translator } from '../text/language.js';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [440, 96, 30, 8];
@@ -22,9 +23,6 @@ export const lossChartStyles = css`
 `;
 
 /** A mean loss, in points of winning chance. */
-export const lossText = ({ tag }: Translator, loss: number): string =>
-  (loss * 100).toLocaleString(tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
 /** The player's mean loss over the reviewed games, in the order in which they were played. */
 export function lossChart(t: Translator, entries: readonly Entry[]): unknown {
   const dateOf = ({ record }: Entry): string => String(record.meta?.date ?? '');

@@ -3,7 +3,7 @@ import type { Exercise } from '../../src/referee/exercise.js';
 import type { Hint, ReviewedMove } from '../../src/types.js';
 import { seatBadge } from '../boards/seats.js';
 import { button } from '../controls.js';
-import { movesText, percent } from '../session/phrases.js';
+import { lossText, movesText, percent } from '../session/phrases.js';
 import { lineButton, reasonList } from '../session/reasons.js';
 import { FAULT_SIGNS } from '../session/reviewer.js';
 import type { Session } from '../session/session.js';
@@ -112,7 +112,7 @@ export function summaryTable({ t, snapshot }: Session, analysis: Analysis): Temp
     return html`<tr>
       <th scope="row" class="clipped">${seatBadge(seat)} <bdi>${t(`seat.${seat}`)}</bdi></th>
       ${kinds.map(([verdict]) => html`<td>${own.filter((move) => move.verdict === verdict).length}</td>`)}
-      <td><b>${(loss * 100).toLocaleString(t.tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 })}</b></td>
+      <td><b>${lossText(t, loss)}</b></td>
     </tr>`;
   });
   return html`<table>

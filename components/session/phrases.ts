@@ -4,7 +4,7 @@ import { CrosswaysError } from '../../src/errors.js';
 import { isBot, levelOf } from '../../src/referee/seats.js';
 import { shownStatus, type Snapshot } from '../../src/referee/source.js';
 import type { Statement, Status } from '../../src/types.js';
-import type { Translate } from '../text/language.js';
+import type { Translate, Translator } from '../text/language.js';
 import type { Notice, Session } from './session.js';
 
 /** A statement in the player's language, or in its own English if its code is unknown here. */
@@ -17,6 +17,9 @@ export const sayAll = (t: Translate, statements: readonly Statement[]): string =
   statements.map((statement) => say(t, statement)).join(t('ui.separator'));
 
 export const percent = (t: Translate, chance: number): string => t('ui.percent', { n: Math.round(chance * 100) });
+
+export const lossText = ({ tag }: Translator, loss: number): string =>
+  (loss * 100).toLocaleString(tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 export function causeText(t: Translate, cause: Notice['cause']): string {
   if (typeof cause === 'string') return t(cause);

@@ -4,17 +4,9 @@ import { CrosswaysError } from '../errors.js';
 import { describe, inEnglish, quote } from '../text/english.js';
 import type { Fact } from '../text/format.js';
 import type { Position } from './position.js';
+import { tidyMove } from './tidy.js';
 
 const LONGEST_MOVE = 500;
-
-const tidy = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/[\u2010-\u2015\u2212\ufe63\uff0d]/g, '-')
-    .replace(/\s+/g, ' ')
-    .replace(/ ?, ?/g, ',')
-    .trim();
 
 /** Why nobody can be said to move in this position, if that is so. */
 export function whyNoMove(position: Position): Fact | undefined {
@@ -26,7 +18,7 @@ export function whyNoMove(position: Position): Fact | undefined {
 
 function parse(position: Position, text: unknown): number | Fact {
   if (typeof text !== 'string' || text.length > LONGEST_MOVE) return { code: 'move.not-text', figures: describe(text) };
-  return whyNoMove(position) ?? position.game.parseMove(tidy(text), position.setup);
+  return whyNoMove(position) ?? position.game.parseMove(tidyMove(text), position.setup);
 }
 
 /** Plays the move and gives its integer, or leaves the position alone and gives the broken rule. */
