@@ -16,7 +16,7 @@ import { MAX_DEPTH, PENDING, Tree, TREE_BYTES } from './tree';
 
 const WORK_PER_ITERATION: i64 = 256;
 // For an analysis and levels 1 to 5: how far a move may be misjudged, in tenths of a score unit.
-const DUEL_MISJUDGEMENT: usize = memory.data<u8>([0, 115, 64, 14, 0, 0]);
+const DUEL_MISJUDGEMENT: usize = memory.data<u8>([0, 130, 72, 14, 0, 0]);
 const CROWD_MISJUDGEMENT: usize = memory.data<u8>([0, 110, 58, 19, 0, 0]);
 /** With two seats, the levels up to this one look only as many moves ahead as their number. */
 const SHORT_SIGHTED: i32 = 2;
