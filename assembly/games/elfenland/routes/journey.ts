@@ -39,11 +39,15 @@ export function beginJourneys(routes: Network, card: i32): void {
   bestPath = STAY;
 }
 
+@inline
+function scoreOfStop(wanted: u32, toCard: i32, purse: Purse): i32 {
+  return (MARKER_COUNT - <i32>popcnt(wanted) - toCard) * SCORE_PER_POINT + cardsIn(purse);
+}
+
 /** Considers stopping here. `wanted` holds the towns whose marker still stands. */
 @inline
 export function considerStop(town: i32, purse: Purse, wanted: u32, path: Path): void {
-  const value = MARKER_COUNT - <i32>popcnt(wanted) - distance(townCard, town);
-  const score = value * SCORE_PER_POINT + cardsIn(purse);
+  const score = scoreOfStop(wanted, distance(townCard, town), purse);
   if (score > bestScore) {
     bestScore = score;
     bestPath = path;
@@ -83,8 +87,7 @@ function extendAtOnce(town: i32, purse: Purse, towns: u64, path: Path): void {
   let top = BOTTOM_FORK;
   while (true) {
     const wanted = <u32>towns;
-    const markersHeld = MARKER_COUNT - <i32>popcnt(wanted);
-    const score = (markersHeld - toCard) * SCORE_PER_POINT + cardsIn(purse);
+    const score = scoreOfStop(wanted, toCard, purse);
     bestPath = select<Path>(path, bestPath, score > best);
     best = max(best, score);
 
@@ -107,7 +110,7 @@ function extendAtOnce(town: i32, purse: Purse, towns: u64, path: Path): void {
     const mostRoutes = v128.load(<usize>bargains, MOST_ROUTES);
     const distances = v128.load(distancesToCard + <usize>(town * LANE_COUNT));
     const markers = i8x16.splat(<i8>popcnt(wanted & served));
-    const toMatch = i8x16.splat(<i8>((best >> 4) - markersHeld));
+    const toMatch = i8x16.splat(<i8>((best >> 4) - MARKER_COUNT + <i32>popcnt(wanted)));
     const spare = i8x16.add(left, i8x16.splat(<i8>(~best | ~15)));
     const mayPass = i8x16.sub(toMatch, mostGains(i8x16.swizzle(mostRoutes, left), fresh, markers, distances));
     const matchMargin = i8x16.sub(mostGains(i8x16.swizzle(mostRoutes, spare), fresh, markers, distances), toMatch);
