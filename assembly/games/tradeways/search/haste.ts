@@ -19,6 +19,14 @@ function shortfallOf(inputs: SeatInputs): i32 {
   return <i32>(<u16>inputs.gapsWithBestLot) + <i32>(<u16>inputs.gapsWithBestSale);
 }
 
+/** The root's mover must have been described. */
+function rateAt(level: i32, root: Board): i32 {
+  if (level == 0) return 0;
+  if (level <= ALWAYS_HASTY) return FULL_HASTE;
+  const spare = evaluateInputs(root.players, root.turn) - CLEAR_LEAD;
+  return min(max(spare / HASTE_STEP, 0), FULL_HASTE);
+}
+
 @unmanaged
 export class Haste {
   /** The seat that the search is for. */
@@ -30,8 +38,7 @@ export class Haste {
   reset(root: Board, level: i32): void {
     this.seat = root.turn;
     describe(root, root.turn);
-    const spare = evaluateInputs(root.players, root.turn) - CLEAR_LEAD;
-    this.rate = level == 0 ? 0 : level <= ALWAYS_HASTY ? FULL_HASTE : min(max(spare / HASTE_STEP, 0), FULL_HASTE);
+    this.rate = rateAt(level, root);
     this.firstShortfall = shortfallOf(OWN);
   }
 
