@@ -22,7 +22,6 @@ export const lossChartStyles = css`
   }
 `;
 
-/** A mean loss, in points of winning chance. */
 /** The player's mean loss over the reviewed games, in the order in which they were played. */
 export function lossChart(t: Translator, entries: readonly Entry[]): unknown {
   const dateOf = ({ record }: Entry): string => String(record.meta?.date ?? '');

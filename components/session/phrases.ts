@@ -18,6 +18,7 @@ export const sayAll = (t: Translate, statements: readonly Statement[]): string =
 
 export const percent = (t: Translate, chance: number): string => t('ui.percent', { n: Math.round(chance * 100) });
 
+/** A mean loss, in points of winning chance. */
 export const lossText = ({ tag }: Translator, loss: number): string =>
   (loss * 100).toLocaleString(tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
