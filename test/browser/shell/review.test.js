@@ -56,13 +56,10 @@ describe('a review', () => {
     const game = await reviewed({ view: 'replay', start: 'last' }, record);
     const verdicts = await (await testEngine()).review(record);
     const losses = [0, 1].map((seat) => verdicts.filter((move) => move.seat === seat).map(({ loss }) => loss));
-    const shown = findAll(game, 'tbody td:last-child').map(textOf);
-    expect(shown).to.have.length(2);
-    for (const [seat, own] of losses.entries()) {
-      expect(shown[seat]).to.match(/^\d+\.\d$/);
-      // A mean that ends in a half may round either way.
-      expect(Number(shown[seat])).to.be.closeTo((100 * own.reduce((sum, loss) => sum + loss)) / own.length, 0.0501);
-    }
+    // Not `toFixed`, which can round a half down.
+    const { format } = new Intl.NumberFormat('en', { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+    const means = losses.map((own) => format(100 * (own.reduce((sum, loss) => sum + loss) / own.length)));
+    expect(findAll(game, 'tbody td:last-child').map(textOf)).to.eql(means);
 
     buttonNamed(game, 'Next mistake').click();
     await until(() => boardOf(game).log.length === verdicts.find(({ loss }) => loss >= 0.05).index);
