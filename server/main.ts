@@ -5,6 +5,7 @@ import { problemOf } from '../src/text/english.js';
 import { log } from './log.js';
 import { HELP, readSettings } from './settings.js';
 import { startServer, type RunningServer } from './start.js';
+import { isPostgres } from './store/open.js';
 
 /** Nothing acknowledged depends on a clean stop, so one that hangs is cut short. */
 const STOP_MS = 8000;
@@ -29,7 +30,12 @@ process.stdout.on('error', () => {});
 
 try {
   const settings = readSettings(process.argv.slice(2));
-  if (settings) {
+  if (settings?.command) {
+    const { command, database } = settings;
+    if (isPostgres(database)) throw new Error(`${command.name} is for SQLite. For PostgreSQL, use pg_dump and psql.`);
+    const commands = await import('./store/sqlite-backup.js');
+    console.log(commands[command.name](database, command.file));
+  } else if (settings) {
     const server = await startServer(settings);
     stopOnSignals(server);
     console.log(`Crossways is listening on ${server.address}`);

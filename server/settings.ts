@@ -28,6 +28,8 @@ const FLAGS = {
 type Flag = keyof typeof FLAGS;
 
 export const HELP = `Usage: crossways-server [flags]
+       crossways-server backup FILE [--database WHERE]    Copies a SQLite database, even while a server runs.
+       crossways-server restore FILE [--database WHERE]   Puts such a copy back, while none does.
 
 ${Object.entries(FLAGS)
   .map(
@@ -37,6 +39,8 @@ ${Object.entries(FLAGS)
   .join('\n')}`;
 
 export interface Settings {
+  /** What to do in place of serving. */
+  command?: { name: 'backup' | 'restore'; file: string };
   port: number;
   host: string;
   database: string;
@@ -56,12 +60,23 @@ function readOrigin(given: string): string {
   throw new Error(`--origin must be a site such as https://club.example, or *, not "${given}".`);
 }
 
+function readCommand([name, file, ...more]: string[]): Settings['command'] {
+  if (name === undefined) return undefined;
+  if (name !== 'backup' && name !== 'restore') throw new Error(`The commands are backup and restore, not "${name}".`);
+  if (!file || more.length > 0) throw new Error(`${name} takes one file, as in: crossways-server ${name} backup.db`);
+  return { name, file };
+}
+
 /** Undefined if help is asked for. It throws an error that names any flag at fault. */
 export function readSettings(args: string[]): Settings | undefined {
   const options = Object.fromEntries(
     Object.keys(FLAGS).map((name) => [name, { type: 'string', multiple: true } as const]),
   );
-  const { values } = parseArgs({ args, options: { ...options, help: { type: 'boolean', short: 'h' } } });
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...options, help: { type: 'boolean', short: 'h' } },
+  });
   if (values.help) return undefined;
   const all = (name: Flag): string[] => (values as Partial<Record<Flag, string[]>>)[name] ?? [];
   const text = (name: Flag, fallback?: string): string =>
@@ -78,6 +93,7 @@ export function readSettings(args: string[]): Settings | undefined {
   const site = text('site', fileURLToPath(new URL(/* @vite-ignore */ 'site', import.meta.url)));
   if (!existsSync(site)) throw new Error(`--site must be a folder, and there is none at ${site}.`);
   return {
+    command: readCommand(positionals),
     port: number('port', 0, 65_535),
     host: text('host'),
     database,

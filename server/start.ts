@@ -26,7 +26,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   await store.watch({ onChange: (id, version) => tables.onChange(id, version), onGap: () => tables.onGap() });
   const stopUpkeep = await startUpkeep(store, tables, settings.keepMs);
 
-  const http = createServer(pages(store, settings.site));
+  const http = createServer(pages(store, settings));
   const io = acceptSockets(http, tables, settings);
   await once(http.listen({ port, host, backlog: 4096 }), 'listening').catch((error: NodeJS.ErrnoException) => {
     const problem = error.code === 'EADDRINUSE' ? 'it is in use. Choose another with --port' : error.message;

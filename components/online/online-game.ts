@@ -175,7 +175,7 @@ class OnlineGame implements ReactiveController {
   #lobby(): Lobby {
     const { host, client, invite } = this;
     const { table } = client.pass;
-    const held = invite ? seatAt(table) : undefined;
+    const held = invite ? seatAt(client.venue.server, table) : undefined;
     // One token for every try, so that a second does not take a second seat.
     const pass = { table, invite, token: randomSecret() };
     const join = async (name: string): Promise<void> => {

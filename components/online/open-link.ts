@@ -9,17 +9,18 @@ import { forgetSeat, seatAt } from './saved-seats.js';
 async function follow(host: OnlineHost, pass: Pass, signal?: AbortSignal): Promise<void> {
   if (pass.token) return sitAt(host, pass, signal);
   const { table, invite } = pass;
-  const held = seatAt(table);
+  const venue = venueOf(host);
+  const held = seatAt(venue.server, table);
   // In another tab, the invitation may be for someone else at the same device.
   const mayBeGuest = invite !== undefined && !held?.isTabs;
-  const client = held && !mayBeGuest ? undefined : await TableClient.join(venueOf(host), { table }, { signal });
+  const client = held && !mayBeGuest ? undefined : await TableClient.join(venue, { table }, { signal });
   const isWaiting = client?.snapshot.phase === 'waiting';
   if (held && !isWaiting) {
     client?.close();
     return sitAt(host, held, signal).catch((error: unknown) => {
       if (asFailure(error).code !== 'not-allowed') throw error;
       forgetSeat(held);
-      return seatAt(table)?.token === held.token ? Promise.reject(error) : follow(host, pass, signal);
+      return seatAt(venue.server, table)?.token === held.token ? Promise.reject(error) : follow(host, pass, signal);
     });
   }
   await showTable(host, client!, { invite: isWaiting ? invite : undefined, signal });

@@ -35,20 +35,20 @@ export function saveSeat(seat: Omit<SavedSeat, 'at'>): boolean {
 
 export const forgetSeat = (pass: Pass): void => tolerantly(() => localStorage.removeItem(keyOf(pass)));
 
-/** The latest first. */
-export function savedSeats(): SavedSeat[] {
+/** The seats at one server, the latest first. A token is never to be had for any other. */
+export function savedSeats(server: string): SavedSeat[] {
   const keys = tolerantly(() => Array.from({ length: localStorage.length }, (_, place) => localStorage.key(place)!));
   return (keys ?? [])
     .filter((key) => key.startsWith(SEAT))
     .flatMap((key) => tolerantly((): SavedSeat => JSON.parse(localStorage.getItem(key)!)) ?? [])
-    .filter((seat) => keys!.includes(keyOf(seat)))
+    .filter((seat) => seat.server === server && keys!.includes(keyOf(seat)))
     .sort((a, b) => b.at - a.at);
 }
 
 /** This tab's seat at a table, or else the browser's latest there. */
-export function seatAt(table: string): (SavedSeat & { isTabs: boolean }) | undefined {
+export function seatAt(server: string, table: string): (SavedSeat & { isTabs: boolean }) | undefined {
   const token = tolerantly(() => sessionStorage.getItem(TAB + table));
-  const seats = savedSeats().filter((seat) => seat.table === table);
+  const seats = savedSeats(server).filter((seat) => seat.table === table);
   const seat = seats.find((each) => each.token === token) ?? seats[0];
   return seat && { ...seat, isTabs: seat.token === token };
 }

@@ -31,7 +31,7 @@ export function tableList(host: OnlineHost): () => unknown {
   const { element, keeper } = host;
   const { session } = element;
   const { server } = venueOf(host);
-  let rows: Row[] = savedSeats().flatMap((seat) => (seat.server === server ? [{ seat }] : []));
+  let rows: Row[] = savedSeats(server).map((seat) => ({ seat }));
   let problem: Notice['cause'] | undefined;
 
   async function learnStates(): Promise<void> {

@@ -26,10 +26,7 @@ export interface Advice {
 }
 
 export async function advise(engine: Engine, view: ElfenlandView): Promise<Advice> {
-  const [journey, { placements }] = await Promise.all([
-    engine.planJourney(view),
-    engine.ratePlacements(view),
-  ]);
+  const [journey, { placements }] = await Promise.all([engine.planJourney(view), engine.ratePlacements(view)]);
   // Once the travelling has begun, no counter can be placed.
   const offers = (view.phase === 'draw' || view.phase === 'plan' ? placements : [])
     .filter(({ value, cardsLeft }) => (value - journey.value || cardsLeft - journey.cardsLeft) > 0)
@@ -41,7 +38,11 @@ export async function advise(engine: Engine, view: ElfenlandView): Promise<Advic
   return { view, journey, offers: await Promise.all(offers) };
 }
 
-export function summary(t: Translate, { seats, seat }: ElfenlandView, { legs, markers, value, cardsLeft }: ElfenlandJourney): string {
+export function summary(
+  t: Translate,
+  { seats, seat }: ElfenlandView,
+  { legs, markers, value, cardsLeft }: ElfenlandJourney,
+): string {
   if (!spread(seats[seat!].hand).length) return t('no-cards');
   return t(legs.length ? 'outcome' : 'stay', { markers: markers.length, value, count: cardsLeft });
 }
@@ -70,7 +71,9 @@ export function offerButton(
 
 export function whyNoOffer(t: Translate, { view, offers }: Advice): unknown {
   const { openCounters, secretCounters } = view.seats[view.seat!];
-  return offers.length ? nothing : html`<p>${t(openCounters.length + secretCounters.length ? 'no-gain' : 'no-counters')}</p>`;
+  return offers.length
+    ? nothing
+    : html`<p>${t(openCounters.length + secretCounters.length ? 'no-gain' : 'no-counters')}</p>`;
 }
 
 export function afterPlacement(view: ElfenlandView, { counter: kind, road }: Offer['placement']): ElfenlandView {
@@ -80,5 +83,9 @@ export function afterPlacement(view: ElfenlandView, { counter: kind, road }: Off
 
 export function afterJourney(view: ElfenlandView, { legs, markers, hand }: ElfenlandJourney): ElfenlandView {
   const own = view.seats[view.seat!];
-  return withSeat(view, view.seat!, { town: legs.at(-1)?.to ?? own.town, markers: [...markersOf(own), ...markers], hand });
+  return withSeat(view, view.seat!, {
+    town: legs.at(-1)?.to ?? own.town,
+    markers: [...markersOf(own), ...markers],
+    hand,
+  });
 }

@@ -30,7 +30,10 @@ interface SavedTable {
 const MOST_PLAYERS = 6;
 
 /** The whole, positive counts under these keys. */
-const countsOf = (saved: Partial<Record<string, number>> | undefined, keys: readonly string[]): Record<string, number> =>
+const countsOf = (
+  saved: Partial<Record<string, number>> | undefined,
+  keys: readonly string[],
+): Record<string, number> =>
   Object.fromEntries(
     keys.flatMap((key) => {
       const count = saved?.[key] ?? 0;

@@ -27,7 +27,11 @@ export function closure(chunks, start) {
 /** Builds some entries and the engine's `program`. It gives all the chunks, and those of the entries by name. */
 export async function buildChunks(entry, output, plugins = []) {
   const chunks = await bundle({
-    plugins: [swap('build/worker.ts', 'export const WORKER_SOURCE = host.workerSource();'), squeezeLiterals(), ...plugins],
+    plugins: [
+      swap('build/worker.ts', 'export const WORKER_SOURCE = host.workerSource();'),
+      squeezeLiterals(),
+      ...plugins,
+    ],
     lib: { entry: { ...entry, program: PROGRAM }, formats: ['cjs'] },
     rolldownOptions: { output: { comments: false, exports: 'named', minifyInternalExports: true, ...output } },
   });

@@ -1,15 +1,15 @@
 import type { RequestListener } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
-import sirv from 'sirv';
 import { PROTOCOL } from '../../src/online/protocol.js';
+import type { Settings } from '../settings.js';
 import { SCHEMA, type Store } from '../store/store.js';
+import { serveSite } from './site.js';
 
 const HEALTH_MS = 2000;
 
 /** The health check, and the files of a site. */
-export function pages(store: Store, site: string): RequestListener {
-  // Looked up afresh each time, so that the site can be replaced under a running server.
-  const files = sirv(site, { dev: true, etag: true });
+export function pages(store: Store, { site, database }: Settings): RequestListener {
+  const files = serveSite(site, database);
   return async (request, response) => {
     response.setHeader('x-content-type-options', 'nosniff');
     // Other sites may load the widget from here.

@@ -1,11 +1,7 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { dirname } from 'node:path';
 import Database from 'libsql';
-import { checkSchema, SCHEMA, SILENCE_MS, type Store, type Watcher, type Write } from './store.js';
-
-const POLL_MS = 50;
-/** Writes are stamped in the order of their commits, unless the clock is set back. This allows for that. */
-const OVERLAP_MS = 1000;
+import { touchPrivately } from './sqlite-files.js';
+import { lockDatabase } from './sqlite-lock.js';
+import { checkSchema, SCHEMA, SILENCE_MS, type Store, type Write } from './store.js';
 
 /** Each step leads from the version that is its place in the list to the next. */
 const MIGRATIONS = [
@@ -19,9 +15,7 @@ const MIGRATIONS = [
 type Query = (...values: unknown[]) => unknown[][];
 
 export async function openSqlite(file: string): Promise<Store> {
-  // Made here, so that only its owner can read the seeds in it.
-  mkdirSync(dirname(file), { recursive: true });
-  closeSync(openSync(file, 'a', 0o600));
+  const unlock = lockDatabase(touchPrivately(file));
   const db = new Database(file);
   db.exec('pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full');
 
@@ -58,13 +52,10 @@ export async function openSqlite(file: string): Promise<Store> {
   const lease = query(`update crossways_tables set due_at = ?1 + ?2 where id = (
                          select id from crossways_tables where due_at <= ?1 order by due_at limit 1) returning id`);
   const firstDue = query('select id from crossways_tables where due_at <= ? limit 1');
-  const savedSince = query('select id, version, saved_at from crossways_tables where saved_at >= ?');
-  const lastSaved = query('select coalesce(max(saved_at), 0) from crossways_tables');
   const deleteIdle = query('delete from crossways_tables where saved_at < ? returning id');
   const stamp = query('insert or replace into crossways_processes values (?, ?) returning id');
   const forget = query('delete from crossways_processes where id = ? or seen_at < ? returning id');
   const alive = query('select id from crossways_processes where seen_at > ?');
-  const dataVersion = query('pragma data_version');
   const running = (): string[] => alive(Date.now() - SILENCE_MS).flat() as string[];
 
   const batch: { work(): unknown; resolve(result: never): void; reject(error: unknown): void }[] = [];
@@ -80,22 +71,6 @@ export async function openSqlite(file: string): Promise<Store> {
   /** The writes of one turn of the event loop share a commit, so a slow disk makes batches and not a queue. */
   const write = <Result>(work: () => Result): Promise<Result> =>
     new Promise((resolve, reject) => batch.push({ work, resolve, reject }) === 1 && setImmediate(commit));
-
-  let poller: NodeJS.Timeout | undefined;
-  /** SQLite has no notices, but it counts other processes' commits. */
-  function poll({ onChange }: Watcher): () => void {
-    let commits: unknown;
-    let latest = lastSaved()[0][0] as number;
-    return () => {
-      const [[count]] = dataVersion();
-      const changed = count === commits ? [] : (savedSince(latest - OVERLAP_MS) as [string, number, number][]);
-      commits = count;
-      for (const [id, version, savedAt] of changed) {
-        latest = Math.min(Math.max(latest, savedAt), Date.now());
-        onChange(id, version);
-      }
-    };
-  }
 
   return {
     now: async () => Date.now(),
@@ -114,21 +89,13 @@ export async function openSqlite(file: string): Promise<Store> {
     beat: (process) => write(() => stamp(process, Date.now())).then(running),
     retire: (process) => write(() => void forget(process, Date.now() - SILENCE_MS)),
     expire: (idleMs) => write(() => deleteIdle(Date.now() - idleMs).length),
-    async watch(watcher) {
-      const look = poll(watcher);
-      poller = setInterval(() => {
-        try {
-          look();
-        } catch {
-          // The next look goes back as far.
-        }
-      }, POLL_MS);
-    },
+    // No other process writes, so there is nothing to hear of.
+    watch: async () => {},
     async close() {
-      clearInterval(poller);
       await write(() => {});
       db.exec('pragma wal_checkpoint(truncate)');
       db.close();
+      unlock();
     },
   };
 }

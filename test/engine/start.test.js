@@ -46,7 +46,10 @@ describe.each(EACH_GAME)('a game of %s that begins at a view', (game, info) => {
   it('names what is wrong with its start', () => {
     const start = { ...view, turn: 9 };
     expect(thrownBy(() => core.newGame({ start }))).toMatchObject({ code: 'bad-view', field: 'turn' });
-    expect(thrownBy(() => core.status({ ...record, start }))).toMatchObject({ code: 'bad-record', field: 'start.turn' });
+    expect(thrownBy(() => core.status({ ...record, start }))).toMatchObject({
+      code: 'bad-record',
+      field: 'start.turn',
+    });
     expect(thrownBy(() => core.status({ ...record, start: undefined })).field).toBe('start');
     expect(thrownBy(() => core.status({ ...record, players: view.players + 1 })).field).toBe('players');
     expect(thrownBy(() => core.newGame({ start: view, players: view.players + 1 })).code).toBe('bad-option');

@@ -135,7 +135,12 @@ test('it exports what the one-file script does but for parseRecord, and they wor
       isOwnError: error instanceof api.CrosswaysError,
     };
   }, GAMES);
-  expect(found).toEqual({ names: names.filter((name) => name !== 'parseRecord'), mode: 'worker', games: GAMES, isOwnError: true });
+  expect(found).toEqual({
+    names: names.filter((name) => name !== 'parseRecord'),
+    mode: 'worker',
+    games: GAMES,
+    isOwnError: true,
+  });
 });
 
 test('a site’s wording outranks a translation that arrives after it', async () => {

@@ -205,3 +205,21 @@ test('the lazy script fetches nothing for playing online until it is asked to', 
   await eventually(page, () => seen.moves.map(({ source }) => source)).toEqual(['api', 'bot']);
   expect(await hasClient()).toBe(true);
 });
+
+test('a saved seat’s token goes to no other server that a page names', async () => {
+  const other = await startRelay(server);
+  const files = Object.fromEntries(
+    Object.entries({ own: server, other }).map(([name, { address }]) => [
+      `${name}.html`,
+      hostPage(SCRIPT + widget({ seed: undefined, server: address })),
+    ]),
+  );
+  const site = await startServer({ files });
+  const { page, rival } = await againstProgram(`${site}/own.html`);
+  await says(page, 'banner', 'Your turn');
+  // The relay leads to the same tables, so with the token the page would sit down.
+  await page.goto(rival.watch.replace('own.html', 'other.html'));
+  await says(page, 'banner', 'watching');
+  await page.goto(rival.watch);
+  await says(page, 'banner', 'Your turn');
+});

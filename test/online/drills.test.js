@@ -1,5 +1,5 @@
 // Nothing acknowledged is lost or doubled.
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -31,10 +31,11 @@ describe.each(KINDS)('on %s', (kind) => {
     db.close();
   }
 
-  /** Two processes, started together on an empty database. */
-  function startPair() {
+  /** Two processes, started together on an empty database. SQLite takes only one, which then stands for both. */
+  async function startPair() {
     const database = databases.create();
-    return Promise.all([startServer(database), startServer(database)]);
+    if (databases.cluster) return Promise.all([startServer(database), startServer(database)]);
+    return Array(2).fill(await startServer(database));
   }
 
   /** Each player is at a process of their own. Highway has no forced moves, so every move is someone's. */
@@ -90,8 +91,8 @@ describe.each(KINDS)('on %s', (kind) => {
       await databases.cluster.start();
       await expect.poll(health, { timeout: 60_000 }).toBe(200);
     }
-    // SQLite lives in the processes, so it restarts when both do.
-    const restart = databases.cluster ? restartPostgres : () => Promise.all(servers.map((server) => server.restart()));
+    // SQLite lives in the process, and restarts with it.
+    const restart = databases.cluster ? restartPostgres : servers[0].restart;
     await playThrough(servers, [restart, restart]);
   });
 
@@ -144,13 +145,16 @@ describe.each(KINDS)('on %s', (kind) => {
     }
   });
 
-  test('when a process dies, its players show as absent, and another plays its bots', async () => {
-    const servers = await startPair();
-    const [host, guest] = await splitTable(servers, { game: 'tradeways', seats: ['human', 'bot:5', 'human'] });
-    await host.play(moveFor(host.snapshot));
-    await servers[0].stop('SIGKILL');
-    await until(guest, ({ index, seats }) => index === 2 && !seats[0].present);
-  });
+  test.runIf(kind === 'PostgreSQL')(
+    'when a process dies, its players show as absent, and another plays its bots',
+    async () => {
+      const servers = await startPair();
+      const [host, guest] = await splitTable(servers, { game: 'tradeways', seats: ['human', 'bot:5', 'human'] });
+      await host.play(moveFor(host.snapshot));
+      await servers[0].stop('SIGKILL');
+      await until(guest, ({ index, seats }) => index === 2 && !seats[0].present);
+    },
+  );
 
   test('SIGTERM stops it cleanly, and play goes on when it is back', async () => {
     const server = await startServer(databases.create());
@@ -162,6 +166,14 @@ describe.each(KINDS)('on %s', (kind) => {
     await server.restart();
     await playing;
     expect(tables[0].snapshot.index).toBe(2);
+  });
+
+  test.runIf(kind === 'SQLite')('a second process is refused, by any name for the file', async () => {
+    const database = databases.create();
+    const tables = await seated(await startServer(database));
+    symlinkSync(database, `${database}.link`);
+    await expect(startServer(`${database}.link`)).rejects.toThrow('another crossways-server is using');
+    await playOne(tables);
   });
 
   test('a table expires once it has been idle for 90 days, and no sooner', async () => {

@@ -36,14 +36,24 @@ const NO_CARDS = 'Add your cards, under Hands, to see a journey.';
 /** A visitor whose browser holds what the planner of 3370c5a stored. */
 async function returningVisitor(saved) {
   const visitor = await newVisitor(PHONE);
-  await visitor.addInitScript((text) => location.protocol === 'about:' || localStorage.setItem('crossways-planner', text), saved);
+  await visitor.addInitScript(
+    (text) => location.protocol === 'about:' || localStorage.setItem('crossways-planner', text),
+    saved,
+  );
   return visitor;
 }
 
 test('plans from what is tapped in, offers a counter, and keeps it all over a reload', async () => {
   const page = await openPlanner();
   await summaryOf(page).toBe(NO_CARDS);
-  await tap(page, place('lapphalya'), named('Hands'), ...add('hand', 'pig'), ...add('hand', 'raft'), ...add('hand', 'dragon'));
+  await tap(
+    page,
+    place('lapphalya'),
+    named('Hands'),
+    ...add('hand', 'pig'),
+    ...add('hand', 'raft'),
+    ...add('hand', 'dragon'),
+  );
   await tap(page, named('Roads'), place('lapphalya-virst'));
   await summaryOf(page).toBe('2 new markers, score 3, 1 card left.');
   expect(await page.locator('.itinerary b').allInnerTexts()).toEqual(['Virst', 'Ixara']);
@@ -53,7 +63,9 @@ test('plans from what is tapped in, offers a counter, and keeps it all over a re
   await tap(page, named('Remove'), place('lapphalya-virst'), named('Towns'), named('Markers'), place('virst'));
   await tap(page, named('Hands'), ...add('openCounters', 'dragon'), named('Towns'));
   await summaryOf(page).toBe('1 new marker, score 3, 1 card left.');
-  await expect.poll(async () => (await page.locator('.offer span b').allInnerTexts()).sort()).toEqual(['Ixara–Mah’Davikia', 'Ixara–Virst']);
+  await expect
+    .poll(async () => (await page.locator('.offer span b').allInnerTexts()).sort())
+    .toEqual(['Ixara–Mah’Davikia', 'Ixara–Virst']);
 
   await page.evaluate(axe.source);
   expect(

@@ -60,7 +60,9 @@ export const marksOffMap = (marks: readonly Mark[]): Mark[] =>
   marks.filter(({ move, kind }, index) => {
     const before = marks[index - 1];
     const endsJourney = before?.kind === kind && isLeg(before.move);
-    return move === 'stop' ? !endsJourney : /^(pass$|(draw|keep|discard) (pig|cycle|cloud|unicorn|troll|dragon|raft|pile)$)/.test(move);
+    return move === 'stop'
+      ? !endsJourney
+      : /^(pass$|(draw|keep|discard) (pig|cycle|cloud|unicorn|troll|dragon|raft|pile)$)/.test(move);
   });
 
 export interface NamedPieces {
@@ -78,5 +80,9 @@ export function namedPieces({ seats: all }: ElfenlandView, figures: Figures = {}
   const isNamed = (id: string): boolean => values.includes(id);
   const seats = [...all.keys()].filter((seat) => [figures.seat, figures.rival].includes(seat));
   const places = [...TOWN_IDS, ...ROADS.map(({ id }) => id)].filter(isNamed);
-  return { places: [...new Set([...places, ...seats.map((seat) => all[seat].town)])], kinds: KINDS.filter(isNamed), seats };
+  return {
+    places: [...new Set([...places, ...seats.map((seat) => all[seat].town)])],
+    kinds: KINDS.filter(isNamed),
+    seats,
+  };
 }

@@ -18,7 +18,8 @@ export const areSame = (one: readonly string[], other: readonly string[]): boole
 
 /** The piece and the road of a `place` or `block` move. */
 export function placementOf(move = ''): Placement | undefined {
-  const [, piece = 'obstacle', name] = /^(?:place (pig|cycle|cloud|unicorn|troll|dragon)|block) (\S+)$/.exec(move) ?? [];
+  const [, piece = 'obstacle', name] =
+    /^(?:place (pig|cycle|cloud|unicorn|troll|dragon)|block) (\S+)$/.exec(move) ?? [];
   const road = ROADS.find(({ id, a, b }) => name === id || name === `${b}-${a}`);
   return road && { piece: piece as Piece, road: road.id };
 }

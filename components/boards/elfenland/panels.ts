@@ -16,7 +16,8 @@ export const nebulaeRafts = (options: Options): number => (options.rules === 'am
 export function phases(t: Translate, { phase }: ElfenlandView): TemplateResult {
   const last = phase === 'draw' || phase === 'plan' ? 'travel' : phase;
   return html`<ol class="phases">${['draw', 'plan', last].map(
-    (step) => html`<li aria-current=${step === phase ? 'step' : nothing}>${capitalised(t(`elfenland.phase.${step}`))}</li>`,
+    (step) =>
+      html`<li aria-current=${step === phase ? 'step' : nothing}>${capitalised(t(`elfenland.phase.${step}`))}</li>`,
   )}</ol>`;
 }
 

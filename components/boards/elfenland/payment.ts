@@ -37,7 +37,12 @@ export class Payment {
     const cancel = textButton(t('elfenland.ui.cancel'), this.handlers.cancel, picker ? '' : 'start');
     if (!picker) {
       const ways = this.sketch.costs.routes.filter((route) => route.from === from && route.to === to);
-      return { prompt, choices: ways.map((way) => this.#offer(t, way)), asides: cancel, left: spread(this.sketch.hand) };
+      return {
+        prompt,
+        choices: ways.map((way) => this.#offer(t, way)),
+        asides: cancel,
+        left: spread(this.sketch.hand),
+      };
     }
     const done = (): void => this.handlers.pay(picker.picked);
     return {

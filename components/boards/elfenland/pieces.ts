@@ -1,7 +1,11 @@
 // The pieces, drawn about the origin and styled by attributes alone, so that they look the same in any element.
 
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { ElfenlandCounter, ElfenlandKind as Kind, ElfenlandTerrain as Terrain } from '../../../src/games/elfenland/types.js';
+import type {
+  ElfenlandCounter,
+  ElfenlandKind as Kind,
+  ElfenlandTerrain as Terrain,
+} from '../../../src/games/elfenland/types.js';
 import type { Mark } from '../contract.js';
 import { markBadge, markColour } from '../mark-styles.js';
 import { SEAT_EMBLEMS, seatDisc } from '../seats.js';
@@ -109,7 +113,9 @@ export const card = (kind: Kind | null): SVGTemplateResult => face(kind, 50);
 /** A counter that only its owner can see has a question mark in its corner. */
 export const secretCounter = (kind: Kind | null): unknown => [
   counter(kind),
-  kind ? at(12, -12, [svg`<circle r="14" fill="#4d5f58" stroke=${PAPER} stroke-width="2" />`, questionMark()], 0.55) : nothing,
+  kind
+    ? at(12, -12, [svg`<circle r="14" fill="#4d5f58" stroke=${PAPER} stroke-width="2" />`, questionMark()], 0.55)
+    : nothing,
 ];
 
 export const obstacle = (): SVGTemplateResult =>

@@ -9,7 +9,8 @@ import type { Press } from './targets.js';
 import { Turn, type Display } from './turn.js';
 import { describeMove, describeRoad, kindName, listed } from './words.js';
 
-const moveOf = ({ piece, road }: Placement): string => (piece === 'obstacle' ? `block ${road}` : `place ${piece} ${road}`);
+const moveOf = ({ piece, road }: Placement): string =>
+  piece === 'obstacle' ? `block ${road}` : `place ${piece} ${road}`;
 
 /** Pick a piece, pick a road, then confirm. With assistance, the best journey follows each step. */
 export class PlanTurn extends Turn {
@@ -86,7 +87,8 @@ export class PlanTurn extends Turn {
 
   #task(t: Translate, targets: Target[]): string {
     const isObstacle = this.#piece === 'obstacle';
-    if (!this.#piece) return t(this.view.passes === this.view.players - 1 ? 'elfenland.ui.plan-last' : 'elfenland.ui.plan');
+    if (!this.#piece)
+      return t(this.view.passes === this.view.players - 1 ? 'elfenland.ui.plan-last' : 'elfenland.ui.plan');
     if (!targets.length) return t(isObstacle ? 'elfenland.ui.no-block' : 'elfenland.ui.no-place');
     return isObstacle ? `${t('elfenland.ui.aim')} ${t('elfenland.ui.only-obstacle')}` : t('elfenland.ui.aim');
   }

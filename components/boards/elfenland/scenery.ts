@@ -83,7 +83,9 @@ function scatter(layout: MapLayout, outlines: Point[][]): Record<string, Point[]
 function drawGrowth(layout: MapLayout, outlines: Point[][]): SVGTemplateResult[] {
   const growth = scatter(layout, outlines);
   return LANDS.map(
-    (terrain) => svg`<marker id=${terrain} overflow="visible">${at(0, 0, terrainSign(terrain), GROWTH[terrain][0])}</marker>
+    (
+      terrain,
+    ) => svg`<marker id=${terrain} overflow="visible">${at(0, 0, terrainSign(terrain), GROWTH[terrain][0])}</marker>
       <path d=${line([[0, 0], ...growth[terrain], [0, 0]])} marker-mid="url(#${terrain})" opacity=${layout.width < CRAMPED_WIDTH ? 0.4 : 0.9} />`,
   );
 }

@@ -42,7 +42,11 @@ export async function sketchThrough(engine: Engine, view: ElfenlandView, waypoin
 }
 
 /** The sketch of just these moves, if they are legal. */
-export async function sketchOf(engine: Engine, view: ElfenlandView, moves: readonly string[]): Promise<Sketch | undefined> {
+export async function sketchOf(
+  engine: Engine,
+  view: ElfenlandView,
+  moves: readonly string[],
+): Promise<Sketch | undefined> {
   const preview = await engine.preview(view, [...moves]);
   if (!preview.legal) return undefined;
   const legs = legsIn(preview.effects);
@@ -51,4 +55,5 @@ export async function sketchOf(engine: Engine, view: ElfenlandView, moves: reado
 }
 
 /** How many towns with the seat's marker the cards left could reach, each by itself. */
-export const markersInReach = ({ waiting, costs }: Sketch): number => waiting.filter((town) => costs.towns[town]).length;
+export const markersInReach = ({ waiting, costs }: Sketch): number =>
+  waiting.filter((town) => costs.towns[town]).length;

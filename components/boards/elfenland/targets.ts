@@ -28,7 +28,11 @@ export function nearestTarget(layout: MapLayout, targets: Target[], point: Point
     const verge = road ? layout.courses.get(road)!.slice(3, -3) : [];
     return Math.min(distance(layout.places[id], point), ...verge.map((other) => distance(other, point) + reach / 3));
   };
-  return minBy(targets.map(({ id }) => id), gap, reach);
+  return minBy(
+    targets.map(({ id }) => id),
+    gap,
+    reach,
+  );
 }
 
 /** Where a key leads from the current target: an arrow to the one that lies most nearly its way. */

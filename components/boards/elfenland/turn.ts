@@ -96,7 +96,12 @@ export abstract class Turn {
   }
 
   /** A button that is a whole move. */
-  protected moveButton(move: string, look: string, content: unknown, press = () => this.host.play(move)): TemplateResult {
+  protected moveButton(
+    move: string,
+    look: string,
+    content: unknown,
+    press = () => this.host.play(move),
+  ): TemplateResult {
     return html`<button class="${look} ${areSame([move], this.#moves) ? 'on-show' : ''}" data-move=${move} @click=${press}
       @pointermove=${(event: PointerEvent) => event.pointerType === 'mouse' && this.weigh(move)}
       @focus=${(event: FocusEvent) => (event.target as Element).matches(':focus-visible') && this.weigh(move)}>${content}${badges(this.board, move)}</button>`;

@@ -1,6 +1,17 @@
 import { expect } from 'chai';
 import { axeFaults, buttonNamed, cleanUp, click, find, findAll, press, tap, textOf, until } from '../helpers.js';
-import { cardsShown, centre, apart, litPlaces, place, played, position, promptOf, showBoard, untilPrompt } from './support.js';
+import {
+  cardsShown,
+  centre,
+  apart,
+  litPlaces,
+  place,
+  played,
+  position,
+  promptOf,
+  showBoard,
+  untilPrompt,
+} from './support.js';
 
 afterEach(cleanUp);
 

@@ -1,7 +1,21 @@
 import { expect } from 'chai';
 import { setViewport } from '@web/test-runner-commands';
 import { axeFaults, buttonNamed, cleanUp, click, find, findAll, focused, press, textOf, until } from '../helpers.js';
-import { apart, centre, CHAIN, FULL_HAND, hint, litPlaces, overlap, PHONE, place, position, showBoard, textSizes, untilPrompt } from './support.js';
+import {
+  apart,
+  centre,
+  CHAIN,
+  FULL_HAND,
+  hint,
+  litPlaces,
+  overlap,
+  PHONE,
+  place,
+  position,
+  showBoard,
+  textSizes,
+  untilPrompt,
+} from './support.js';
 
 before(() => setViewport({ width: 1000, height: 760 }));
 after(() => setViewport({ width: 800, height: 600 }));
@@ -69,7 +83,12 @@ describe('marks and reasons', () => {
   it('lights the towns, roads, cards and seat that a reason names', async () => {
     const figures = { towns: ['virst', 'ixara'], road: 'albaran-feodor', kind: 'pig', by: 'raft', seat: 1, count: 0 };
     const { board } = await showBoard(position(PLANNING), { lit: { code: 'any', figures, text: '' } });
-    expect(findAll(board, '[data-at]').map(({ dataset }) => dataset.at)).to.have.members(['virst', 'ixara', 'albaran-feodor', 'elvenhold']);
+    expect(findAll(board, '[data-at]').map(({ dataset }) => dataset.at)).to.have.members([
+      'virst',
+      'ixara',
+      'albaran-feodor',
+      'elvenhold',
+    ]);
     expect(findAll(board, '.hand .named').map(textOf)).to.eql(['giant pig ×2 2']);
     expect(findAll(board, '.seat-card').map((seat) => Boolean(find(seat, '.named')))).to.eql([false, true]);
   });
@@ -124,7 +143,12 @@ async function fits(board) {
 
 for (const size of BOXES) {
   describe(`with six seats in ${size.join(' by ')}`, () => {
-    const travelling = position({ players: 6, round: 4, counters: CHAIN, own: { hand: FULL_HAND, townCard: 'mahdavikia' } });
+    const travelling = position({
+      players: 6,
+      round: 4,
+      counters: CHAIN,
+      own: { hand: FULL_HAND, townCard: 'mahdavikia' },
+    });
 
     it('shows every payment of a long journey, and keeps its numbers off the names and each other', async () => {
       const { board } = await showBoard(travelling, {}, size);
@@ -136,16 +160,23 @@ for (const size of BOXES) {
       // A text's box is its whole line, which is taller than its letters.
       const covers = (step, other) => overlap(boxOf(step), boxOf(other), other.matches('text') ? 4 : 1);
       for (const step of steps) {
-        const hidden = [...steps, ...findAll(board, '.names text')].filter((other) => other !== step && covers(step, other));
+        const hidden = [...steps, ...findAll(board, '.names text')].filter(
+          (other) => other !== step && covers(step, other),
+        );
         expect(hidden.map((each) => textOf(each.matches('text') ? each : each.parentElement))).to.eql([]);
       }
     });
 
     it('fits every step, and puts no button that plays where the one before it was', async () => {
-      const { board } = await showBoard(position({ ...PLANNING, players: 6 }), { selection: ['place pig beata-elvenhold'] }, size);
+      const { board } = await showBoard(
+        position({ ...PLANNING, players: 6 }),
+        { selection: ['place pig beata-elvenhold'] },
+        size,
+      );
       const boxes = {};
       const note = async (...names) => {
-        for (const name of names) boxes[name] = boxOf(await until(() => buttonNamed(board, new RegExp(`^${name}(:|$)`))));
+        for (const name of names)
+          boxes[name] = boxOf(await until(() => buttonNamed(board, new RegExp(`^${name}(:|$)`))));
         await fits(board);
       };
       await note('Place', 'Pass');
@@ -161,7 +192,15 @@ for (const size of BOXES) {
       Object.assign(board, { view: { ...travelling, round: 1, phase: 'discard' }, selection: [] });
       await untilPrompt(board, 'only 4 may stay');
       await note('Discard');
-      for (const [first, next] of [['Place', 'Pass'], ['Pass', 'Stop'], ['Stop', 'Stop anyway'], ['Stop', 'Discard'], ['Stop anyway', 'Discard'], ['Go', 'Discard'], ['Done', 'Go']]) {
+      for (const [first, next] of [
+        ['Place', 'Pass'],
+        ['Pass', 'Stop'],
+        ['Stop', 'Stop anyway'],
+        ['Stop', 'Discard'],
+        ['Stop anyway', 'Discard'],
+        ['Go', 'Discard'],
+        ['Done', 'Go'],
+      ]) {
         expect(overlap(boxes[first], boxes[next]), `${first}, then ${next}`).to.equal(false);
       }
     });

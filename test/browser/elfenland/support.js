@@ -80,7 +80,8 @@ export const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
 /** Whether two boxes share more than `slack` pixels each way. */
 export const overlap = (a, b, slack = 0) =>
-  Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
+  Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
 
 /** The font size on the screen of each text that shows. */
 export const textSizes = (root) =>

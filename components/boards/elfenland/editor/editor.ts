@@ -25,7 +25,11 @@ import { pageStyles } from './styles.js';
 
 const PAGES = ['towns', 'roads', 'hands', 'setup'] as const;
 const ROAD_TOOLS: readonly RoadTool[] = [...COUNTERS, 'obstacle', 'eraser'];
-const TOWN_TOOL_NAMES = { boot: 'elfenland.edit.boot', markers: 'elfenland.edit.markers', townCard: 'elfenland.ui.goal' };
+const TOWN_TOOL_NAMES = {
+  boot: 'elfenland.edit.boot',
+  markers: 'elfenland.edit.markers',
+  townCard: 'elfenland.ui.goal',
+};
 
 type Page = (typeof PAGES)[number];
 
@@ -105,13 +109,19 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
 
   #use(place: string): void {
     const { view, page, roadTool, townTool } = this;
-    this.#change(page === 'roads' ? useOnRoad(view, roadTool, place) : useOnTown(view, this.#seat, townTool, place as ElfenlandTown));
+    this.#change(
+      page === 'roads'
+        ? useOnRoad(view, roadTool, place)
+        : useOnTown(view, this.#seat, townTool, place as ElfenlandTown),
+    );
   }
 
   #towns(): Target[] {
     const { townTool: tool, t } = this;
     const { town, markers, townCard } = this.view.seats[this.#seat];
-    const places = { boot: TOWN_IDS, markers: TOWN_IDS.slice(1).filter((id) => id !== town), townCard: TOWN_CARDS }[tool];
+    const places = { boot: TOWN_IDS, markers: TOWN_IDS.slice(1).filter((id) => id !== town), townCard: TOWN_CARDS }[
+      tool
+    ];
     const chosen = { boot: [town], markers, townCard: [townCard] }[tool];
     return places.map((id) => ({ id, label: townName(t, id), lit: tool === 'townCard', pressed: chosen.includes(id) }));
   }
@@ -119,7 +129,9 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
   #roads(): Target[] {
     const { roadTool: tool, view, t } = this;
     const isCounter = tool !== 'obstacle' && tool !== 'eraser';
-    return ROADS.filter(({ id, terrain }) => (isCounter ? COSTS[tool][terrain as ElfenlandTerrain] : view.counters[id])).map(({ id }) => ({
+    return ROADS.filter(({ id, terrain }) =>
+      isCounter ? COSTS[tool][terrain as ElfenlandTerrain] : view.counters[id],
+    ).map(({ id }) => ({
       id,
       label: describeRoad(t, id, view),
       lit: !isCounter || !view.counters[id],
@@ -133,9 +145,13 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
     const runOut = problem?.figures.problem === 'elfenland.problem.counter-supply' && problem.figures.kind;
     const roads = Object.keys({ ...view.counters, ...view.obstacles }).filter(
       (road) =>
-        (problem?.field === 'counters' && !runOut) || view.counters[road] === runOut || this.isAtFault(`counters.${road}`, `obstacles.${road}`),
+        (problem?.field === 'counters' && !runOut) ||
+        view.counters[road] === runOut ||
+        this.isAtFault(`counters.${road}`, `obstacles.${road}`),
     );
-    const towns = view.seats.flatMap(({ townCard }, seat) => (townCard && this.isAtFault(`seats[${seat}].townCard`) ? townCard : []));
+    const towns = view.seats.flatMap(({ townCard }, seat) =>
+      townCard && this.isAtFault(`seats[${seat}].townCard`) ? townCard : [],
+    );
     return [...roads, ...towns];
   }
 
@@ -168,15 +184,19 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
   #townTools(): TemplateResult {
     const { t, townTool } = this;
     const seat = this.#seat;
-    const art = { boot: at(-3, 17, boot(seat)), markers: at(0, 0, marker(seat), 1.6), townCard: at(-11, 17, flag(seat), 1.2) };
+    const art = {
+      boot: at(-3, 17, boot(seat)),
+      markers: at(0, 0, marker(seat), 1.6),
+      townCard: at(-11, 17, flag(seat), 1.2),
+    };
     return html`<div class="town-tools">${buttonsField<TownTool>({
-        label: t('elfenland.edit.tools'),
-        value: townTool,
-        values: this.view.options.townCards ? ['boot', 'markers', 'townCard'] : ['boot', 'markers'],
-        name: (tool) => t(TOWN_TOOL_NAMES[tool]),
-        picture: (tool) => token(art[tool]),
-        set: (tool) => (this.townTool = tool),
-      })}</div>
+      label: t('elfenland.edit.tools'),
+      value: townTool,
+      values: this.view.options.townCards ? ['boot', 'markers', 'townCard'] : ['boot', 'markers'],
+      name: (tool) => t(TOWN_TOOL_NAMES[tool]),
+      picture: (tool) => token(art[tool]),
+      set: (tool) => (this.townTool = tool),
+    })}</div>
       <p class="editor-help">${t(`elfenland.edit.help.${townTool}`, { seat })}</p>`;
   }
 
@@ -186,13 +206,13 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
     const help = roadTool === 'obstacle' || roadTool === 'eraser' ? roadTool : 'counter';
     const clear = (): void => this.#change({ ...view, counters: {}, obstacles: {} });
     return html`<div class="road-tools">${buttonsField({
-        label: t('elfenland.edit.tools'),
-        value: roadTool,
-        values: ROAD_TOOLS,
-        name: (tool) => (tool === 'obstacle' || tool === 'eraser' ? names[tool] : kindName(t, tool)),
-        picture: (tool) => (tool === 'eraser' ? icon(ICONS.close) : token(piece(tool))),
-        set: (tool) => (this.roadTool = tool),
-      })}</div>
+      label: t('elfenland.edit.tools'),
+      value: roadTool,
+      values: ROAD_TOOLS,
+      name: (tool) => (tool === 'obstacle' || tool === 'eraser' ? names[tool] : kindName(t, tool)),
+      picture: (tool) => (tool === 'eraser' ? icon(ICONS.close) : token(piece(tool))),
+      set: (tool) => (this.roadTool = tool),
+    })}</div>
       <div class="road-help">
         <p class="editor-help">${t(`elfenland.edit.help.${help}`, { kind: roadTool })}</p>
         ${Object.keys(view.counters).length ? textButton(t('elfenland.edit.clear-roads'), clear) : nothing}

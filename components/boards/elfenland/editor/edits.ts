@@ -91,7 +91,8 @@ export const withSetup = (view: ElfenlandView, { players, options, turn }: Table
   seats: Array.from({ length: players }, (_, seat) => {
     const pieces = view.seats[seat] ?? freshSeat(CARDS_DEALT);
     // A hand that was never tapped in is unknown to the next seat to move, not empty.
-    const isBlank = seat === view.turn && seat !== turn && !pileOf(pieces, 'hand').length && !spread(pieces.paid).length;
+    const isBlank =
+      seat === view.turn && seat !== turn && !pileOf(pieces, 'hand').length && !spread(pieces.paid).length;
     return {
       ...pieces,
       hiddenCards: isBlank ? CARDS_DEALT : pieces.hiddenCards,
@@ -122,7 +123,13 @@ export function pileOf(seat: ElfenlandSeat, pile: Pile): (ElfenlandKind | null)[
 }
 
 /** Adds one thing to a pile, or takes one away. A kind that is added takes the place of an unknown one, if there is one. */
-export function withPile(view: ElfenlandView, seat: number, pile: Pile, kind: ElfenlandKind | null, step: 1 | -1): ElfenlandView {
+export function withPile(
+  view: ElfenlandView,
+  seat: number,
+  pile: Pile,
+  kind: ElfenlandKind | null,
+  step: 1 | -1,
+): ElfenlandView {
   const things = [...pileOf(view.seats[seat], pile)];
   const gone = step < 0 ? things.indexOf(kind) : kind ? things.indexOf(null) : -1;
   if (gone >= 0) things.splice(gone, 1);
@@ -164,7 +171,8 @@ export function useOnRoad(view: ElfenlandView, tool: RoadTool, road: string): El
   const { counters, obstacles, options } = view;
   const logs = obstacles[road] ?? 0;
   if (tool === 'obstacle' && (!logs || options.stackObstacles)) return withObstacle(view, road);
-  if (tool === 'obstacle' || (tool === 'eraser' && logs)) return { ...view, obstacles: withEntry(obstacles, road, logs - 1) };
+  if (tool === 'obstacle' || (tool === 'eraser' && logs))
+    return { ...view, obstacles: withEntry(obstacles, road, logs - 1) };
   if (tool === 'eraser' || counters[road] === tool) {
     return { ...view, counters: withEntry(counters, road, ''), obstacles: withEntry(obstacles, road, 0) };
   }

@@ -9,7 +9,13 @@ import { cardToken } from '../panels.js';
 import { counter, obstacle, token } from '../pieces.js';
 import { pileOf, withPile, withSeat, type Pile } from './edits.js';
 
-const MOST: Record<Pile, number> = { hand: MAX_HAND, paid: MAX_HAND, discarded: MAX_HAND, openCounters: 5, secretCounters: 2 };
+const MOST: Record<Pile, number> = {
+  hand: MAX_HAND,
+  paid: MAX_HAND,
+  discarded: MAX_HAND,
+  openCounters: 5,
+  secretCounters: 2,
+};
 /** The piles that a problem with a whole seat is about. */
 const PILES_AT_FAULT: Record<string, Pile[] | undefined> = {
   'elfenland.problem.cards': ['hand'],
@@ -17,7 +23,11 @@ const PILES_AT_FAULT: Record<string, Pile[] | undefined> = {
 };
 
 /** What one seat holds. A tap on a picture adds one of its kind. */
-export function handsPage(editor: EditorElement<ElfenlandView>, seat: number, change: (view: ElfenlandView) => void): TemplateResult {
+export function handsPage(
+  editor: EditorElement<ElfenlandView>,
+  seat: number,
+  change: (view: ElfenlandView) => void,
+): TemplateResult {
   const { view, t, problem } = editor;
   const pieces = view.seats[seat];
 
@@ -30,7 +40,9 @@ export function handsPage(editor: EditorElement<ElfenlandView>, seat: number, ch
       things.includes(kind) || (isPublic || seat === view.turn) === (kind !== null);
     const isAtFault =
       editor.isAtFault(`seats[${seat}].${pile}`) ||
-      (problem?.field === `seats[${seat}]` && PILES_AT_FAULT[String(problem.figures.problem)]?.includes(pile) && things.length > 0);
+      (problem?.field === `seats[${seat}]` &&
+        PILES_AT_FAULT[String(problem.figures.problem)]?.includes(pile) &&
+        things.length > 0);
     const tile = (kind: ElfenlandKind | null): TemplateResult => {
       const count = things.filter((other) => other === kind).length;
       const isFull = things.length >= MOST[pile] && !(kind && things.includes(null));

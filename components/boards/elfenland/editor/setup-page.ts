@@ -24,7 +24,13 @@ function following(before: Options, options: Options): Options {
 export function setupPage(editor: EditorElement<ElfenlandView>, change: (view: ElfenlandView) => void): TemplateResult {
   const { view, t } = editor;
   const number = (code: string, field: 'drawsLeft' | 'passes', min: number, max: number): TemplateResult =>
-    stepperField(t, { label: t(code), value: view[field], min, max, set: (value) => change({ ...view, [field]: value }) });
+    stepperField(t, {
+      label: t(code),
+      value: view[field],
+      min,
+      max,
+      set: (value) => change({ ...view, [field]: value }),
+    });
   const row = (): unknown =>
     view.row.map((kind, slot) =>
       selectField({
@@ -33,7 +39,8 @@ export function setupPage(editor: EditorElement<ElfenlandView>, change: (view: E
         value: kind,
         values: [null, ...COUNTERS],
         name: (each) => capitalised(kindName(t, each)),
-        invalid: editor.isAtFault(`row[${slot}]`) || (editor.problem?.field === 'row' && editor.problem.figures.kind === kind),
+        invalid:
+          editor.isAtFault(`row[${slot}]`) || (editor.problem?.field === 'row' && editor.problem.figures.kind === kind),
         set: (each) => change({ ...view, row: view.row.with(slot, each) }),
       }),
     );
