@@ -1,7 +1,7 @@
 import { CrosswaysError } from '../src/errors.js';
 import type { Engine } from '../src/methods.js';
 import { randomSecret, type Progress, type TableState } from '../src/online/protocol.js';
-import { refused } from '../src/online/refuse.js';
+import { failure } from '../src/text/english.js';
 import { Queue } from '../src/referee/queue.js';
 import { log, logFault, shortId } from './log.js';
 import { botToMove } from './rules/act.js';
@@ -58,7 +58,7 @@ export class Tables implements Watcher {
   /** Looks at a table, and saves nothing. */
   async read<Result>(id: string, look: Rule<Result>): Promise<Result> {
     const row = await this.store.load(id);
-    if (!row) throw refused('no-table', 'no-table');
+    if (!row) throw failure('no-table', 'refused.no-table');
     return look(JSON.parse(row.doc), this.#context(row.now, row.running));
   }
 
@@ -138,7 +138,7 @@ export class Tables implements Watcher {
   async #change<Result>(id: string, room: Room, rule: Rule<Result>): Promise<Result> {
     for (;;) {
       const row = await this.store.load(id);
-      if (!row) throw refused('no-table', 'no-table');
+      if (!row) throw failure('no-table', 'refused.no-table');
       const context = this.#context(row.now, row.running);
       const doc: Doc = JSON.parse(row.doc);
       const wasOver = doc.phase === 'over';

@@ -1,7 +1,7 @@
 // Finds a game's board: one that is registered, or one that the lazy build can fetch.
 
 import { loadChunk } from '../loading/chunk.js';
-import { fault } from '../text/fault.js';
+import { failure } from '../../src/text/english.js';
 import { useCatalogues } from '../text/language.js';
 import { registeredBoards, type BoardKit } from './contract.js';
 
@@ -27,6 +27,6 @@ export async function loadBoard(game: string): Promise<BoardKit> {
     await loadChunk(load);
   }
   const kit = registeredBoards().get(game);
-  if (!kit) throw fault('bad-option', 'error.no-board', { game });
+  if (!kit) throw failure('bad-option', 'error.no-board', { game });
   return kit;
 }

@@ -3,7 +3,7 @@
 import { addLink } from '../../src/records/link.js';
 import type { GameRecord } from '../../src/types.js';
 import { readLimited } from '../session/read-limited.js';
-import { fault } from '../text/fault.js';
+import { failure } from '../../src/text/english.js';
 import { withoutLink } from './link-address.js';
 
 /** What a chat program may have cut from the end of a link that ended in the game itself. */
@@ -31,5 +31,5 @@ export async function unpack(packed: string): Promise<Uint8Array> {
       // Its checksum says whether an ending is the right one.
     }
   }
-  throw fault('bad-record', 'error.link');
+  throw failure('bad-record', 'error.link');
 }

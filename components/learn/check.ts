@@ -11,8 +11,8 @@ import { checkFormat } from '../../src/records/header.js';
 import { decodeFile, parseJson } from '../../src/records/parse.js';
 import { readSource } from '../../src/records/read.js';
 import { playAll } from '../../src/referee/moves.js';
-import { inEnglish, quote } from '../../src/text/english.js';
-import type { Figures, Statement } from '../../src/types.js';
+import { failure, quote } from '../../src/text/english.js';
+import type { Statement } from '../../src/types.js';
 import { assess } from './judge.js';
 import { recordOf } from './lesson-run.js';
 import { LEARN_MESSAGES } from './messages.js';
@@ -20,18 +20,15 @@ import type { Course, Lesson } from './types.js';
 
 const MOST_ITEMS = 100;
 
-const refusal = (name: string, figures: Figures = {}): CrosswaysError =>
-  new CrosswaysError('bad-record', inEnglish({ code: `learn.error.${name}`, figures }, LEARN_MESSAGES));
-
 const optionalList = (field: Field): Field[] => field.or([]).list(0, MOST_ITEMS);
 
 function parse(given: Uint8Array | string): unknown {
-  if (given.length > MAX_FILE_BYTES) throw refusal('too-big');
+  if (given.length > MAX_FILE_BYTES) throw failure('bad-record', 'learn.error.too-big');
   try {
     return parseJson(typeof given === 'string' ? given : decodeFile(given), 'bad-record');
   } catch (error) {
     const { line = 1, column = 1 } = (error as CrosswaysError).figures;
-    throw refusal('not-json', { line, column });
+    throw failure('bad-record', 'learn.error.not-json', { line, column });
   }
 }
 

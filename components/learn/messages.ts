@@ -17,8 +17,6 @@ export const LEARN_MESSAGES: Messages = {
   'learn.stuck': 'The goal cannot be reached from here.',
 
   'input.course': 'The course',
-  'learn.error.not-json': 'The lessons are not valid JSON (line {line}, column {column}).',
-  'learn.error.too-big': 'A file of lessons is at most 1 MB, and this one is larger.',
   'learn.problem.key': 'it has a key {key}, and the only keys are {known}',
   'learn.problem.refused': '{cause}',
   'learn.problem.game': 'the first lesson is of {game}, and a course teaches one game',

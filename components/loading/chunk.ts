@@ -1,4 +1,4 @@
-import { fault } from '../text/fault.js';
+import { failure } from '../../src/text/english.js';
 import { translationsSettled } from '../text/language.js';
 
 /**
@@ -7,7 +7,7 @@ import { translationsSettled } from '../text/language.js';
  */
 export async function loadChunk<Module>(load: () => Promise<Module>): Promise<Module> {
   const module = await load().catch((cause: unknown) => {
-    throw Object.assign(fault('engine-unavailable', 'error.chunk'), { cause });
+    throw Object.assign(failure('engine-unavailable', 'error.chunk'), { cause });
   });
   await translationsSettled();
   return module;

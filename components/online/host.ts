@@ -1,11 +1,9 @@
 import type { ReactiveElement } from 'lit';
 import { serverAddress, type Venue } from '../../src/online/links.js';
-import { CrosswaysError } from '../../src/errors.js';
-import { inEnglish } from '../../src/text/english.js';
+import { failure } from '../../src/text/english.js';
 import type { DialogHost } from '../frame/dialog.js';
 import type { Keeper } from '../keeping/keeper.js';
 import { pageAddress, widgetName, withoutLink } from '../keeping/link-address.js';
-import { ONLINE_MESSAGES } from './messages.js';
 
 /** What playing online needs of a widget. */
 export interface OnlineHost {
@@ -17,8 +15,7 @@ export interface OnlineHost {
 
 /** The widget's own server, whatever a link may name, so that no link makes a page connect elsewhere. */
 export function venueOf({ element }: OnlineHost): Required<Venue> {
-  if (!element.server)
-    throw new CrosswaysError('bad-option', inEnglish({ code: 'online.no-server', figures: {} }, ONLINE_MESSAGES));
+  if (!element.server) throw failure('bad-option', 'online.no-server');
   const { ownerDocument } = element;
   const server = serverAddress(element.server, ownerDocument.baseURI);
   // A page that only its own visitor can open, such as a file, sends friends to the server's page.

@@ -1,10 +1,6 @@
-import { REFUSAL_MESSAGES } from '../../src/online/messages.js';
 import type { Messages } from '../../src/text/format.js';
 
 export const ONLINE_MESSAGES: Messages = {
-  ...REFUSAL_MESSAGES,
-  'online.no-server': 'This link is to a game online, and this page names no server for that.',
-
   'online.name': 'Your name',
   'online.friend': 'Friend',
   'online.clock': 'Clock',

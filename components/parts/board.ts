@@ -1,6 +1,6 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Snapshot } from '../../src/referee/source.js';
-import { problemOf } from '../../src/text/english.js';
+import { failure, problemOf } from '../../src/text/english.js';
 import type { Hint } from '../../src/types.js';
 import type { BoardElement } from '../boards/board-element.js';
 import type { ChooseDetail } from '../events.js';
@@ -10,7 +10,6 @@ import { notePlayedMove } from '../session/presses.js';
 import { focusInside } from '../session/session-element.js';
 import type { Session } from '../session/session.js';
 import { stepByKey } from '../session/steps.js';
-import { fault } from '../text/fault.js';
 import { Announcer } from './announcer.js';
 import { Part } from './part.js';
 
@@ -132,7 +131,7 @@ export class CrosswaysBoard extends Part {
     const cause = session.notice?.cause;
     // Telling of it draws again, and would fail again.
     if (cause instanceof Error && cause.rule === 'error.drawing') return;
-    session.fail(fault('engine-unavailable', 'error.drawing', { problem: problemOf(error) }), {
+    session.fail(failure('engine-unavailable', 'error.drawing', { problem: problemOf(error) }), {
       label: 'ui.retry',
       run: () => (this.#board = undefined),
     });

@@ -4,12 +4,11 @@ import type { Engine } from '../../src/methods.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { readPuzzles, type GivenPuzzle } from '../../src/puzzles/read.js';
 import { hashText } from '../../src/seed.js';
-import { asFailure, quote } from '../../src/text/english.js';
+import { asFailure, failure, quote } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
 import { puzzleAddress } from '../loading/puzzle-files.js';
 import { fetchBytes, type Input } from '../session/input.js';
 import { dayOf } from '../solving/progress.js';
-import { puzzleFault } from '../solving/task.js';
 
 export type Listed = GivenPuzzle & { id: string };
 
@@ -17,7 +16,7 @@ export const gameOf = ({ start }: GivenPuzzle): string => (start.record ?? start
 
 export function shippedInput(game: string): Input {
   const src = puzzleAddress(game);
-  if (!src) throw puzzleFault('bad-option', 'none', { game: quote(game) });
+  if (!src) throw failure('bad-option', 'puzzle.error.none', { game: quote(game) });
   return { src };
 }
 
@@ -27,7 +26,7 @@ async function readFile(src: string, signal: AbortSignal): Promise<GivenPuzzle[]
     return readPuzzles(bytes);
   } catch (error) {
     const { code, rule, figures } = asFailure(error);
-    throw puzzleFault(code, 'damaged', { ...figures, url: shorten(src, 200), cause: rule });
+    throw failure(code, 'puzzle.error.damaged', { ...figures, url: shorten(src, 200), cause: rule });
   }
 }
 
@@ -40,20 +39,20 @@ export async function loadPuzzles(input: Input, signal: AbortSignal): Promise<Li
 
 export function ofLevel(set: Listed[], level: string): Listed[] {
   const kept = level ? set.filter((puzzle) => String(puzzle.level) === level) : set;
-  if (kept.length === 0) throw puzzleFault('bad-option', 'no-level', { level: quote(level) });
+  if (kept.length === 0) throw failure('bad-option', 'puzzle.error.no-level', { level: quote(level) });
   return kept;
 }
 
 export function named(set: Listed[], id: string): Listed {
   const puzzle = set.find((each) => each.id === id);
-  if (!puzzle) throw puzzleFault('bad-option', 'no-id', { id: quote(id) });
+  if (!puzzle) throw failure('bad-option', 'puzzle.error.no-id', { id: quote(id) });
   return puzzle;
 }
 
 export function checkDate(date: string): string {
   const isDate =
     /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(dayOf(date)) && new Date(date).toISOString().startsWith(date);
-  if (!isDate) throw puzzleFault('bad-option', 'date', { date: quote(date) });
+  if (!isDate) throw failure('bad-option', 'puzzle.error.date', { date: quote(date) });
   return date;
 }
 

@@ -2,7 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { splitMoves } from '../../src/puzzles/read.js';
 import { today } from '../../src/referee/meta.js';
-import { asFailure, quote } from '../../src/text/english.js';
+import { asFailure, failure, quote } from '../../src/text/english.js';
 import type { GameRecord, View } from '../../src/types.js';
 import { defaultGame, loadBoard } from '../boards/load.js';
 import { ICONS } from '../controls.js';
@@ -15,7 +15,6 @@ import { isOn, keyword, type List } from '../session/settings.js';
 import { Progress } from '../solving/progress.js';
 import { Solving } from '../solving/solving.js';
 import type { Setting } from '../solving/state.js';
-import { puzzleFault } from '../solving/task.js';
 import { dailyOf, nextAtRandom, nextInOrder } from './choice.js';
 import { checkDate, gameOf, loadPuzzles, named, ofLevel, shippedInput, withRecord, type Listed } from './load.js';
 import { resultText, shareResult } from './share.js';
@@ -197,7 +196,7 @@ export class CrosswaysPuzzle extends FrameElement {
     const solving = await Solving.set(session, puzzle, this.#settingOf(listed, date)).catch((error: unknown) => {
       const cause = asFailure(error);
       if (cause.code !== 'illegal-move') throw cause;
-      throw puzzleFault(cause.code, 'broken', { id: quote(listed.id), problem: causeText(session.t, cause) });
+      throw failure(cause.code, 'puzzle.error.broken', { id: quote(listed.id), problem: causeText(session.t, cause) });
     });
     await session.show(solving, signal);
     if (signal.aborted) return;

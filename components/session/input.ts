@@ -1,9 +1,8 @@
 // Reads a record or a view from wherever a page or a player gives one. It loads on demand, with the JSON5 parser.
 
 import { readSource, type Source as Content } from '../../src/records/read.js';
-import { problemOf } from '../../src/text/english.js';
+import { failure, problemOf } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
-import { fault } from '../text/fault.js';
 import { readLimited } from './read-limited.js';
 
 export { readLimited, type Content };
@@ -16,7 +15,7 @@ export async function fetchBytes(url: string, signal?: AbortSignal): Promise<Uin
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     return await readLimited(response.body ?? new Blob().stream());
   } catch (error) {
-    throw fault('bad-record', 'error.src', { url: shorten(url, 200), problem: problemOf(error) });
+    throw failure('bad-record', 'error.src', { url: shorten(url, 200), problem: problemOf(error) });
   }
 }
 

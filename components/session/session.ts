@@ -5,13 +5,12 @@ import type { RefereeOptions } from '../../src/referee/referee.js';
 import type { Bots } from '../../src/referee/seats.js';
 import { Emitter, type MoveSource, type Place, type Snapshot } from '../../src/referee/source.js';
 import type { Source, SourceEvent } from '../../src/referee/source.js';
-import { asFailure, problemOf } from '../../src/text/english.js';
+import { asFailure, failure, problemOf } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
 import type { Hint, Statement, View } from '../../src/types.js';
 import type { BoardKit, Mark } from '../boards/contract.js';
 import { loadBoard } from '../boards/load.js';
 import type { EventDetails } from '../events.js';
-import { fault } from '../text/fault.js';
 import { loadLanguage, translator, type Translator } from '../text/language.js';
 import type { Activity } from './activity.js';
 import { Hints } from './hints.js';
@@ -145,7 +144,7 @@ export class Session extends Emitter<void> {
 
   /** Puts an activity on show, once its board and language are here. With a `signal`, it may be called off. */
   async show(activity: Activity, signal?: AbortSignal): Promise<void> {
-    if (!CSS.supports('color', 'light-dark(red, red)')) throw fault('engine-unavailable', 'error.old-browser');
+    if (!CSS.supports('color', 'light-dark(red, red)')) throw failure('engine-unavailable', 'error.old-browser');
     // A language that fails has had its notice, and play goes on in English.
     const language = loadLanguage(this.settings.lang).catch(() => {});
     const [kit] = await Promise.all([loadBoard(activity.source.snapshot.view.game), language]);
@@ -244,7 +243,7 @@ export class Session extends Emitter<void> {
     const cause =
       error instanceof CrosswaysError
         ? error
-        : fault('engine-unavailable', 'error.page', { problem: problemOf(error) });
+        : failure('engine-unavailable', 'error.page', { problem: problemOf(error) });
     this.tell({ cause, action });
     this.dispatch('crossways-error', { code: cause.code, message: cause.message });
     return cause;

@@ -89,12 +89,4 @@ export const PUZZLE_MESSAGES: Messages = {
   'puzzle.theme.backtrack': 'There and back',
   'puzzle.theme.caravan': 'Caravan',
   'puzzle.theme.raft': 'Raft',
-
-  'puzzle.error.damaged': 'The puzzles in {url} cannot be read. {cause>}',
-  'puzzle.error.broken': 'The puzzle {id} cannot be set. {problem}',
-  'puzzle.error.over': 'This position makes no puzzle, since its game is over.',
-  'puzzle.error.none': 'There are no puzzles for {game}. Give some with src.',
-  'puzzle.error.no-id': 'There is no puzzle called {id}.',
-  'puzzle.error.no-level': 'There is no puzzle of level {level}. The levels are 1, 2 and 3.',
-  'puzzle.error.date': 'The date must be written like 2030-01-31, not {date}.',
 };

@@ -1,5 +1,3 @@
-import type { ErrorCode } from '../../src/errors.js';
-import { CrosswaysError } from '../../src/errors.js';
 import type { Judge } from '../../src/referee/exercise.js';
 import { inEnglish } from '../../src/text/english.js';
 import type { Figures, GameRecord, Statement, View } from '../../src/types.js';
@@ -19,6 +17,3 @@ export interface Task {
 
 export const phrase = (name: string, figures: Figures = {}): Statement =>
   inEnglish({ code: `puzzle.${name}`, figures }, PUZZLE_MESSAGES);
-
-export const puzzleFault = (code: ErrorCode, name: string, figures: Figures = {}): CrosswaysError =>
-  new CrosswaysError(code, phrase(`error.${name}`, figures));

@@ -1,7 +1,7 @@
 import { format, type Messages } from '../../src/text/format.js';
 import { MESSAGES } from '../../src/text/messages.js';
 import type { Figures } from '../../src/types.js';
-import { fault } from './fault.js';
+import { failure } from '../../src/text/english.js';
 import { SHELL_MESSAGES } from './messages.js';
 
 /** Puts a code and its figures in the player's language. `seat.<n>` gives a player's name. */
@@ -84,7 +84,7 @@ async function fetchTranslations(tags: string[]): Promise<void> {
     const offer = offers.get(tag)!;
     const messages = await offer
       .get(catalogue)?.()
-      .catch(() => Promise.reject(fault('engine-unavailable', 'error.chunk')));
+      .catch(() => Promise.reject(failure('engine-unavailable', 'error.chunk')));
     if (messages && offer.delete(catalogue)) merge(ownLocales, tag, messages);
   }
   await Promise.all(tags.flatMap((tag) => [...cataloguesInUse].map((catalogue) => fetchOne(tag, catalogue))));

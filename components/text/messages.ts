@@ -1,10 +1,7 @@
-import { REFEREE_MESSAGES } from '../../src/referee/messages.js';
 import type { Messages } from '../../src/text/format.js';
 
 /** English for the shell and its parts. */
 export const SHELL_MESSAGES: Messages = {
-  ...REFEREE_MESSAGES,
-
   'ui.percent': '{n}%',
   'ui.separator': '; ',
   'ui.loading': 'Setting up…',
@@ -86,13 +83,4 @@ export const SHELL_MESSAGES: Messages = {
 
   'error.move': 'That move is not allowed: {problem}',
   'error.at-move': 'Move {n}: {problem}',
-  'error.no-board': 'The board of {game} is not loaded. Import crossways/elements/{game}.',
-  'error.src': 'Could not load {url} ({problem}). Check the address, its CORS headers and the page’s connect-src.',
-  'error.chunk': 'A part of the game did not arrive. Check the connection.',
-  'error.link': 'This link’s game is damaged. Check that the whole link was copied.',
-  'error.old-browser':
-    'This browser is too old to draw the game. It needs Chrome or Edge 123, Firefox 120 or Safari 17.5.',
-  'error.page': 'Something failed on this page ({problem}). Another script may have changed what the game relies on.',
-  'error.drawing':
-    'The board cannot be drawn on this page ({problem}). Another script may have changed what it relies on.',
 };

@@ -3,7 +3,7 @@
 import type { IncomingMessage } from 'node:http';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { PROTOCOL } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
 import type { Settings } from '../settings.js';
 
@@ -32,19 +32,22 @@ export class Gate {
   admit(request: IncomingMessage, protocol: unknown): () => void {
     this.#checkOrigin(request);
     if (protocol !== PROTOCOL)
-      throw refused('newer-format', typeof protocol === 'number' && protocol > PROTOCOL ? 'old-server' : 'old-client');
+      throw failure(
+        'newer-format',
+        typeof protocol === 'number' && protocol > PROTOCOL ? 'refused.old-server' : 'refused.old-client',
+      );
     const address = this.addressOf(request);
     const { connections } = this.settings;
     const share = Math.ceil(connections * SHARE_OF_ADDRESS);
-    if (this.#total >= connections) throw refused('too-many', 'connections', { limit: connections });
-    if (this.#count(address, 0) >= share) throw refused('too-many', 'connections', { limit: share });
+    if (this.#total >= connections) throw failure('too-many', 'refused.connections', { limit: connections });
+    if (this.#count(address, 0) >= share) throw failure('too-many', 'refused.connections', { limit: share });
     this.#count(address, 1);
     return () => this.#count(address, -1);
   }
 
   async countTable(address: string): Promise<void> {
     await this.#tables.consume(address).catch(() => {
-      throw refused('too-many', 'tables', { limit: this.settings.tablesAnHour });
+      throw failure('too-many', 'refused.tables', { limit: this.settings.tablesAnHour });
     });
   }
 
@@ -53,7 +56,7 @@ export class Gate {
     const { origins } = this.settings;
     if (!origin || LOOPBACK.test(origin) || origin.split('://')[1] === host) return;
     if (!origins.includes(origin) && !origins.includes('*'))
-      throw refused('not-allowed', 'origin', { origin: shorten(origin, 200) });
+      throw failure('not-allowed', 'refused.origin', { origin: shorten(origin, 200) });
   }
 
   #count(address: string, change: number): number {

@@ -2,7 +2,7 @@
 
 import { Field } from '../../src/field.js';
 import { MAX_MOVES_AT_ONCE, MAX_NAME_LENGTH, SECRET, type Action, type Progress } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import type { Clock } from '../../src/online/types.js';
 import { MAX_MOVES } from '../../src/records/check.js';
 import { checkGame } from '../../src/records/header.js';
@@ -24,7 +24,7 @@ export const oneOf = <Value>(field: Field, values: readonly Value[]): Value => v
 
 /** A refusal never quotes the value, which may be most of a real secret. */
 export function readSecret(field: Field, cause: 'token' | 'invite' | 'link'): string {
-  if (typeof field.value !== 'string' || !SECRET.test(field.value)) throw refused('bad-option', cause);
+  if (typeof field.value !== 'string' || !SECRET.test(field.value)) throw failure('bad-option', `refused.${cause}`);
   return field.value;
 }
 
@@ -37,7 +37,7 @@ export function readPlace(request: Field): { table: string; token?: string; hold
 
 export function readName(field: Field): string {
   const name = field.or('').text().replace(UNPRINTABLE, ' ').trim();
-  if ([...name].length > MAX_NAME_LENGTH) throw refused('too-large', 'name', { limit: MAX_NAME_LENGTH });
+  if ([...name].length > MAX_NAME_LENGTH) throw failure('too-large', 'refused.name', { limit: MAX_NAME_LENGTH });
   return name;
 }
 
@@ -71,7 +71,7 @@ export function readSetup(request: Field): { setup: Setup; players: string[] } {
   const players = checkSeats(seats.map((seat) => seat.text().trim())).map((seat) =>
     seat === 'remote' ? 'human' : seat,
   );
-  if (!players.includes('human')) throw refused('bad-option', 'no-person');
+  if (!players.includes('human')) throw failure('bad-option', 'refused.no-person');
   const setup = {
     game: id,
     options: request.get('options').or({}).object() as Options,

@@ -2,7 +2,7 @@ import type { Server as HttpServer } from 'node:http';
 import { Server, type Socket } from 'socket.io';
 import { CrosswaysError } from '../../src/errors.js';
 import { MAX_MESSAGE_BYTES, refusalOf, type Answer } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import { logFault, logSeldom } from '../log.js';
 import type { Settings } from '../settings.js';
 import { StoreFault } from '../store/store.js';
@@ -20,10 +20,10 @@ const MOST_REFUSED = 5000;
 function answerFor(error: unknown): Answer<never> {
   if (error instanceof CrosswaysError) return { refusal: refusalOf(error) };
   logFault(error);
-  return error instanceof StoreFault ? { again: true } : answerFor(refused('server-unavailable', 'failed'));
+  return error instanceof StoreFault ? { again: true } : answerFor(failure('server-unavailable', 'refused.failed'));
 }
 
-const FLOOD = answerFor(refused('too-many', 'flood'));
+const FLOOD = answerFor(failure('too-many', 'refused.flood'));
 
 function serve(socket: Socket, tables: Tables, gate: Gate): void {
   const address = gate.addressOf(socket.request);

@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { CrosswaysError } from '../../src/errors.js';
 import { Field } from '../../src/field.js';
 import { MAX_TABLES_A_PEEK, type Requests, type TableState } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import { act } from '../rules/act.js';
 import { hashOf, seatOf } from '../rules/doc.js';
 import { progressOf } from '../rules/play.js';
@@ -97,7 +97,7 @@ export class Visit {
   }
 
   #joined(): { table: string; viewer: Viewer } {
-    if (!this.#at) throw refused('not-allowed', 'no-seat');
+    if (!this.#at) throw failure('not-allowed', 'refused.no-seat');
     return this.#at;
   }
 }

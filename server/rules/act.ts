@@ -1,6 +1,6 @@
 import { Field } from '../../src/field.js';
 import type { Action, Progress } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import { DEFAULT_BOT } from '../../src/referee/seats.js';
 import { isPersonsOwn, seatOf, type Context, type Doc } from './doc.js';
 import { answerOffer, makeOffer, reviewOffer } from './offers.js';
@@ -15,9 +15,9 @@ async function apply(doc: Doc, seat: number, action: Action, context: Context): 
   if ('seat' in action) new Field(action.seat, 'bad-option', 'data', 'seat').int(0, doc.seats.length - 1);
   switch (action.type) {
     case 'play':
-      if (!isAt(doc, action)) throw refused('stale', 'stale');
+      if (!isAt(doc, action)) throw failure('stale', 'refused.stale');
       requireIn(doc, seat);
-      if (doc.seats[seat].standIn) throw refused('not-allowed', 'stand-in');
+      if (doc.seats[seat].standIn) throw failure('not-allowed', 'refused.stand-in');
       // Playing on is an answer to a takeback.
       doc.offer = undefined;
       return play(doc, seat, action.moves, context);
@@ -46,7 +46,7 @@ export async function act(
   context: Context,
 ): Promise<void> {
   const seat = seatOf(doc, holder);
-  if (seat === null) throw refused('not-allowed', 'no-seat');
+  if (seat === null) throw failure('not-allowed', 'refused.no-seat');
   const { keys } = doc.seats[seat];
   if (keys.includes(key.slice(0, KEY_LENGTH))) return;
   keys.push(key.slice(0, KEY_LENGTH));

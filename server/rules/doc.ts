@@ -2,7 +2,7 @@
 
 import { createHash } from 'node:crypto';
 import type { Engine } from '../../src/methods.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import type { Clock, Offer, TableSeat, TableSnapshot } from '../../src/online/types.js';
 import type { GameRecord } from '../../src/types.js';
 
@@ -76,7 +76,7 @@ export const seatOf = (doc: Doc, holder: string | undefined): number | null =>
   (holder ? seatsWhere(doc, (seat) => seat.holder === holder)[0] : undefined) ?? null;
 
 export function requirePhase({ phase }: Doc, wanted: Doc['phase']): void {
-  if (phase !== wanted) throw refused('not-allowed', phase);
+  if (phase !== wanted) throw failure('not-allowed', `refused.${phase}`);
 }
 
 export function note(doc: Doc, seat: number, kind: Incident['kind']): void {

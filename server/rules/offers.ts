@@ -1,7 +1,7 @@
 // What needs everyone's consent: takebacks and rematches.
 
 import { randomSecret } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import type { OfferKind } from '../../src/online/types.js';
 import { mayGoBack } from '../../src/referee/draws.js';
 import { lastChoice, upTo } from '../../src/referee/moves.js';
@@ -13,11 +13,11 @@ import { newTable, requireIn } from './seating.js';
 async function takebackLength(doc: Doc, seat: number, { engine }: Context): Promise<number> {
   const { record, sequels } = doc;
   requireIn(doc, seat);
-  if (!doc.takebacks) throw refused('not-allowed', 'no-takebacks');
+  if (!doc.takebacks) throw failure('not-allowed', 'refused.no-takebacks');
   const log = await engine.log(record, null);
   const length = await lastChoice(engine, record, log, (move) => move.seat === seat && !sequels.includes(move.index));
-  if (length === undefined) throw refused('not-allowed', 'nothing-played');
-  if (!(await mayGoBack(engine, record, length))) throw refused('not-allowed', 'drawn');
+  if (length === undefined) throw failure('not-allowed', 'refused.nothing-played');
+  if (!(await mayGoBack(engine, record, length))) throw failure('not-allowed', 'refused.drawn');
   return length;
 }
 
@@ -50,7 +50,7 @@ export async function makeOffer(doc: Doc, seat: number, kind: OfferKind, context
   if (kind === 'rematch') requirePhase(doc, 'over');
   if (doc.next) return;
   // Two who each offer a rematch have agreed.
-  if (doc.offer && kind === 'takeback' && doc.offer.seat !== seat) throw refused('not-allowed', 'other-offer');
+  if (doc.offer && kind === 'takeback' && doc.offer.seat !== seat) throw failure('not-allowed', 'refused.other-offer');
   const length = kind === 'takeback' ? await takebackLength(doc, seat, context) : undefined;
   doc.offer ??= { id: ++doc.offersMade, kind, seat, length, awaits: seatsWhere(doc, isPersonsOwn) };
   await agree(doc, seat, context);
@@ -63,7 +63,7 @@ export async function answerOffer(
   accepts: boolean,
   context: Context,
 ): Promise<void> {
-  if (doc.offer?.id !== id) throw refused('stale', 'no-offer');
+  if (doc.offer?.id !== id) throw failure('stale', 'refused.no-offer');
   if (doc.offer.kind === 'takeback') requireIn(doc, seat);
   if (accepts) await agree(doc, seat, context);
   else doc.offer = undefined;

@@ -1,7 +1,7 @@
 // Moves, and the end of the game.
 
 import type { Progress } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import { isDraw } from '../../src/referee/draws.js';
 import { withMeta } from '../../src/referee/meta.js';
 import { forcedMove } from '../../src/referee/moves.js';
@@ -68,9 +68,9 @@ export async function play(doc: Doc, seat: number, moves: readonly string[], con
   for (const [step, move] of moves.entries()) {
     const index = doc.record.moves.length;
     // Whether a move is legal after a draw would tell what is drawn, and the refusal would take the draw back.
-    if (step > 0 && (await isDraw(engine, doc.record, index - 1))) throw refused('illegal-move', 'past-draw');
+    if (step > 0 && (await isDraw(engine, doc.record, index - 1))) throw failure('illegal-move', 'refused.past-draw');
     const turn = step === 0 ? doc.turn : (await engine.status(doc.record)).turn;
-    if (turn !== seat && turn !== null) throw refused('illegal-move', 'turn', { seat: turn });
+    if (turn !== seat && turn !== null) throw failure('illegal-move', 'refused.turn', { seat: turn });
     doc.record = await engine.play(doc.record, move);
     if (step > 0) doc.sequels.push(index);
   }

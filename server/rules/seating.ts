@@ -1,7 +1,7 @@
 // Who plays each seat: opening a table, joining it, leaving it, and bots that stand in.
 
 import { randomSecret } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import type { TableSetup } from '../../src/online/types.js';
 import { DEFAULT_BOT } from '../../src/referee/seats.js';
 import { fullTime, isOverdue, MINUTE_MS, startClock } from './clocks.js';
@@ -52,10 +52,10 @@ export interface Visitor {
 export async function admit(doc: Doc, { holder, invite, name }: Visitor, context: Context): Promise<void> {
   if (!holder) return;
   const own = seatOf(doc, holder);
-  if (own === null && !invite) throw refused('not-allowed', 'token');
-  if (own === null && hashOf('invitation', invite!) !== doc.invitation) throw refused('not-allowed', 'invite');
+  if (own === null && !invite) throw failure('not-allowed', 'refused.token');
+  if (own === null && hashOf('invitation', invite!) !== doc.invitation) throw failure('not-allowed', 'refused.invite');
   const seat = own === null ? doc.seats.find(isFree) : doc.seats[own];
-  if (!seat) throw refused('not-allowed', 'full');
+  if (!seat) throw failure('not-allowed', 'refused.full');
   seat.holder = holder;
   if (name && doc.phase !== 'over') seat.name = name;
   if (doc.phase === 'waiting') await beginIfFull(doc, context);
@@ -77,7 +77,7 @@ async function putOut(doc: Doc, place: number, cause: NonNullable<Seat['out']>, 
 
 export function requireIn(doc: Doc, place: number): void {
   requirePhase(doc, 'playing');
-  if (doc.seats[place].out) throw refused('not-allowed', 'out');
+  if (doc.seats[place].out) throw failure('not-allowed', 'refused.out');
 }
 
 export async function resign(doc: Doc, place: number, context: Context): Promise<void> {
@@ -93,7 +93,8 @@ export async function giveToBot(doc: Doc, asker: number, place: number, context:
   }
   requireIn(doc, asker);
   if (!isPersonsOwn(doc.seats[place])) return;
-  if (place !== asker && !isOverdue(doc, place, context)) throw refused('not-allowed', 'not-overdue', { seat: place });
+  if (place !== asker && !isOverdue(doc, place, context))
+    throw failure('not-allowed', 'refused.not-overdue', { seat: place });
   setStandIn(doc, place, true, context.now);
   note(doc, place, 'bot');
 }
@@ -110,6 +111,7 @@ export function reclaim(doc: Doc, place: number, { now }: Context): void {
 
 export async function claimTimeOut(doc: Doc, asker: number, place: number, context: Context): Promise<void> {
   requireIn(doc, asker);
-  if (!doc.clock || !isOverdue(doc, place, context)) throw refused('not-allowed', 'not-overdue', { seat: place });
+  if (!doc.clock || !isOverdue(doc, place, context))
+    throw failure('not-allowed', 'refused.not-overdue', { seat: place });
   await putOut(doc, place, 'timed-out', context);
 }

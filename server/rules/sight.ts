@@ -1,7 +1,7 @@
 // All that leaves the server about a table is made here, from what the referee lets one screen see.
 
 import type { Progress, TableState } from '../../src/online/protocol.js';
-import { refused } from '../../src/online/refuse.js';
+import { failure } from '../../src/text/english.js';
 import { Logbook } from '../../src/referee/logbook.js';
 import { upTo } from '../../src/referee/moves.js';
 import { buildSnapshot } from '../../src/referee/snapshot.js';
@@ -21,8 +21,8 @@ async function screenOf(doc: Doc, seat: number | null, from: number, { engine }:
 }
 
 export async function viewAt(doc: Doc, seat: number | null, index: number, context: Context): Promise<View> {
-  if (doc.phase === 'waiting') throw refused('not-allowed', 'waiting');
-  if (index > doc.record.moves.length) throw refused('stale', 'stale');
+  if (doc.phase === 'waiting') throw failure('not-allowed', 'refused.waiting');
+  if (index > doc.record.moves.length) throw failure('stale', 'refused.stale');
   const { view } = await screenOf(doc, seat, doc.record.moves.length, context);
   return context.engine.view(upTo(doc.record, index), view.seat);
 }

@@ -13,7 +13,7 @@ import {
   type Place,
   type TableState,
 } from './protocol.js';
-import { refused } from './refuse.js';
+import { failure } from '../text/english.js';
 import type { JoinOptions, OfferKind, Table, TableSetup, TableSnapshot } from './types.js';
 
 type Arrival = Pick<JoinOptions, 'name' | 'signal'>;
@@ -198,7 +198,7 @@ export class TableClient extends Emitter<TableSnapshot> implements Table {
 
   async #answer(type: 'accept' | 'decline'): Promise<void> {
     const { offer } = this.snapshot;
-    if (!offer) throw refused('stale', 'no-offer');
+    if (!offer) throw failure('stale', 'refused.no-offer');
     await this.#act({ type, offer: offer.id });
   }
 

@@ -3,7 +3,7 @@ import type { CrosswaysError } from '../errors.js';
 import { pause } from '../referee/pause.js';
 import { errorOf, MAX_MESSAGE_BYTES, PROTOCOL } from './protocol.js';
 import type { Answer, Refusal, Requests, TableState } from './protocol.js';
-import { refused } from './refuse.js';
+import { failure } from '../text/english.js';
 
 /** How long a server that has never answered is tried again, and how long one try may take. */
 const PATIENCE_MS = 4000;
@@ -65,7 +65,7 @@ export class Line {
         void pause(PATIENCE_MS, this.#closing.signal).then(() => this.resume());
       else if (data) this.#fail(errorOf(data));
       else if (!this.#hasConnected && performance.now() > giveUpAt)
-        this.close(refused('server-unavailable', 'unreachable', { server: host }));
+        this.close(failure('server-unavailable', 'refused.unreachable', { server: host }));
     });
   }
 
@@ -90,7 +90,7 @@ export class Line {
   }
 
   /** Requests that wait, and any later ones, fail with the reason. */
-  close(reason: unknown = refused('disposed', 'closed')): void {
+  close(reason: unknown = failure('disposed', 'refused.closed')): void {
     this.#closing.abort(reason);
     this.#socket.disconnect();
     this.#wake();
@@ -100,7 +100,7 @@ export class Line {
   async #send<N extends Name>(name: N, request: Request<N>): Promise<ReturnType<Requests[N]> | undefined> {
     // The server hangs up on more, and resending would never end. The rest is room for Socket.IO's own few bytes.
     if (new TextEncoder().encode(JSON.stringify(request)).length > MAX_MESSAGE_BYTES - 64) {
-      throw refused('too-large', 'size', { limit: MAX_MESSAGE_BYTES });
+      throw failure('too-large', 'refused.size', { limit: MAX_MESSAGE_BYTES });
     }
     const answer: Answer<ReturnType<Requests[N]>> = await this.#socket
       .timeout(ANSWER_MS)
@@ -121,7 +121,7 @@ export class Line {
         const result = await this.#send(name, request);
         if (result) return result;
       }
-      throw refused('disposed', 'closed');
+      throw failure('disposed', 'refused.closed');
     };
     try {
       await this.listener.greet?.(send);

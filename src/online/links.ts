@@ -1,8 +1,7 @@
 // A link to a table has the form of a share link: `crossways=<kind>-<table>[-<secret>].<server>` in the fragment.
 
 import { addLink } from '../records/link.js';
-import { quote } from '../text/english.js';
-import { refused } from './refuse.js';
+import { failure, quote } from '../text/english.js';
 
 const PASS = /^(?:watch-([0-9a-f]{32})|(seat|invite)-([0-9a-f]{32})-([0-9a-f]{32}))/;
 
@@ -20,7 +19,7 @@ export function writePass({ table, token, invite }: Pass): string {
 export function readPass(text: string): Pass {
   const [, watched, kind, table, secret] = PASS.exec(text) ?? [];
   if (watched) return { table: watched };
-  if (!table) throw refused('bad-option', 'link');
+  if (!table) throw failure('bad-option', 'refused.link');
   return kind === 'seat' ? { table, token: secret } : { table, invite: secret };
 }
 
@@ -28,7 +27,8 @@ export function readPass(text: string): Pass {
 export function serverAddress(given: string | URL, base: string | undefined = globalThis.document?.baseURI): string {
   const text = String(given).trim().replace(/^ws/i, 'http');
   const url = URL.canParse(text, base) ? new URL(text, base) : undefined;
-  if (!url || !/^https?:$/.test(url.protocol)) throw refused('bad-option', 'address', { found: quote(String(given)) });
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw failure('bad-option', 'refused.address', { found: quote(String(given)) });
   return url.origin + url.pathname.replace(/\/?$/, '/');
 }
 
@@ -47,7 +47,7 @@ export function readLink(link: string): { pass: Pass; venue: Venue } {
   const [, page, fields] = /(https?:\/\/\S*?)[#?&](crossways=\S*)/.exec(String(link)) ?? [];
   const query = new URLSearchParams(fields);
   const [, pass, server] = /^([\w-]+)\.(.+)/.exec(query.get('crossways') ?? '') ?? [];
-  if (!server) throw refused('bad-option', 'link');
+  if (!server) throw failure('bad-option', 'refused.link');
   return {
     pass: readPass(pass),
     venue: { server: serverAddress(server), page, widget: query.get('widget') ?? undefined },

@@ -1,6 +1,5 @@
 import { inEnglish } from '../text/english.js';
 import type { GameRecord, GameStatus } from '../types.js';
-import { REFEREE_MESSAGES } from './messages.js';
 
 /** The status by the rules, or else the result of a forfeit at the record's last move. */
 export function withForfeit(status: GameStatus, { meta, moves, players }: GameRecord): GameStatus {
@@ -11,6 +10,6 @@ export function withForfeit(status: GameStatus, { meta, moves, players }: GameRe
     list.every((seat) => Number.isInteger(seat) && seat >= 0 && seat < players);
   if (at !== moves.length || !areSeats(seats) || !areSeats(winners)) return status;
   const fact = { code: cause === 'timed-out' ? 'result.timed-out' : 'result.resigned', figures: { seats } };
-  const ending = { ...inEnglish(fact, REFEREE_MESSAGES), scores: status.ending?.scores ?? [] };
+  const ending = { ...inEnglish(fact), scores: status.ending?.scores ?? [] };
   return { turn: null, scores: status.scores, winners, ending };
 }

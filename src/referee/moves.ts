@@ -3,9 +3,8 @@
 import { infoOf } from '../games/catalogue.js';
 import type { Engine } from '../methods.js';
 import { viewSeed } from '../seed.js';
-import { asFailure, problemOf } from '../text/english.js';
+import { asFailure, failure, problemOf } from '../text/english.js';
 import type { GameRecord, LogEntry } from '../types.js';
-import { refusal } from './refusal.js';
 import { levelOf, type Bots } from './seats.js';
 
 export const upTo = (record: GameRecord, length: number): GameRecord => ({
@@ -63,10 +62,10 @@ export async function botMove(
   try {
     move = await bots[name](view, { legalMoves, seed, signal });
   } catch (error) {
-    throw refusal('bad-option', 'error.bot', { name, problem: problemOf(error) });
+    throw failure('bad-option', 'error.bot', { name, problem: problemOf(error) });
   }
   await engine.play(record, move).catch((error: unknown) => {
-    throw refusal(asFailure(error).code, 'error.bot', { name, problem: problemOf(error) });
+    throw failure(asFailure(error).code, 'error.bot', { name, problem: problemOf(error) });
   });
   return move;
 }

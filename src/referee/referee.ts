@@ -1,12 +1,11 @@
 import type { Engine } from '../methods.js';
-import { asFailure } from '../text/english.js';
+import { asFailure, failure } from '../text/english.js';
 import type { GameRecord, View } from '../types.js';
 import { Logbook } from './logbook.js';
 import { counted } from './meta.js';
 import { botMove, lastChoice, playAll, upTo } from './moves.js';
 import { pause } from './pause.js';
 import { Queue } from './queue.js';
-import { refusal } from './refusal.js';
 import { isBot, type Bots } from './seats.js';
 import { buildSnapshot, type GameState, type Ruling } from './snapshot.js';
 import { Emitter, indexOfPlace, type MoveSource, type Place, type Snapshot } from './source.js';
@@ -65,7 +64,7 @@ export class Referee extends Emitter<SourceEvent> implements Source {
     return this.change(async () => {
       const { view, status } = this.snapshot;
       if (basis && basis !== view) return;
-      if (status.turn === null && view.turn !== null) throw refusal('illegal-move', 'error.earlier-position', {});
+      if (status.turn === null && view.turn !== null) throw failure('illegal-move', 'error.earlier-position');
       await this.append(this.state.record, moves, source);
     });
   }

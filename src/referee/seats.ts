@@ -1,9 +1,8 @@
 // Who plays a seat: `human`, `remote`, `bot:1` to `bot:5`, or the name of a bot of one's own.
 
-import { quote } from '../text/english.js';
+import { failure, quote } from '../text/english.js';
 import type { Bot, GameRecord } from '../types.js';
 import { seatsOf } from './meta.js';
-import { refusal } from './refusal.js';
 
 export type Bots = Record<string, Bot>;
 
@@ -23,7 +22,7 @@ export function checkSeats(seats: readonly string[], bots: Bots = {}): string[] 
   return seats.map((given) => {
     if (isKnown(given, bots)) return given;
     const seat = given.toLowerCase().replace(/^bot$/, DEFAULT_BOT);
-    if (!isKnown(seat, bots)) throw refusal('bad-option', 'error.seat', { found: quote(given) });
+    if (!isKnown(seat, bots)) throw failure('bad-option', 'error.seat', { found: quote(given) });
     return seat;
   });
 }

@@ -9,7 +9,7 @@ export function inEnglish({ code, figures }: Fact, messages: Messages = MESSAGES
   return { code, figures, text: format({ tag: 'en', template }, code, figures) };
 }
 
-/** An error whose cause belongs to no one game. */
+/** Makes an error whose cause, a code of `MESSAGES`, belongs to no one game. */
 export function failure(code: ErrorCode, cause: string, figures: Figures = {}, place?: ErrorPlace): CrosswaysError {
   return new CrosswaysError(code, inEnglish({ code: cause, figures }), place);
 }

@@ -1,6 +1,6 @@
 import type { Messages } from './format.js';
 
-/** English for what belongs to no one game. */
+/** English for what belongs to no one game, with the cause of every such error. */
 export const MESSAGES: Messages = {
   'seat.0': 'Red',
   'seat.1': 'Blue',
@@ -15,6 +15,8 @@ export const MESSAGES: Messages = {
 
   'result.points': '{winners:seat} wins on points, {score} to {next}',
   'result.shared': '{winners:seat} share the win, level on {score} {score|point|points}',
+  'result.resigned': '{seats:seat} resigned',
+  'result.timed-out': '{seats:seat} ran out of time',
 
   'line.deed': '{when:line.when} {deed>}',
   'line.winning-deed': '{when:line.when} {deed>}, and wins',
@@ -84,4 +86,63 @@ export const MESSAGES: Messages = {
   'engine.no-simd': 'This browser lacks WebAssembly SIMD, which Crossways needs. Update the browser.',
   'engine.failed': 'The engine stopped ({problem>}). Try again.',
   'engine.busy': 'Two searches are running already. Start another only after one of them ends.',
+
+  'error.seat': 'A seat is human, remote, bot:1 to bot:5 or the name of one of bots, not {found}.',
+  'error.earlier-position': 'this is an earlier position of a finished game. “Play on from here” goes on from it',
+  'error.bot': 'The bot {name} failed: {problem}',
+  'error.no-board': 'The board of {game} is not loaded. Import crossways/elements/{game}.',
+  'error.src': 'Could not load {url} ({problem}). Check the address, its CORS headers and the page’s connect-src.',
+  'error.chunk': 'A part of the game did not arrive. Check the connection.',
+  'error.link': 'This link’s game is damaged. Check that the whole link was copied.',
+  'error.old-browser':
+    'This browser is too old to draw the game. It needs Chrome or Edge 123, Firefox 120 or Safari 17.5.',
+  'error.page': 'Something failed on this page ({problem}). Another script may have changed what the game relies on.',
+  'error.drawing':
+    'The board cannot be drawn on this page ({problem}). Another script may have changed what it relies on.',
+
+  'puzzle.error.damaged': 'The puzzles in {url} cannot be read. {cause>}',
+  'puzzle.error.broken': 'The puzzle {id} cannot be set. {problem}',
+  'puzzle.error.over': 'This position makes no puzzle, since its game is over.',
+  'puzzle.error.none': 'There are no puzzles for {game}. Give some with src.',
+  'puzzle.error.no-id': 'There is no puzzle called {id}.',
+  'puzzle.error.no-level': 'There is no puzzle of level {level}. The levels are 1, 2 and 3.',
+  'puzzle.error.date': 'The date must be written like 2030-01-31, not {date}.',
+  'learn.error.not-json': 'The lessons are not valid JSON (line {line}, column {column}).',
+  'learn.error.too-big': 'A file of lessons is at most 1 MB, and this one is larger.',
+
+  'online.no-server': 'This link is to a game online, and this page names no server for that.',
+  'refused.address': 'A server’s address begins with http:// or https://, and {found} does not.',
+  'refused.link': 'This is not a whole link to a table. Check that all of it was copied.',
+  'refused.unreachable': 'The game server, {server}, cannot be reached. Check the connection.',
+  'refused.closed': 'This table has been closed here. Join it again.',
+  'refused.failed': 'The server failed to do that. Its log says why.',
+  'refused.old-client':
+    'This page’s Crossways is too old for the server. Reload the page, or ask its owner to update it.',
+  'refused.old-server': 'The server is too old for this page’s Crossways. Ask its owner to update it.',
+  'refused.origin': 'The server does not take players from this site. Its owner can allow that with --origin {origin}',
+  'refused.size': 'A message to the server is at most {limit} bytes.',
+  'refused.name': 'A name has at most {limit} characters.',
+  'refused.flood': 'Too much was sent at once. Wait a few seconds, and try again.',
+  'refused.connections': 'The server has as many connections as it allows ({limit}). Try again later.',
+  'refused.tables': 'At most {limit} tables can be opened from one address in an hour. Try again later.',
+  'refused.no-table': 'There is no such table. The link may be damaged, or the table may have expired.',
+  'refused.token': 'This link is for no seat at this table.',
+  'refused.invite': 'This invitation is damaged. Check that the whole link was copied.',
+  'refused.full': 'Every seat at this table is taken.',
+  'refused.no-person': 'A table needs a person in at least one seat.',
+  'refused.no-seat': 'Only a player at this table can do that.',
+  'refused.waiting': 'The game begins once every seat is taken.',
+  'refused.playing': 'The game is not over yet.',
+  'refused.over': 'The game is over.',
+  'refused.stale': 'The game had already moved on, so that move was not played.',
+  'refused.turn': 'It is {seat:seat}’s turn.',
+  'refused.past-draw': 'A move that draws must be the last of those sent together.',
+  'refused.stand-in': 'A bot is playing for you. Take your seat back first.',
+  'refused.out': 'You are out of this game.',
+  'refused.not-overdue': '{seat:seat} still has time to move.',
+  'refused.no-takebacks': 'This table has no takebacks.',
+  'refused.nothing-played': 'You have no move to take back.',
+  'refused.drawn': 'That move cannot be taken back, as something hidden has been drawn since.',
+  'refused.other-offer': 'Another offer is waiting for an answer.',
+  'refused.no-offer': 'That offer no longer stands.',
 };

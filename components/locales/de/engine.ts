@@ -14,6 +14,8 @@ export default {
 
   'result.points': '{winners:seat} gewinnt nach Punkten, {score} zu {next}',
   'result.shared': '{winners:seat} teilen sich den Sieg mit je {score} {score|Punkt|Punkten}',
+  'result.resigned': 'Aufgegeben: {seats:seat}',
+  'result.timed-out': 'Zeit abgelaufen für {seats:seat}',
 
   'line.deed': '{when:line.when}: {deed>}',
   'line.winning-deed': '{when:line.when}: {deed>} und gewinnt',
@@ -87,4 +89,69 @@ export default {
   'engine.no-simd': 'Diesem Browser fehlt WebAssembly SIMD, das Crossways braucht. Aktualisiere den Browser.',
   'engine.failed': 'Die Engine wurde beendet ({problem>}). Versuche es noch einmal.',
   'engine.busy': 'Es laufen schon zwei Suchen. Starte die nächste erst, wenn eine davon fertig ist.',
+
+  'error.seat': 'Ein Platz ist human, remote, bot:1 bis bot:5 oder ein Name aus bots, nicht {found}.',
+  'error.earlier-position':
+    'dies ist eine frühere Stellung einer beendeten Partie. Mit „Ab hier weiterspielen“ setzt du sie fort',
+  'error.bot': 'Der Bot {name} ist ausgefallen: {problem}',
+  'error.no-board': 'Der Spielplan von {game} ist nicht geladen. Importiere crossways/elements/{game}.',
+  'error.src':
+    '{url} ließ sich nicht laden ({problem}). Prüfe die Adresse, ihre CORS-Header und das connect-src der Seite.',
+  'error.chunk': 'Ein Teil des Spiels wurde nicht geladen. Prüfe die Verbindung.',
+  'error.link': 'Die Partie in diesem Link ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
+  'error.old-browser':
+    'Dieser Browser ist zu alt für das Spiel. Es braucht Chrome oder Edge 123, Firefox 120 oder Safari 17.5.',
+  'error.page':
+    'Auf dieser Seite ist etwas fehlgeschlagen ({problem}). Vielleicht hat ein anderes Skript etwas verändert, das das Spiel braucht.',
+  'error.drawing':
+    'Der Spielplan lässt sich auf dieser Seite nicht zeichnen ({problem}). Vielleicht hat ein anderes Skript etwas verändert, das er braucht.',
+
+  'puzzle.error.damaged': 'Die Aufgaben in {url} sind nicht lesbar. {cause>}',
+  'puzzle.error.broken': 'Die Aufgabe {id} lässt sich nicht aufbauen. {problem}',
+  'puzzle.error.over': 'Diese Stellung ergibt keine Aufgabe, denn die Partie ist zu Ende.',
+  'puzzle.error.none': 'Für {game} gibt es keine Aufgaben. Gib welche mit src an.',
+  'puzzle.error.no-id': 'Es gibt keine Aufgabe namens {id}.',
+  'puzzle.error.no-level': 'Es gibt keine Aufgabe der Stufe {level}. Die Stufen sind 1, 2 und 3.',
+  'puzzle.error.date': 'Das Datum muss die Form 2030-01-31 haben, nicht {date}.',
+  'learn.error.not-json': 'Die Lektionen sind kein gültiges JSON (Zeile {line}, Spalte {column}).',
+  'learn.error.too-big': 'Die Datei mit den Lektionen ist größer als die erlaubten 1 MB.',
+
+  'online.no-server': 'Dieser Link führt zu einer Online-Partie, aber diese Seite nennt keinen Server dafür.',
+  'refused.address': 'Eine Serveradresse beginnt mit http:// oder https://, {found} aber nicht.',
+  'refused.link': 'Dieser Link zu einem Tisch ist unvollständig. Prüfe, ob er ganz kopiert wurde.',
+  'refused.unreachable': 'Der Server {server} ist nicht erreichbar. Prüfe die Verbindung und versuche es noch einmal.',
+  'refused.closed': 'Dieser Tisch wurde hier geschlossen. Tritt ihm erneut bei.',
+  'refused.failed': 'Das ist dem Server nicht gelungen. Der Grund steht in seinem Log.',
+  'refused.old-client':
+    'Crossways auf dieser Seite ist zu alt für den Server. Lade die Seite neu oder bitte den Betreiber um ein Update.',
+  'refused.old-server': 'Der Server ist zu alt für Crossways auf dieser Seite. Bitte seinen Betreiber um ein Update.',
+  'refused.origin':
+    'Der Server nimmt keine Spieler von dieser Website an. Sein Betreiber kann das erlauben mit --origin {origin}',
+  'refused.size': 'Eine Nachricht an den Server hat höchstens {limit} Byte.',
+  'refused.name': 'Ein Name hat höchstens {limit} Zeichen.',
+  'refused.flood': 'Es wurde zu viel auf einmal gesendet. Warte ein paar Sekunden und versuche es noch einmal.',
+  'refused.connections':
+    'Der Server lässt keine weiteren Verbindungen zu (höchstens {limit}). Versuche es später noch einmal.',
+  'refused.tables':
+    'Von einer Adresse aus lassen sich pro Stunde höchstens {limit} Tische eröffnen. Versuche es später noch einmal.',
+  'refused.no-table': 'Diesen Tisch gibt es nicht. Vielleicht ist der Link beschädigt oder der Tisch abgelaufen.',
+  'refused.token': 'Dieser Link gehört zu keinem Platz an diesem Tisch.',
+  'refused.invite': 'Diese Einladung ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
+  'refused.full': 'An diesem Tisch sind alle Plätze besetzt.',
+  'refused.no-person': 'An einem Tisch muss mindestens ein Mensch sitzen.',
+  'refused.no-seat': 'Das kann nur, wer an diesem Tisch mitspielt.',
+  'refused.waiting': 'Die Partie beginnt, sobald alle Plätze besetzt sind.',
+  'refused.playing': 'Die Partie ist noch nicht zu Ende.',
+  'refused.over': 'Die Partie ist zu Ende.',
+  'refused.stale': 'Die Partie war schon weiter, darum wurde dieser Zug nicht gespielt.',
+  'refused.turn': '{seat:seat} ist am Zug.',
+  'refused.past-draw': 'Ein Zug, bei dem nachgezogen wird, muss der letzte der gemeinsam gesendeten sein.',
+  'refused.stand-in': 'Ein Bot spielt für dich. Nimm zuerst deinen Platz wieder ein.',
+  'refused.out': 'Du bist aus dieser Partie ausgeschieden.',
+  'refused.not-overdue': '{seat:seat} hat noch Zeit für den Zug.',
+  'refused.no-takebacks': 'An diesem Tisch werden keine Züge zurückgenommen.',
+  'refused.nothing-played': 'Du hast keinen Zug, den du zurücknehmen kannst.',
+  'refused.drawn': 'Dieser Zug lässt sich nicht zurücknehmen, denn seitdem wurde etwas Verdecktes gezogen.',
+  'refused.other-offer': 'Ein anderes Angebot wartet noch auf Antwort.',
+  'refused.no-offer': 'Dieses Angebot gilt nicht mehr.',
 } satisfies Messages;

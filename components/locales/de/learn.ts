@@ -17,8 +17,6 @@ export default {
   'learn.stuck': 'Von hier aus ist das Ziel nicht zu erreichen.',
 
   'input.course': 'Der Kurs',
-  'learn.error.not-json': 'Die Lektionen sind kein gültiges JSON (Zeile {line}, Spalte {column}).',
-  'learn.error.too-big': 'Die Datei mit den Lektionen ist größer als die erlaubten 1 MB.',
   'learn.problem.key': 'der Schlüssel {key} ist unbekannt, erlaubt sind nur {known}',
   'learn.problem.refused': '{cause}',
   'learn.problem.game': 'die erste Lektion gehört zu {game}, und ein Kurs lehrt nur ein Spiel',

@@ -1,45 +1,6 @@
 import type { Messages } from '../../../src/text/format.js';
 
 export default {
-  'refused.address': 'Eine Serveradresse beginnt mit http:// oder https://, {found} aber nicht.',
-  'refused.link': 'Dieser Link zu einem Tisch ist unvollständig. Prüfe, ob er ganz kopiert wurde.',
-  'refused.unreachable': 'Der Server {server} ist nicht erreichbar. Prüfe die Verbindung und versuche es noch einmal.',
-  'refused.closed': 'Dieser Tisch wurde hier geschlossen. Tritt ihm erneut bei.',
-  'refused.failed': 'Das ist dem Server nicht gelungen. Der Grund steht in seinem Log.',
-  'refused.old-client':
-    'Crossways auf dieser Seite ist zu alt für den Server. Lade die Seite neu oder bitte den Betreiber um ein Update.',
-  'refused.old-server': 'Der Server ist zu alt für Crossways auf dieser Seite. Bitte seinen Betreiber um ein Update.',
-  'refused.origin':
-    'Der Server nimmt keine Spieler von dieser Website an. Sein Betreiber kann das erlauben mit --origin {origin}',
-  'refused.size': 'Eine Nachricht an den Server hat höchstens {limit} Byte.',
-  'refused.name': 'Ein Name hat höchstens {limit} Zeichen.',
-  'refused.flood': 'Es wurde zu viel auf einmal gesendet. Warte ein paar Sekunden und versuche es noch einmal.',
-  'refused.connections':
-    'Der Server lässt keine weiteren Verbindungen zu (höchstens {limit}). Versuche es später noch einmal.',
-  'refused.tables':
-    'Von einer Adresse aus lassen sich pro Stunde höchstens {limit} Tische eröffnen. Versuche es später noch einmal.',
-  'refused.no-table': 'Diesen Tisch gibt es nicht. Vielleicht ist der Link beschädigt oder der Tisch abgelaufen.',
-  'refused.token': 'Dieser Link gehört zu keinem Platz an diesem Tisch.',
-  'refused.invite': 'Diese Einladung ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
-  'refused.full': 'An diesem Tisch sind alle Plätze besetzt.',
-  'refused.no-person': 'An einem Tisch muss mindestens ein Mensch sitzen.',
-  'refused.no-seat': 'Das kann nur, wer an diesem Tisch mitspielt.',
-  'refused.waiting': 'Die Partie beginnt, sobald alle Plätze besetzt sind.',
-  'refused.playing': 'Die Partie ist noch nicht zu Ende.',
-  'refused.over': 'Die Partie ist zu Ende.',
-  'refused.stale': 'Die Partie war schon weiter, darum wurde dieser Zug nicht gespielt.',
-  'refused.turn': '{seat:seat} ist am Zug.',
-  'refused.past-draw': 'Ein Zug, bei dem nachgezogen wird, muss der letzte der gemeinsam gesendeten sein.',
-  'refused.stand-in': 'Ein Bot spielt für dich. Nimm zuerst deinen Platz wieder ein.',
-  'refused.out': 'Du bist aus dieser Partie ausgeschieden.',
-  'refused.not-overdue': '{seat:seat} hat noch Zeit für den Zug.',
-  'refused.no-takebacks': 'An diesem Tisch werden keine Züge zurückgenommen.',
-  'refused.nothing-played': 'Du hast keinen Zug, den du zurücknehmen kannst.',
-  'refused.drawn': 'Dieser Zug lässt sich nicht zurücknehmen, denn seitdem wurde etwas Verdecktes gezogen.',
-  'refused.other-offer': 'Ein anderes Angebot wartet noch auf Antwort.',
-  'refused.no-offer': 'Dieses Angebot gilt nicht mehr.',
-  'online.no-server': 'Dieser Link führt zu einer Online-Partie, aber diese Seite nennt keinen Server dafür.',
-
   'online.name': 'Dein Name',
   'online.friend': 'Freund',
   'online.clock': 'Bedenkzeit',

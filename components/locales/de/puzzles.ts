@@ -89,12 +89,4 @@ export default {
   'puzzle.theme.backtrack': 'Hin und zurück',
   'puzzle.theme.caravan': 'Karawane',
   'puzzle.theme.raft': 'Floß',
-
-  'puzzle.error.damaged': 'Die Aufgaben in {url} sind nicht lesbar. {cause>}',
-  'puzzle.error.broken': 'Die Aufgabe {id} lässt sich nicht aufbauen. {problem}',
-  'puzzle.error.over': 'Diese Stellung ergibt keine Aufgabe, denn die Partie ist zu Ende.',
-  'puzzle.error.none': 'Für {game} gibt es keine Aufgaben. Gib welche mit src an.',
-  'puzzle.error.no-id': 'Es gibt keine Aufgabe namens {id}.',
-  'puzzle.error.no-level': 'Es gibt keine Aufgabe der Stufe {level}. Die Stufen sind 1, 2 und 3.',
-  'puzzle.error.date': 'Das Datum muss die Form 2030-01-31 haben, nicht {date}.',
 } satisfies Messages;

@@ -1,13 +1,6 @@
 import type { Messages } from '../../../src/text/format.js';
 
 export default {
-  'error.seat': 'Ein Platz ist human, remote, bot:1 bis bot:5 oder ein Name aus bots, nicht {found}.',
-  'error.earlier-position':
-    'dies ist eine frühere Stellung einer beendeten Partie. Mit „Ab hier weiterspielen“ setzt du sie fort',
-  'error.bot': 'Der Bot {name} ist ausgefallen: {problem}',
-  'result.resigned': 'Aufgegeben: {seats:seat}',
-  'result.timed-out': 'Zeit abgelaufen für {seats:seat}',
-
   'ui.percent': '{n} %',
   'ui.separator': '; ',
   'ui.loading': 'Wird aufgebaut …',
@@ -91,15 +84,4 @@ export default {
 
   'error.move': 'Dieser Zug ist nicht erlaubt: {problem}',
   'error.at-move': 'Zug {n}: {problem}',
-  'error.no-board': 'Der Spielplan von {game} ist nicht geladen. Importiere crossways/elements/{game}.',
-  'error.src':
-    '{url} ließ sich nicht laden ({problem}). Prüfe die Adresse, ihre CORS-Header und das connect-src der Seite.',
-  'error.chunk': 'Ein Teil des Spiels wurde nicht geladen. Prüfe die Verbindung.',
-  'error.link': 'Die Partie in diesem Link ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
-  'error.old-browser':
-    'Dieser Browser ist zu alt für das Spiel. Es braucht Chrome oder Edge 123, Firefox 120 oder Safari 17.5.',
-  'error.page':
-    'Auf dieser Seite ist etwas fehlgeschlagen ({problem}). Vielleicht hat ein anderes Skript etwas verändert, das das Spiel braucht.',
-  'error.drawing':
-    'Der Spielplan lässt sich auf dieser Seite nicht zeichnen ({problem}). Vielleicht hat ein anderes Skript etwas verändert, das er braucht.',
 } satisfies Messages;

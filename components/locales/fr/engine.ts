@@ -14,6 +14,8 @@ export default {
 
   'result.points': '{winners:seat} gagne aux points, {score} à {next}',
   'result.shared': '{winners:seat} gagnent ex æquo avec {score} {score|point|points}',
+  'result.resigned': 'Abandon de {seats:seat}',
+  'result.timed-out': 'Temps écoulé pour {seats:seat}',
 
   'line.deed': '{when:line.when} {deed>}',
   'line.winning-deed': '{when:line.when} {deed>}, et gagne',
@@ -85,4 +87,67 @@ export default {
   'engine.no-simd': 'Crossways a besoin de WebAssembly SIMD. Mettez le navigateur à jour.',
   'engine.failed': 'Le moteur s’est arrêté ({problem>}). Réessayez.',
   'engine.busy': 'Deux recherches sont en cours. Attendez la fin de l’une.',
+
+  'error.seat': 'Une place est human, remote, bot:1 à bot:5 ou un nom de bots, et non {found}.',
+  'error.earlier-position':
+    'c’est une position passée d’une partie terminée. Choisissez « Jouer à partir d’ici » pour continuer',
+  'error.bot': 'Le robot {name} a échoué : {problem}',
+  'error.no-board': 'Le plateau de {game} n’est pas chargé. Importez crossways/elements/{game}.',
+  'error.src': 'Impossible de charger {url} ({problem}). Vérifiez l’adresse, CORS et le connect-src de la page.',
+  'error.chunk': 'Un élément du jeu n’a pas été chargé. Vérifiez la connexion.',
+  'error.link': 'La partie de ce lien est abîmée. Vérifiez que la copie est complète.',
+  'error.old-browser':
+    'Ce navigateur est trop ancien pour le jeu. Il faut Chrome ou Edge 123, Firefox 120 ou Safari 17.5.',
+  'error.page':
+    'Une erreur est survenue sur cette page ({problem}). Un autre script a pu modifier ce dont le jeu dépend.',
+  'error.drawing':
+    'Impossible de dessiner le plateau sur cette page ({problem}). Un autre script a pu modifier ce dont il dépend.',
+
+  'puzzle.error.damaged': 'Les problèmes de {url} sont illisibles. {cause>}',
+  'puzzle.error.broken': 'Impossible de mettre en place le problème {id}. {problem}',
+  'puzzle.error.over': 'Cette position ne fait pas un problème : la partie est terminée.',
+  'puzzle.error.none': 'Il n’y a pas de problèmes pour {game}. Fournissez-en avec src.',
+  'puzzle.error.no-id': 'Aucun problème ne s’appelle {id}.',
+  'puzzle.error.no-level': 'Il n’y a pas de problème de niveau {level}. Les niveaux sont 1, 2 et 3.',
+  'puzzle.error.date': 'La date doit s’écrire comme 2030-01-31, et non {date}.',
+  'learn.error.not-json': 'Les leçons ne sont pas du JSON valide (ligne {line}, colonne {column}).',
+  'learn.error.too-big': 'Le fichier de leçons dépasse la limite de 1 Mo.',
+
+  'online.no-server': 'Ce lien mène à une partie en ligne, mais cette page n’indique aucun serveur.',
+  'refused.address': 'L’adresse d’un serveur commence par http:// ou https://, ce qui n’est pas le cas de {found}.',
+  'refused.link': 'Ce lien vers une table est incomplet. Vérifiez qu’il a été copié en entier.',
+  'refused.unreachable': 'Le serveur {server} est injoignable. Vérifiez la connexion et réessayez.',
+  'refused.closed': 'Cette table a été fermée ici. Rejoignez-la de nouveau.',
+  'refused.failed': 'Le serveur n’y est pas parvenu. Son journal en donne la raison.',
+  'refused.old-client':
+    'Le Crossways de cette page est trop ancien pour le serveur. Rechargez la page, ou demandez à son responsable de le mettre à jour.',
+  'refused.old-server':
+    'Le serveur est trop ancien pour le Crossways de cette page. Demandez à son responsable de le mettre à jour.',
+  'refused.origin':
+    'Le serveur n’accepte pas les joueurs de ce site. Son responsable peut les autoriser avec --origin {origin}',
+  'refused.size': 'Un message au serveur fait au plus {limit} octets.',
+  'refused.name': 'Un nom a au plus {limit} caractères.',
+  'refused.flood': 'Trop d’envois à la fois. Attendez quelques secondes et réessayez.',
+  'refused.connections': 'Le serveur a atteint sa limite de connexions ({limit}). Réessayez plus tard.',
+  'refused.tables': 'Une même adresse peut ouvrir au plus {limit} tables par heure. Réessayez plus tard.',
+  'refused.no-table': 'Cette table n’existe pas. Le lien est peut-être abîmé, ou la table a expiré.',
+  'refused.token': 'Ce lien ne correspond à aucune place de cette table.',
+  'refused.invite': 'Cette invitation est abîmée. Vérifiez que le lien a été copié en entier.',
+  'refused.full': 'Toutes les places de cette table sont prises.',
+  'refused.no-person': 'Il faut au moins une personne à la table.',
+  'refused.no-seat': 'Seuls les joueurs de cette table peuvent le faire.',
+  'refused.waiting': 'La partie commencera quand toutes les places seront prises.',
+  'refused.playing': 'La partie n’est pas encore terminée.',
+  'refused.over': 'La partie est terminée.',
+  'refused.stale': 'La partie avait déjà avancé : ce coup n’a pas été joué.',
+  'refused.turn': 'C’est à {seat:seat} de jouer.',
+  'refused.past-draw': 'Un coup qui fait piocher doit être le dernier d’un même envoi.',
+  'refused.stand-in': 'Un robot joue pour vous. Reprenez d’abord votre place.',
+  'refused.out': 'Vous ne jouez plus dans cette partie.',
+  'refused.not-overdue': '{seat:seat} a encore le temps de jouer.',
+  'refused.no-takebacks': 'À cette table, on ne reprend pas ses coups.',
+  'refused.nothing-played': 'Vous n’avez aucun coup à reprendre.',
+  'refused.drawn': 'Impossible de reprendre ce coup : un élément caché a été pioché depuis.',
+  'refused.other-offer': 'Une autre proposition attend une réponse.',
+  'refused.no-offer': 'Cette proposition ne tient plus.',
 } satisfies Messages;

@@ -17,8 +17,6 @@ export default {
   'learn.stuck': 'L’objectif ne peut plus être atteint d’ici.',
 
   'input.course': 'Cours',
-  'learn.error.not-json': 'Les leçons ne sont pas du JSON valide (ligne {line}, colonne {column}).',
-  'learn.error.too-big': 'Le fichier de leçons dépasse la limite de 1 Mo.',
   'learn.problem.key': 'la clé {key} est inconnue, les seules clés sont {known}',
   'learn.problem.refused': '{cause}',
   'learn.problem.game': 'la première leçon porte sur {game}, et un cours n’enseigne qu’un jeu',

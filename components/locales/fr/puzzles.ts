@@ -90,12 +90,4 @@ export default {
   'puzzle.theme.backtrack': 'Aller-retour',
   'puzzle.theme.caravan': 'Caravane',
   'puzzle.theme.raft': 'Radeau',
-
-  'puzzle.error.damaged': 'Les problèmes de {url} sont illisibles. {cause>}',
-  'puzzle.error.broken': 'Impossible de mettre en place le problème {id}. {problem}',
-  'puzzle.error.over': 'Cette position ne fait pas un problème : la partie est terminée.',
-  'puzzle.error.none': 'Il n’y a pas de problèmes pour {game}. Fournissez-en avec src.',
-  'puzzle.error.no-id': 'Aucun problème ne s’appelle {id}.',
-  'puzzle.error.no-level': 'Il n’y a pas de problème de niveau {level}. Les niveaux sont 1, 2 et 3.',
-  'puzzle.error.date': 'La date doit s’écrire comme 2030-01-31, et non {date}.',
 } satisfies Messages;

@@ -1,13 +1,6 @@
 import type { Messages } from '../../../src/text/format.js';
 
 export default {
-  'error.seat': 'Une place est human, remote, bot:1 à bot:5 ou un nom de bots, et non {found}.',
-  'error.earlier-position':
-    'c’est une position passée d’une partie terminée. Choisissez « Jouer à partir d’ici » pour continuer',
-  'error.bot': 'Le robot {name} a échoué : {problem}',
-  'result.resigned': 'Abandon de {seats:seat}',
-  'result.timed-out': 'Temps écoulé pour {seats:seat}',
-
   'ui.percent': '{n} %',
   'ui.separator': ' ; ',
   'ui.loading': 'Mise en place…',
@@ -91,14 +84,4 @@ export default {
 
   'error.move': 'Coup interdit : {problem}',
   'error.at-move': 'Coup {n} : {problem}',
-  'error.no-board': 'Le plateau de {game} n’est pas chargé. Importez crossways/elements/{game}.',
-  'error.src': 'Impossible de charger {url} ({problem}). Vérifiez l’adresse, CORS et le connect-src de la page.',
-  'error.chunk': 'Un élément du jeu n’a pas été chargé. Vérifiez la connexion.',
-  'error.link': 'La partie de ce lien est abîmée. Vérifiez que la copie est complète.',
-  'error.old-browser':
-    'Ce navigateur est trop ancien pour le jeu. Il faut Chrome ou Edge 123, Firefox 120 ou Safari 17.5.',
-  'error.page':
-    'Une erreur est survenue sur cette page ({problem}). Un autre script a pu modifier ce dont le jeu dépend.',
-  'error.drawing':
-    'Impossible de dessiner le plateau sur cette page ({problem}). Un autre script a pu modifier ce dont il dépend.',
 } satisfies Messages;

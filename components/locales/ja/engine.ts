@@ -14,6 +14,8 @@ export default {
 
   'result.points': '{score}対{next}で{winners:seat}の勝ち',
   'result.shared': '{score}点で並び、{winners:seat}の同時優勝',
+  'result.resigned': '{seats:seat}が投了',
+  'result.timed-out': '{seats:seat}が時間切れ',
 
   'line.deed': '{when:line.when}、{deed>}',
   'line.winning-deed': '{when:line.when}、{deed>}、そのまま勝利',
@@ -87,4 +89,67 @@ export default {
     'このブラウザーは、Crosswaysに必要なWebAssembly SIMDに対応していません。ブラウザーを更新してください。',
   'engine.failed': 'エンジンが停止しました（{problem>}）。もう一度お試しください。',
   'engine.busy': 'すでに2つの探索を実行中です。どちらかが終わってから始めてください。',
+
+  'error.seat': '席にはhuman、remote、bot:1〜bot:5、またはbotsにある名前を指定します。{found}は使えません。',
+  'error.earlier-position': '終了したゲームの途中の局面です。ここから進めるには「ここから続ける」を選んでください',
+  'error.bot': 'ボット{name}でエラーが起きました：{problem}',
+  'error.no-board': '{game}のボードが読み込まれていません。crossways/elements/{game} をインポートしてください。',
+  'error.src':
+    '{url} を読み込めませんでした（{problem}）。アドレス、CORSヘッダー、ページのconnect-srcを確認してください。',
+  'error.chunk': 'ゲームの一部を読み込めませんでした。接続を確認してください。',
+  'error.link': 'このリンクのゲームは壊れています。リンク全体をコピーしたか確認してください。',
+  'error.old-browser':
+    'ブラウザーが古いため、ゲームを表示できません。ChromeかEdgeの123、Firefox 120、Safari 17.5以降が必要です。',
+  'error.page':
+    'このページでエラーが起きました（{problem}）。ゲームに必要な機能をほかのスクリプトが変更した可能性があります。',
+  'error.drawing':
+    'このページではボードを表示できません（{problem}）。必要な機能をほかのスクリプトが変更した可能性があります。',
+
+  'puzzle.error.damaged': '{url} の問題を読み込めません。{cause>}',
+  'puzzle.error.broken': '問題{id}を出題できません。{problem}',
+  'puzzle.error.over': 'この局面はゲームが終了しているため、問題になりません。',
+  'puzzle.error.none': '{game}の問題がありません。srcで指定してください。',
+  'puzzle.error.no-id': '{id}という問題はありません。',
+  'puzzle.error.no-level': 'レベル{level}の問題はありません。レベルは1、2、3です。',
+  'puzzle.error.date': '日付は2030-01-31の形式で指定します。{date}は使えません。',
+  'learn.error.not-json': 'レッスンが正しいJSONではありません（{line}行目、{column}文字目）。',
+  'learn.error.too-big': 'レッスンのファイルが上限の1 MBを超えています。',
+
+  'online.no-server': 'オンライン対戦へのリンクですが、このページにはサーバーが設定されていません。',
+  'refused.address': 'サーバーのアドレスは http:// か https:// で始まります。{found} は使えません。',
+  'refused.link': 'テーブルへのリンクが不完全です。全体をコピーしたか確認してください。',
+  'refused.unreachable': 'ゲームサーバー（{server}）に接続できません。接続を確認してください。',
+  'refused.closed': 'このテーブルとの接続は閉じられています。参加し直してください。',
+  'refused.failed': 'サーバーでの処理に失敗しました。原因はサーバーのログにあります。',
+  'refused.old-client':
+    'このページのCrosswaysが古く、サーバーに対応していません。再読み込みするか、ページの管理者に更新を依頼してください。',
+  'refused.old-server':
+    'サーバーが古く、このページのCrosswaysに対応していません。サーバーの管理者に更新を依頼してください。',
+  'refused.origin':
+    'サーバーはこのサイトからの参加を受け付けていません。管理者は次の指定で許可できます：--origin {origin}',
+  'refused.size': 'サーバーに送れるメッセージは{limit}バイトまでです。',
+  'refused.name': '名前は{limit}文字までです。',
+  'refused.flood': '一度に送信しすぎました。数秒待ってから、もう一度お試しください。',
+  'refused.connections': 'サーバーの接続数が上限（{limit}）に達しています。しばらくしてからお試しください。',
+  'refused.tables': '同じアドレスから作れるテーブルは1時間に{limit}個までです。しばらくしてからお試しください。',
+  'refused.no-table': 'テーブルが見つかりません。リンクが壊れているか、期限切れの可能性があります。',
+  'refused.token': 'このリンクは、このテーブルのどの席のものでもありません。',
+  'refused.invite': 'この招待は壊れています。リンク全体をコピーしたか確認してください。',
+  'refused.full': 'このテーブルは満席です。',
+  'refused.no-person': 'テーブルには人間の席が1つ以上必要です。',
+  'refused.no-seat': 'この操作ができるのは、このテーブルのプレイヤーだけです。',
+  'refused.waiting': '席がすべて埋まるとゲームが始まります。',
+  'refused.playing': 'ゲームはまだ終わっていません。',
+  'refused.over': 'ゲームは終了しました。',
+  'refused.stale': 'ゲームが先に進んでいたため、その手は実行されませんでした。',
+  'refused.turn': '{seat:seat}の番です。',
+  'refused.past-draw': 'まとめて送る場合、何かを引く手は最後にしてください。',
+  'refused.stand-in': 'ボットが代わりにプレイしています。まず席に戻ってください。',
+  'refused.out': 'あなたはこのゲームから抜けています。',
+  'refused.not-overdue': '{seat:seat}にはまだ持ち時間があります。',
+  'refused.no-takebacks': 'このテーブルでは「待った」はできません。',
+  'refused.nothing-played': '戻せる手がありません。',
+  'refused.drawn': 'その後に非公開のものが引かれたため、その手は戻せません。',
+  'refused.other-offer': '別の提案が返答待ちです。',
+  'refused.no-offer': 'その提案はもう無効です。',
 } satisfies Messages;

@@ -17,8 +17,6 @@ export default {
   'learn.stuck': 'ここからは目標を達成できません。',
 
   'input.course': 'コース',
-  'learn.error.not-json': 'レッスンが正しいJSONではありません（{line}行目、{column}文字目）。',
-  'learn.error.too-big': 'レッスンのファイルが上限の1 MBを超えています。',
   'learn.problem.key': 'キー{key}がありますが、使えるキーは{known}だけです',
   'learn.problem.refused': '{cause}',
   'learn.problem.game': '最初のレッスンは{game}ですが、1つのコースで扱えるゲームは1つです',

@@ -86,12 +86,4 @@ export default {
   'puzzle.theme.backtrack': '往復',
   'puzzle.theme.caravan': 'キャラバン',
   'puzzle.theme.raft': 'いかだ',
-
-  'puzzle.error.damaged': '{url} の問題を読み込めません。{cause>}',
-  'puzzle.error.broken': '問題{id}を出題できません。{problem}',
-  'puzzle.error.over': 'この局面はゲームが終了しているため、問題になりません。',
-  'puzzle.error.none': '{game}の問題がありません。srcで指定してください。',
-  'puzzle.error.no-id': '{id}という問題はありません。',
-  'puzzle.error.no-level': 'レベル{level}の問題はありません。レベルは1、2、3です。',
-  'puzzle.error.date': '日付は2030-01-31の形式で指定します。{date}は使えません。',
 } satisfies Messages;

@@ -1,12 +1,6 @@
 import type { Messages } from '../../../src/text/format.js';
 
 export default {
-  'error.seat': '席にはhuman、remote、bot:1〜bot:5、またはbotsにある名前を指定します。{found}は使えません。',
-  'error.earlier-position': '終了したゲームの途中の局面です。ここから進めるには「ここから続ける」を選んでください',
-  'error.bot': 'ボット{name}でエラーが起きました：{problem}',
-  'result.resigned': '{seats:seat}が投了',
-  'result.timed-out': '{seats:seat}が時間切れ',
-
   'ui.percent': '{n}%',
   'ui.separator': '。',
   'ui.loading': '準備中…',
@@ -90,15 +84,4 @@ export default {
 
   'error.move': 'その手は選べません：{problem}',
   'error.at-move': '{n}手目：{problem}',
-  'error.no-board': '{game}のボードが読み込まれていません。crossways/elements/{game} をインポートしてください。',
-  'error.src':
-    '{url} を読み込めませんでした（{problem}）。アドレス、CORSヘッダー、ページのconnect-srcを確認してください。',
-  'error.chunk': 'ゲームの一部を読み込めませんでした。接続を確認してください。',
-  'error.link': 'このリンクのゲームは壊れています。リンク全体をコピーしたか確認してください。',
-  'error.old-browser':
-    'ブラウザーが古いため、ゲームを表示できません。ChromeかEdgeの123、Firefox 120、Safari 17.5以降が必要です。',
-  'error.page':
-    'このページでエラーが起きました（{problem}）。ゲームに必要な機能をほかのスクリプトが変更した可能性があります。',
-  'error.drawing':
-    'このページではボードを表示できません（{problem}）。必要な機能をほかのスクリプトが変更した可能性があります。',
 } satisfies Messages;

@@ -17,8 +17,6 @@ export default {
   'learn.stuck': '從這裡已無法達成目標。',
 
   'input.course': '課程',
-  'learn.error.not-json': '課程不是有效的 JSON（第 {line} 行，第 {column} 個字元）。',
-  'learn.error.too-big': '課程檔案超過 1 MB 的上限。',
   'learn.problem.key': '含有鍵 {key}，但可用的鍵只有 {known}',
   'learn.problem.refused': '{cause}',
   'learn.problem.game': '第一課是 {game}，而一套課程只教一款遊戲',

@@ -85,12 +85,4 @@ export default {
   'puzzle.theme.backtrack': '原路折返',
   'puzzle.theme.caravan': '商隊',
   'puzzle.theme.raft': '木筏',
-
-  'puzzle.error.damaged': '無法讀取 {url} 中的謎題。{cause>}',
-  'puzzle.error.broken': '無法擺出謎題 {id}。{problem}',
-  'puzzle.error.over': '這個局面的對局已結束，無法當作謎題。',
-  'puzzle.error.none': '沒有 {game} 的謎題。請用 src 提供。',
-  'puzzle.error.no-id': '沒有名為 {id} 的謎題。',
-  'puzzle.error.no-level': '沒有等級 {level} 的謎題。等級有 1、2 和 3。',
-  'puzzle.error.date': '日期須寫成 2030-01-31 的格式，不能是 {date}。',
 } satisfies Messages;

@@ -1,12 +1,6 @@
 import type { Messages } from '../../../src/text/format.js';
 
 export default {
-  'error.seat': '座位必須是 human、remote、bot:1 至 bot:5 或 bots 的名稱，不能是 {found}。',
-  'error.earlier-position': '這是已結束對局中較早的局面。按「從這裡接著玩」即可由此繼續',
-  'error.bot': '電腦玩家 {name} 出錯：{problem}',
-  'result.resigned': '{seats:seat}認輸',
-  'result.timed-out': '{seats:seat}超時',
-
   'ui.percent': '{n}%',
   'ui.separator': '；',
   'ui.loading': '準備中…',
@@ -88,11 +82,4 @@ export default {
 
   'error.move': '不能走這步：{problem}',
   'error.at-move': '第 {n} 步：{problem}',
-  'error.no-board': '未載入 {game} 的棋盤。請匯入 crossways/elements/{game}。',
-  'error.src': '無法載入 {url}（{problem}）。請檢查網址、CORS 和頁面的 connect-src。',
-  'error.chunk': '遊戲有一部分未能載入。請檢查網路連線。',
-  'error.link': '連結中的對局已損壞。請檢查是否複製了完整的連結。',
-  'error.old-browser': '瀏覽器太舊，無法顯示遊戲。需要 Chrome 或 Edge 123、Firefox 120 或 Safari 17.5 以上。',
-  'error.page': '這個頁面發生錯誤（{problem}）。可能有其他指令碼改動了遊戲需要的功能。',
-  'error.drawing': '無法在這個頁面顯示棋盤（{problem}）。可能有其他指令碼改動了它需要的功能。',
 } satisfies Messages;
