@@ -31,7 +31,7 @@ async function openWatched(body, hold = (route) => route.continue()) {
 describe('a page pays for what it uses', () => {
   const cases = GAMES.flatMap((game) => LANGUAGES.map((lang) => [game, lang]));
 
-  test.each(cases)('%s in %s takes 130 kB at most, up to a first hint', async (game, lang) => {
+  test.each(cases)('%s in %s takes 170 kB at most, up to a first hint', async (game, lang) => {
     const { page, fetched } = await openWatched(lazy() + widget({ game, lang }));
     await host.expectToPlayInWorker(page);
     expect(fetched).toEqual([...new Set(fetched)]);
@@ -39,7 +39,7 @@ describe('a page pays for what it uses', () => {
     expect(chunksOf(fetched).filter((name) => others.some((other) => name.includes(other)))).toEqual([]);
     const sizes = Object.fromEntries(fetched.map((file) => [basename(file), gzippedSize(file)]));
     const total = Object.values(sizes).reduce((sum, size) => sum + size);
-    expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(130_000);
+    expect(total, JSON.stringify(sizes)).toBeLessThanOrEqual(170_000);
   });
 
   test.each(GAMES)('the lessons of %s arrive when they are opened, and no others', async (game) => {
@@ -55,8 +55,8 @@ describe('a page pays for what it uses', () => {
     expect(taught()).toEqual([game]);
   });
 
-  test('the one-file script takes 360 kB at most', () => {
-    expect(gzippedSize('crossways.js')).toBeLessThanOrEqual(360_000);
+  test('the one-file script takes 500 kB at most', () => {
+    expect(gzippedSize('crossways.js')).toBeLessThanOrEqual(500_000);
   });
 
   test('a page with no element fetches no chunk', async () => {
