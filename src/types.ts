@@ -10,6 +10,10 @@ export interface RecordMeta {
   names?: string[];
   /** Who played each seat, as in the element's `seats`. */
   seats?: string[];
+  /** The seats whose level in `seats` was chosen by `bot:auto`. */
+  autoSeats?: number[];
+  /** Where players have changed seats since a page's first game: for each seat, the one in which its player began. */
+  seatOrder?: number[];
   hintsUsed?: number;
   takebacksUsed?: number;
   /** Plain text, keyed by the number of moves played. */
@@ -165,7 +169,7 @@ export interface AnalyseOptions extends Effort {
 }
 
 export interface ChooseOptions extends Effort {
-  /** 1 to 5. A level is a fixed amount of work, unless `timeMs` or `iterations` is given. Default: 3, or 5 with either. */
+  /** 1 to 5, in tenths. A level is a fixed amount of work, unless `timeMs` or `iterations` is given. Default: 3, or 5 with either. */
   level?: number;
 }
 

@@ -14,7 +14,7 @@ export class SearchRequest {
   random: Random;
   /** How many really different moves to report, each with a value of its own. */
   lines: i32;
-  /** 1 to 5 when a bot is to play the first line; 0 for an analysis. */
+  /** The level of the bot that is to play the first line, or `ANALYSIS`. */
   level: i32;
   /** When above 0, search just these legal moves, give each a true value and report them all. */
   moveCount: i32;

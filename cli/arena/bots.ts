@@ -3,6 +3,7 @@
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Build } from '../../bench/contract.js';
+import { infoOf } from '../../src/games/catalogue.js';
 import type { BotContext, GameRecord, View } from '../../src/types.js';
 import { loadCoreOf } from '../other-build.js';
 import { ExecBot } from './exec-bot.js';
@@ -30,6 +31,12 @@ async function importBot(name: string, path: string): Promise<ArenaBot> {
   throw new Error(`${name} must export a function as its default: (view, { legalMoves, seed, signal }) => move.`);
 }
 
+/** The same game, for a build that may be older than some of its options. */
+function withFewestOptions(record: GameRecord): GameRecord {
+  const needed = infoOf(record.game).options.filter(({ name, leftOut }) => record.options[name] !== leftOut);
+  return { ...record, options: Object.fromEntries(needed.map(({ name }) => [name, record.options[name]])) };
+}
+
 export async function createBot(player: Player, game: string, { core, binding }: Build): Promise<ArenaBot> {
   switch (player.kind) {
     case 'level':
@@ -46,7 +53,8 @@ export async function createBot(player: Player, game: string, { core, binding }:
       const other = await loadCoreOf(player.path);
       // It makes the seat's view itself, since ours may have fields that it does not know.
       return {
-        choose: ({ seat }, { seed }, record) => other.chooseMove(other.view(record, seat), { ...player.options, seed }),
+        choose: ({ seat }, { seed }, record) =>
+          other.chooseMove(other.view(withFewestOptions(record), seat), { ...player.options, seed }),
       };
     }
   }

@@ -1,7 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { infoOf } from '../../src/games/catalogue.js';
 import type { Core } from '../../src/methods.js';
+import { resolveOptions } from '../../src/records/index.js';
 import { decodeFile, parseRecord } from '../../src/records/parse.js';
+import type { Options } from '../../src/types.js';
 import { fileFault, UserError } from '../failure.js';
 import { safeJson, writeWhole } from '../output.js';
 import { roundSeed, seedOf, type ArenaRecord, type Contest } from './contest.js';
@@ -9,11 +12,26 @@ import { identityOf } from './players.js';
 
 const SETTINGS = 'contest.txt';
 
+const spell = (game: string, options: unknown): string => JSON.stringify(resolveOptions(infoOf(game), options));
+
+const readSettings = (file: string): Contest => JSON.parse(decodeFile(readFileSync(file)));
+
+/** Every option of the contest in a folder, if that is what `given` means in a record. */
+export function optionsBegunWith(path: string, game: string, given: unknown): Options | undefined {
+  try {
+    const isSame = spell(game, readSettings(join(path, SETTINGS)).options) === spell(game, given);
+    return isSame ? resolveOptions(infoOf(game), given) : undefined;
+  } catch {
+    // There is none, or `Folder` will say what is wrong with it.
+    return undefined;
+  }
+}
+
 /** What must be the same for a contest to resume. The core may differ, so that a folder outlives a release. */
 const termsOf = ({ game, players, options, seed, challenger, defender }: Contest): Record<string, unknown> => ({
   game,
   players,
-  options: JSON.stringify(options),
+  options: spell(game, options),
   seed,
   challenger: identityOf(challenger),
   defender: identityOf(defender),
@@ -68,7 +86,7 @@ export class Folder {
     let saved: Contest;
     let savedTerms: Record<string, unknown>;
     try {
-      saved = JSON.parse(decodeFile(readFileSync(file)));
+      saved = readSettings(file);
       savedTerms = termsOf(saved);
     } catch {
       this.refuse(`has a ${SETTINGS} that cannot be read`);

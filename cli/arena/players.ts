@@ -19,7 +19,7 @@ export type Player = { name: string } & (
   | { kind: 'build'; path: string; digest: number; options: ChooseOptions }
 );
 
-const LEVEL = String.raw`(?<level>[1-5])(?:@(?<amount>[1-9]\d{0,7})(?<unit>ms)?)?`;
+const LEVEL = String.raw`(?<level>[1-4](?:\.\d)?|5(?:\.0)?)(?:@(?<amount>[1-9]\d{0,7})(?<unit>ms)?)?`;
 const OWN_LEVEL = new RegExp(`^bot:${LEVEL}$`);
 const OTHER_BUILD = new RegExp(`^build:(?<folder>.+?)(?::${LEVEL})?$`);
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|sh|jl|r|jar)$/i;
@@ -46,7 +46,7 @@ function readLevel(
   effort: ChooseOptions,
 ): { label: string; options: ChooseOptions } {
   const { timeMs, iterations }: ChooseOptions = amount ? { [unit ? 'timeMs' : 'iterations']: Number(amount) } : effort;
-  const label = `${level}${iterations ? `@${iterations}` : ''}${timeMs ? `@${timeMs}ms` : ''}`;
+  const label = `${Number(level)}${iterations ? `@${iterations}` : ''}${timeMs ? `@${timeMs}ms` : ''}`;
   return { label, options: { level: Number(level), timeMs, iterations } };
 }
 
@@ -78,7 +78,7 @@ export function parsePlayer(word: string, game: string, effort: ChooseOptions): 
   if (isFile(word)) return { kind: 'file', name: word, path: resolve(word), digest: hashText(contentsOf(word)) };
   const baselines = Object.keys(baselinesOf(game)).join(', ');
   throw new UserError(
-    `There is no player ${JSON.stringify(word)}. Use bot:1 to bot:5, a baseline of ${game} (${baselines}), a module's path, exec:<command> or build:<folder>.`,
+    `There is no player ${JSON.stringify(word)}. Use bot:1 to bot:5 in tenths, a baseline of ${game} (${baselines}), a module's path, exec:<command> or build:<folder>.`,
   );
 }
 

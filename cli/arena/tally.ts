@@ -10,6 +10,9 @@ interface Result {
   core: string | undefined;
   /** The challenger's share of the win. */
   share: number;
+  /** Each seat's share of it. */
+  bySeat: number[];
+  ending: string;
   moves: number;
   idle: boolean;
   thinking: ArenaRecord['meta']['thinking'];
@@ -30,7 +33,13 @@ export interface Summary {
   mark: number;
   /** Which side of the mark the share clearly is on, or null. */
   clear: 'above' | 'below' | null;
-  moves: { median: number; shortest: number; longest: number };
+  /** Each seat's share of the wins, whoever sat there. */
+  bySeat: number[];
+  /** Whether some seat's share is clearly not an even one. */
+  seatsDiffer: boolean;
+  /** How many games ended in each way, by the code of their status's `ending`, the commonest first. */
+  endings: Record<string, number>;
+  moves: { median: number; ninetieth: number; shortest: number; longest: number };
   idleEndings: number;
   msPerMove: { challenger: number; defender: number };
 }
@@ -61,13 +70,16 @@ export class Tally {
   }
 
   add(game: number, record: ArenaRecord): void {
-    const { winners } = this.core.status(record);
+    const { winners, scores, ending } = this.core.status(record);
+    const bySeat = scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
     const [last] = this.core.log(record, null, record.moves.length - 1);
     const course = JSON.stringify([record.moves, this.core.view(record, null)]);
     this.waiting.set(game, {
       digest: createHash('sha256').update(course).digest('base64'),
       core: record.meta.core,
-      share: winners.includes(challengerSeat(this.contest, game)) ? 1 / winners.length : 0,
+      share: bySeat[challengerSeat(this.contest, game)],
+      bySeat,
+      ending: ending!.code,
       moves: record.moves.length,
       idle: last.effects.some(({ code }) => code === `${record.game}.stalled`),
       thinking: record.meta.thinking,
@@ -99,6 +111,11 @@ export class Tally {
     const lengths = results.map(({ moves }) => moves);
     const pace = (side: number): number =>
       sum(results.map(({ thinking }) => thinking[side].ms)) / sum(results.map(({ thinking }) => thinking[side].moves));
+    const { players } = this.contest;
+    const seatShares = Array.from({ length: players }, (_, seat) => results.map(({ bySeat }) => bySeat[seat]));
+    const endings = [...new Set(results.map(({ ending }) => ending))].map(
+      (code) => [code, count(({ ending }) => ending === code)] as const,
+    );
     return {
       games: results.length,
       repeats: this.counted - results.length,
@@ -110,7 +127,15 @@ export class Tally {
       interval: winInterval(this.rounds, results.length / this.rounds.length),
       mark: this.mark,
       clear: this.clear,
-      moves: { median: quantile(lengths, 0.5), shortest: quantile(lengths, 0), longest: quantile(lengths, 1) },
+      bySeat: seatShares.map(mean),
+      seatsDiffer: seatShares.some((shares) => clearSide(shares, 1 / players)),
+      endings: Object.fromEntries(endings.sort(([, one], [, other]) => other - one)),
+      moves: {
+        median: quantile(lengths, 0.5),
+        ninetieth: quantile(lengths, 0.9),
+        shortest: quantile(lengths, 0),
+        longest: quantile(lengths, 1),
+      },
       idleEndings: count(({ idle }) => idle),
       msPerMove: { challenger: pace(0), defender: pace(1) },
     };

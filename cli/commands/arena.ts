@@ -11,7 +11,7 @@ import { hashText } from '../../src/seed.js';
 import { percent } from '../../bench/figures.js';
 import { alignColumns } from '../columns.js';
 import type { Contest } from '../arena/contest.js';
-import { Folder } from '../arena/folder.js';
+import { Folder, optionsBegunWith } from '../arena/folder.js';
 import { parsePlayer } from '../arena/players.js';
 import { GameProcess } from '../arena/game-process.js';
 import { describeShare, Tally, type Summary } from '../arena/tally.js';
@@ -21,9 +21,12 @@ const DEFAULT_PATIENCE_MS = 60_000;
 
 function readContest(args: Arguments, core: Core): Contest {
   if (args.words.length !== 2) throw new UserError('Name two players, such as: bot:5 bot:4. Add --help for more.');
-  const { game, players, options, seed } = core.newGame(readSetup(args, 'arena'));
+  const setup = readSetup(args, 'arena');
+  const { game, players, options, seed } = core.newGame(setup);
   const [challenger, defender] = args.words.map((word) => parsePlayer(word, game, args.effort()));
-  return { game, players, options, seed, challenger, defender, core: CORE_ID };
+  // A contest that was begun under other defaults goes on under them.
+  const begun = args.has('out') && optionsBegunWith(args.text('out')!, game, setup.options);
+  return { game, players, options: begun || options, seed, challenger, defender, core: CORE_ID };
 }
 
 /** Plays the games on that many processes at once, until all are played or the tally is settled. */
@@ -59,6 +62,7 @@ function describe(
   folder: Folder,
 ): string {
   const { games, repeats, gamesOfOtherCores, wins, sharedWins, losses, moves, msPerMove, clear, mark } = summary;
+  const { bySeat, seatsDiffer, endings } = summary;
   const verdict = clear ? `clearly ${clear} ${percent(mark, 1)}` : `not clearly above or below ${percent(mark, 1)}`;
   const rows = [
     [
@@ -71,9 +75,16 @@ function describe(
       : []),
     ['Share', `${describeShare(summary)}, ${verdict}`],
     [
-      'Length',
-      `median ${moves.median} moves (${moves.shortest} to ${moves.longest}); idle endings: ${summary.idleEndings}`,
+      'Seats',
+      `${bySeat.map((share) => percent(share, 1)).join(', ')}, in the order of play${seatsDiffer ? ': clearly uneven' : ''}`,
     ],
+    [
+      'Endings',
+      Object.entries(endings)
+        .map(([code, count]) => `${code.split('.').at(-1)} ${count}`)
+        .join(', '),
+    ],
+    ['Length', `median ${moves.median} moves (${moves.shortest} to ${moves.longest}); 90% within ${moves.ninetieth}`],
     ['A move', `${msPerMove.challenger.toFixed(1)} ms against ${msPerMove.defender.toFixed(1)} ms`],
     ['Records', folder.path],
   ];
@@ -86,7 +97,7 @@ export const arena: Command = {
 Plays each seed once with the challenger in each seat, and the defender in all the others. Run it again to resume.
 
 A player is one of:
-  bot:1 to bot:5        a level; bot:5@100ms sets its time for a move, and bot:5@2000 its iterations
+  bot:1 to bot:5        a level, in tenths; bot:5@100ms sets its time for a move, and bot:5@2000 its iterations
   a baseline's name     random, or one of the game's own, which a wrong name will list
   a module's path       its default export is (view, { legalMoves, seed, signal }) => move
   exec:<command>        a program in any language, asked for each move by JSON-RPC on its standard input

@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
+import type { Result } from '../../src/referee/auto-level.js';
 import { withForfeit } from '../../src/referee/forfeit.js';
 import { namesOf, seatsOf, titleOf } from '../../src/referee/meta.js';
 import { mayShareRecord, soleHuman } from '../../src/referee/secrets.js';
@@ -10,18 +11,22 @@ import { button, ICONS } from '../controls.js';
 import type { Dialog, DialogHost } from '../frame/dialog.js';
 import { isBlank, type Entry } from '../keeping/entry.js';
 import type { Keeper } from '../keeping/keeper.js';
+import { resultsIn } from '../keeping/results.js';
 import { loadChunk } from '../loading/chunk.js';
 import { openReview } from '../parts/open-review.js';
 import { lossText, playerText, statusText } from '../session/phrases.js';
 import { translator } from '../text/language.js';
 import { replaceGame } from './confirm.js';
 import { downloadJson, downloadRecord } from './files.js';
-import { lossChart, lossChartStyles } from './loss-chart.js';
+import { lossChart } from './loss-chart.js';
+import { resultsPanel, resultsStyles } from './results-panel.js';
+import { trendChartStyles } from './trend-chart.js';
 
 const PAGE = 20;
 
 const styles = css`
-  ${lossChartStyles}
+  ${trendChartStyles}
+  ${resultsStyles}
   .saved {
     padding: 8px 8px 8px 12px;
   }
@@ -54,16 +59,34 @@ export function gamesDialog(host: DialogHost, keeper: Keeper, above?: () => unkn
   /** The id or text of what is about to be deleted. */
   let doomed: string | undefined;
 
+  let standings: { game: string; title: string; results: Result[] }[] = [];
+
+  async function gameTitle(game: string): Promise<string> {
+    const kit = await loadBoard(game).catch(() => undefined);
+    return kit ? translator(session.settings.lang, kit.messages)(`${game}.title`) : game;
+  }
+
+  async function tally(): Promise<void> {
+    const { entries } = library;
+    standings = await Promise.all(
+      [...new Set(entries.map(({ record }) => record.game))].map(async (game) => ({
+        game,
+        title: await gameTitle(game),
+        results: await resultsIn(session.engine, entries, game),
+      })),
+    );
+    session.notify();
+  }
+
   async function summarise(key: string, { record }: Entry): Promise<void> {
     summaries.set(key, undefined);
-    const [kit, status] = await Promise.all([
-      loadBoard(record.game).catch(() => undefined),
+    const [title, status] = await Promise.all([
+      gameTitle(record.game),
       session.engine.status(record).then(
         (byRules) => withForfeit(byRules, record),
         () => undefined,
       ),
     ]);
-    const title = kit ? translator(session.settings.lang, kit.messages)(`${record.game}.title`) : record.game;
     summaries.set(key, { title, status });
     session.notify();
   }
@@ -79,6 +102,7 @@ export function gamesDialog(host: DialogHost, keeper: Keeper, above?: () => unkn
       return [others, button(t('games.delete'), () => ask(name), { icon: ICONS.remove, kind: 'square quiet' })];
     const remove = (): void => {
       keeper.remove(item);
+      void tally();
       ask();
     };
     return html`<span class="grow" role="alert">${t('games.delete-for-good')}</span>
@@ -164,6 +188,7 @@ export function gamesDialog(host: DialogHost, keeper: Keeper, above?: () => unkn
     return button(session.t('games.practise', { count }), () => session.attempt(start), { icon: ICONS.idea });
   }
 
+  void tally();
   return {
     title: 'ui.games',
     styles,
@@ -175,7 +200,10 @@ export function gamesDialog(host: DialogHost, keeper: Keeper, above?: () => unkn
         listed += PAGE;
         session.notify();
       };
-      return html`${above?.()} ${lossChart(t, entries)} ${practiceButton(entries)}
+      const shown = session.snapshot?.view.game;
+      return html`${above?.()}
+        ${standings.map(({ game, title, results }) => resultsPanel(t, title, results, game === shown))}
+        ${lossChart(t, entries)} ${practiceButton(entries)}
         ${
           entries.length + unreadable.length > 0
             ? html`<ul class="stack">${repeat(entries.slice(0, listed), ({ id }) => id, row)}${unreadable.map(unreadableRow)}</ul>`

@@ -2,13 +2,15 @@
 
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import type { GameInfo, OptionSpec } from '../../src/games/contract.js';
-import { resolveOptions } from '../../src/records/index.js';
-import { DEFAULT_BOT, levelOf } from '../../src/referee/seats.js';
+import type { GameInfo } from '../../src/games/contract.js';
+import { MAX_LEVEL, MIN_LEVEL, nearestLevel } from '../../src/levels.js';
+import { defaultOf, newGameOptions } from '../../src/records/index.js';
+import { AUTO_BOT, botAt, DEFAULT_BOT, isBot, levelOf } from '../../src/referee/seats.js';
 import type { Options, OptionValue } from '../../src/types.js';
 import { seatBadge } from '../boards/seats.js';
 import { playerText } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
+import type { Translator } from '../text/language.js';
 
 export const setupStyles = css`
   .fields + .fields {
@@ -26,6 +28,13 @@ export const setupStyles = css`
     margin: 7px 0;
     accent-color: var(--_accent);
   }
+  .fields [type='range'] {
+    align-self: end;
+    width: 52%;
+    height: 32px;
+    margin: -4px 0;
+    accent-color: var(--_accent);
+  }
   .presets {
     align-items: stretch;
   }
@@ -35,20 +44,17 @@ export const setupStyles = css`
     padding: 8px 10px;
     text-align: start;
   }
-  .presets :is(small, em) {
+  .presets small {
     display: block;
     font-size: 12px;
-    font-style: normal;
     font-weight: 400;
-  }
-  .presets em {
-    font-weight: 650;
   }
 `;
 
-const range = (min: number, max: number): number[] => Array.from({ length: max - min + 1 }, (_, step) => min + step);
+export const range = (min: number, max: number): number[] =>
+  Array.from({ length: max - min + 1 }, (_, step) => min + step);
 
-export const BOT_SEATS = range(1, 5).map((level) => `bot:${level}`);
+export const BOT_SEATS = range(MIN_LEVEL, MAX_LEVEL).map(botAt);
 
 export interface Choice<T> {
   label: unknown;
@@ -85,43 +91,62 @@ export const countField = (session: Session, seats: string[], info: GameInfo, ne
     set: (count) => seats.splice(0, Infinity, ...range(0, count - 1).map((seat) => seats[seat] ?? newcomer)),
   });
 
+function playerName(t: Translator, player: string): string {
+  if (player === AUTO_BOT) return t('setup.bot-auto');
+  return BOT_SEATS.includes(player) ? t(`setup.bot-${levelOf(player)}`) : playerText(t, player);
+}
+
+/** Changes one of `seats` in place. The list has whole levels, and a slider under it the tenths. */
+export function seatField(
+  session: Session,
+  t: Translator,
+  { seats, seat, players, person }: { seats: string[]; seat: number; players: readonly string[]; person?: string },
+): TemplateResult {
+  const player = seats[seat];
+  const level = levelOf(player);
+  const isBetween = level > 0 && !players.includes(player);
+  const slide = (event: Event): void => {
+    seats[seat] = botAt(nearestLevel((event.target as HTMLInputElement).valueAsNumber));
+    session.notify();
+  };
+  const list = choiceField(session, {
+    label: html`${seatBadge(seat)}${t(`seat.${seat}`)}`,
+    values: isBetween ? players.toSpliced(players.indexOf(botAt(Math.ceil(level))), 0, player) : players,
+    value: player,
+    name: (each) => (each === 'human' && person) || playerName(t, each),
+    set: (each) => (seats[seat] = each),
+  });
+  return html`${list}${
+    level > 0
+      ? html`<input type="range" min=${MIN_LEVEL} max=${MAX_LEVEL} step="0.1" aria-label=${t('setup.level', { seat })} .value=${live(String(level))} @input=${slide} />`
+      : nothing
+  }`;
+}
+
 /** Changes `seats` in place. With `info`, the number of players can be changed too. */
-export function seatFields(
+export const seatFields = (
   session: Session,
   seats: string[],
   players: readonly string[],
   info?: GameInfo,
-): TemplateResult {
-  const { t } = session;
-  return html`<div class="fields stack">
-    ${info && countField(session, seats, info, DEFAULT_BOT)}
-    ${seats.map((player, seat) =>
-      choiceField(session, {
-        label: html`${seatBadge(seat)}${t(`seat.${seat}`)}`,
-        values: players,
-        value: player,
-        name: (each) => (levelOf(each) ? t(`setup.bot-${levelOf(each)}`) : playerText(t, each)),
-        set: (each) => (seats[seat] = each),
-      }),
-    )}
+): TemplateResult =>
+  html`<div class="fields stack">
+    ${info && countField(session, seats, info, seats.findLast(isBot) ?? DEFAULT_BOT)}
+    ${seats.map((_, seat) => seatField(session, session.t, { seats, seat, players }))}
   </div>`;
-}
 
 /** Only the options that are not at their default, so that the others follow the options before them. */
 export function ownOptions(info: GameInfo, given: Options): Options {
-  const options = resolveOptions(info, given);
-  const defaultOf = (spec: OptionSpec): OptionValue =>
-    typeof spec.default === 'function' ? spec.default(options) : spec.default;
-  return Object.fromEntries(
-    info.options.filter((spec) => options[spec.name] !== defaultOf(spec)).map(({ name }) => [name, options[name]]),
-  );
+  const options = newGameOptions(info, given);
+  const own = info.options.filter((spec) => options[spec.name] !== defaultOf(spec, options));
+  return Object.fromEntries(own.map(({ name }) => [name, options[name]]));
 }
 
 function presetButtons(session: Session, info: GameInfo, chosen: Options): TemplateResult {
   const { t } = session;
   const touched = info.presets.flatMap(({ options }) => Object.keys(options));
   const current = ownOptions(info, chosen);
-  const preset = (code: string, options: Options, note?: string): TemplateResult => {
+  const preset = (code: string, options: Options): TemplateResult => {
     const own = ownOptions(info, options);
     const pick = (): void => {
       for (const name of touched) delete chosen[name];
@@ -129,20 +154,20 @@ function presetButtons(session: Session, info: GameInfo, chosen: Options): Templ
       session.notify();
     };
     return html`<button class="button" part="button" aria-pressed=${touched.every((name) => current[name] === own[name])} @click=${pick}>
-      ${t(code)} ${note && html`<em>${note}</em>`} <small>${t(`${code}.about`)}</small>
+      ${t(code)} <small>${t(`${code}.about`)}</small>
     </button>`;
   };
   return html`<div class="presets row" role="group" aria-label=${t('setup.presets')}>
-    ${info.presets.map(({ name, options }) => preset(`${info.id}.preset.${name}`, options, t('setup.recommended')))}
-    ${preset('setup.standard', {})}
+    ${preset('setup.standard', {})} ${info.presets.map(({ name, options }) => preset(`${info.id}.preset.${name}`, options))}
   </div>`;
 }
 
 /** Changes `chosen` in place. */
 export function optionFields(session: Session, info: GameInfo, chosen: Options): TemplateResult {
   const { t } = session;
-  const options = resolveOptions(info, chosen);
-  const fields = info.options.map((spec) => {
+  const options = newGameOptions(info, chosen);
+  const offered = info.options.filter(({ name, isRetired }) => !isRetired || name in chosen);
+  const fields = offered.map((spec) => {
     const code = `${info.id}.option.${spec.name}`;
     const about = t(`${code}.about`);
     return choiceField<OptionValue>(session, {

@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { infoOf } from '../../src/games/catalogue.js';
 import type { GameInfo } from '../../src/games/contract.js';
-import { DEFAULT_BOT } from '../../src/referee/seats.js';
+import { askedSeats, AUTO_BOT, DEFAULT_BOT, levelOf } from '../../src/referee/seats.js';
 import type { Options } from '../../src/types.js';
 import { loadBoard } from '../boards/load.js';
 import { button } from '../controls.js';
@@ -13,26 +13,29 @@ import { addCatalogue } from '../text/language.js';
 import { replaceGame } from './confirm.js';
 import { BOT_SEATS, optionFields, ownOptions, seatFields, setupStyles } from './setup-fields.js';
 
-const playersOf = ({ settings }: Session): string[] => ['human', ...BOT_SEATS, ...Object.keys(settings.bots)];
+const playersOf = ({ settings }: Session): string[] => ['human', AUTO_BOT, ...BOT_SEATS, ...Object.keys(settings.bots)];
 
 const startRow = ({ t }: Session, start: () => void): unknown =>
   html`<div class="actions row">${button(t('setup.start'), start, { kind: 'primary' })}</div>`;
 
 /** The page's own game, whatever has been opened since, with the options that it was last played with. */
-export async function usualSetup(session: Session, { page }: Keeper): Promise<{ info: GameInfo; options: Options }> {
+export async function usualSetup(
+  session: Session,
+  { page, nextSetup }: Keeper,
+): Promise<{ info: GameInfo; options: Options }> {
   const { view } = session.snapshot!;
   const info = infoOf(page.game || view.game);
   if (info.id !== view.game) addCatalogue(`${info.id}-board`, (await loadBoard(info.id)).messages);
-  return { info, options: ownOptions(info, info.id === view.game ? view.options : page.options) };
+  return { info, options: ownOptions(info, info.id === nextSetup.game ? nextSetup.options : page.options) };
 }
 
 /** Seats, levels and options for a new game. `online` is the way to play it with a friend instead. */
 export async function newGameDialog(host: DialogHost, keeper: Keeper, online?: Tool): Promise<Dialog> {
   const { session } = host;
-  const { view, seats: playing } = session.snapshot!;
+  const { view, meta, seats: playing } = session.snapshot!;
   const { info, options } = await usualSetup(session, keeper);
   const isLikeShown = info.id === view.game && playing.length > 0 && !playing.includes('remote');
-  const seats = [...(isLikeShown ? playing : keeper.page.seats)];
+  const seats = isLikeShown ? askedSeats(playing, meta) : [...keeper.page.seats];
   const start = (): void => replaceGame(host, keeper, () => keeper.startNew({ game: info.id, seats, options }));
   return {
     title: 'ui.new',
@@ -53,8 +56,8 @@ export function playOnDialog(host: DialogHost, keeper: Keeper): Dialog {
   const players = playersOf(session);
   const known = keeper.current?.activity.source.state.seats ?? [];
   const seats = view.scores.map((_, seat) => {
-    if (players.includes(playing[seat])) return playing[seat];
-    return seat === view.turn ? 'human' : BOT_SEATS.includes(known[seat]) ? known[seat] : DEFAULT_BOT;
+    if (players.includes(playing[seat]) || levelOf(playing[seat])) return playing[seat];
+    return seat === view.turn ? 'human' : levelOf(known[seat]) ? known[seat] : DEFAULT_BOT;
   });
   const start = (): void => replaceGame(host, keeper, () => keeper.playOn(seats));
   return {

@@ -82,7 +82,7 @@ import { gameTools } from './tools.js';
 export class CrosswaysGame extends FrameElement {
   /** Which game to play. A record brings its own. */
   @property() game = '';
-  /** Who plays each seat: `human`, `bot:1` to `bot:5`, `remote`, or the name of one of `bots`. */
+  /** Who plays each seat: `human`, `bot:auto`, `bot:1` to `bot:5` in tenths, `remote`, or the name of one of `bots`. */
   @property() seats: List = DEFAULT_SEATS;
   /** Fixes every shuffle. Default: a random one, which only the record holds. */
   @property() seed: string | number = '';
@@ -184,13 +184,14 @@ export class CrosswaysGame extends FrameElement {
     return this.#act(async (source) => (isOn(this.takebacks) ? source.undo?.() : undefined));
   }
 
-  /** Starts again, with a new deal unless `seed` is given. Seats and options stay; with `options`, the seats are the page's. */
+  /** Starts again, with a new deal unless `seed` is given. The seats stay, and so do the options unless others are given. */
   restart(setup?: { options?: Options }): Promise<void> {
     const { options } = setup ?? {};
     return this.#act(({ snapshot }) => {
       if (!options) return this.session.activity!.restart?.() ?? this.#keeper.startNew();
-      const { game, seats } = this.#keeper.page;
-      return this.#keeper.startNew({ game: game || snapshot.view.game, seats, options });
+      const { page, nextSetup } = this.#keeper;
+      const game = page.game || snapshot.view.game;
+      return this.#keeper.startNew({ game, seats: game === nextSetup.game ? nextSetup.seats : page.seats, options });
     });
   }
 
@@ -220,7 +221,7 @@ export class CrosswaysGame extends FrameElement {
     const followAddress = ({ oldURL }: HashChangeEvent): void => this.#loader.followAddress(oldURL);
     window?.addEventListener('hashchange', followAddress);
     if (session.activity) this.#loader.followAddress();
-    session.playAgain = () => session.attempt(() => this.#keeper.startNew());
+    session.playAgain = () => session.attempt(() => this.#keeper.startNew(undefined, true));
     return [
       ...super.bind(session),
       onBoardRegistered(() => {

@@ -244,7 +244,15 @@ export class Loader {
     signal.throwIfAborted();
     if (request.game || content) Object.assign(keeper.page, { game: record.game, seats, options: record.options });
     const seeded = content?.record !== undefined || seed !== undefined;
-    return { record, seats, seeded, study: request.mode === 'study', warnings: content?.warnings ?? [] };
+    const study = request.mode === 'study';
+    return {
+      record,
+      seats,
+      options: content ? record.options : options,
+      seeded,
+      study,
+      warnings: content?.warnings ?? [],
+    };
   }
 
   async #openLink(link: string, signal: AbortSignal): Promise<void> {

@@ -1,6 +1,7 @@
-import { cutAt, namesOf, today, withMeta } from '../../src/referee/meta.js';
+import { infoOf } from '../../src/games/catalogue.js';
+import { cutAt, namesOf, seatedNames, seatOrderOf, today, withMeta } from '../../src/referee/meta.js';
 import type { Opening, Referee } from '../../src/referee/referee.js';
-import { seatsFor } from '../../src/referee/seats.js';
+import { askedSeats, seatsFor } from '../../src/referee/seats.js';
 import type { Mode } from '../../src/referee/secrets.js';
 import type { GameRecord, Options, View } from '../../src/types.js';
 import type { Activity } from '../session/activity.js';
@@ -9,6 +10,7 @@ import type { Session } from '../session/session.js';
 import { startOf } from '../session/settings.js';
 import { continues, isBlank, type Entry } from './entry.js';
 import { Library, type OpenGame } from './library.js';
+import { withAutoLevels } from './results.js';
 
 export type GameActivity = Activity & { source: Referee };
 
@@ -82,7 +84,8 @@ export class Keeper {
     const { record, snapshot } = activity?.source ?? {};
     if (!record) return undefined;
     const seats = snapshot!.seats.length > 0 ? { seats: [...snapshot!.seats] } : undefined;
-    const names = settings.names.some(Boolean) && !record.meta?.online ? { names: settings.names } : undefined;
+    const isNamedByPage = settings.names.some(Boolean) && !record.meta?.online;
+    const names = isNamedByPage ? { names: seatedNames(settings.names, record.meta, record.players) } : undefined;
     return seats || names ? withMeta(record, { ...seats, ...names }) : record;
   }
 
@@ -91,7 +94,8 @@ export class Keeper {
   }
 
   async put(opening: Opening, origin: Origin = {}, signal?: AbortSignal): Promise<void> {
-    await this.adopt(await this.host.activityFor(opening, origin), origin, signal);
+    const seated = await withAutoLevels(this.session.engine, this.library.entries, opening);
+    await this.adopt(await this.host.activityFor(seated, origin), origin, signal);
   }
 
   /** As `put`, for a game whose activity has been made already. */
@@ -108,36 +112,45 @@ export class Keeper {
   }
 
   /** A record with no moves, with what the widget knows of it. */
-  deal(
-    setup: { game: string; options: Options } | { start: View },
-    seats: string[],
-    names: string[] = [],
-  ): Promise<GameRecord> {
+  deal(setup: { game: string; options: Options } | { start: View }, seats: string[]): Promise<GameRecord> {
     const { engine, settings } = this.session;
-    const known = settings.names.some(Boolean) ? settings.names : names;
-    const meta = { ...(!('start' in setup) && { seats }), date: today(), ...(known.some(Boolean) && { names: known }) };
+    const { names } = settings;
+    const meta = { ...(!('start' in setup) && { seats }), date: today(), ...(names.some(Boolean) && { names }) };
     const { seed } = this.page;
     return engine.newGame(
       'start' in setup ? { ...setup, seed, meta } : { ...setup, players: seats.length, seed, meta },
     );
   }
 
-  /** Starts another game. What is not given stays as it is in the game on show. */
-  async startNew(chosen?: { game: string; seats: string[]; options: Options }): Promise<void> {
+  /** What another game is like, unless the player changes it: like the one on show. */
+  get nextSetup(): Pick<GameRecord, 'game' | 'options' | 'start' | 'meta'> & { seats: string[] } {
     const { activity, snapshot } = this.session;
     const state = activity?.link ? undefined : this.current?.activity.source.state;
     // After a game online, only its rules carry over.
     const last = state?.record.meta?.online ? undefined : state;
-    const old: Pick<GameRecord, 'game' | 'options' | 'start' | 'meta'> = last?.record ?? snapshot!.view;
-    const seats = chosen?.seats ?? last?.seats ?? this.page.seats;
-    const names = namesOf(old.meta);
-    const setup = chosen
-      ? { game: chosen.game, options: chosen.options }
-      : old.start
-        ? { start: old.start }
-        : { game: old.game, options: old.options };
-    const record = await this.deal(setup, seats, names.length === seats.length ? names : []);
-    await this.put({ record: withMeta(record, { seats }), seats, mode: 'play' });
+    const { game, options, start, meta }: Omit<Keeper['nextSetup'], 'seats'> = last?.record ?? snapshot!.view;
+    // An option that a record leaves out was never chosen, so it follows the page or today's default.
+    const changed = game === this.page.game ? infoOf(game).options.filter((spec) => 'leftOut' in spec) : [];
+    const pages = Object.fromEntries(changed.map(({ name }) => [name, this.page.options[name]]));
+    const seats = last ? askedSeats(last.seats, meta) : this.page.seats;
+    return { game, options: { ...pages, ...options }, start, meta, seats };
+  }
+
+  /** Starts another game. With `rotates`, everyone moves one seat earlier, so that someone else begins. */
+  async startNew(chosen?: { game: string; seats: string[]; options: Options }, rotates = false): Promise<void> {
+    const next = this.nextSetup;
+    const { game, options, seats: sitting } = chosen ?? next;
+    const start = chosen ? undefined : next.start;
+    const seated = <Item>(items: Item[]): Item[] => (rotates && !start ? [...items.slice(1), items[0]] : items);
+    const seats = seated(sitting);
+    const seatOrder = seated(seatOrderOf(next.meta, seats.length));
+    const record = await this.deal(start ? { start } : { game, options }, seats);
+    const [pageNames, lastNames] = [namesOf(record.meta), namesOf(next.meta)];
+    const hasNames = pageNames.length > 0 || lastNames.length === seats.length;
+    const names = pageNames.length > 0 ? seatedNames(pageNames, { seatOrder }, seats.length) : seated(lastNames);
+    const hasMoved = seatOrder.some((place, seat) => place !== seat);
+    const meta = { seats, ...(hasNames && { names }), ...(hasMoved && { seatOrder }) };
+    await this.put({ record: withMeta(record, meta), seats, mode: 'play' });
     this.session.dispatch('crossways-new', null);
   }
 
@@ -145,6 +158,7 @@ export class Keeper {
   playOn(seats: string[]): Promise<void> {
     const { source } = this.session.activity!;
     const record = withMeta(cutAt(source.line ?? source.record!, source.snapshot.index), { seats });
+    delete record.meta!.autoSeats;
     return this.put({ record, seats, mode: 'play' }, { brought: true });
   }
 

@@ -4,6 +4,7 @@ import { infoOf } from '../../src/games/catalogue.js';
 import { resolveOptions } from '../../src/records/index.js';
 import { seatsOf } from '../../src/referee/meta.js';
 import { beginsWith } from '../../src/referee/moves.js';
+import { AUTO_BOT, levelOf } from '../../src/referee/seats.js';
 import { hashText } from '../../src/seed.js';
 import type { GameRecord, Options } from '../../src/types.js';
 import { isBlank, type Entry } from './entry.js';
@@ -12,6 +13,8 @@ import { isBlank, type Entry } from './entry.js';
 export interface PageGame {
   record: GameRecord;
   seats: string[];
+  /** Only those that the page names. It may have saved a game while the others had other defaults. */
+  options: Options;
   /** Whether the page chose the seed. */
   seeded: boolean;
   study: boolean;
@@ -19,34 +22,40 @@ export interface PageGame {
 
 type Setup = [game: string, seats: string[], options: Options, seed: string | false, start?: number];
 
-/** Options are filled in now, since an entry may have been written before one of them existed. */
-const spell = ([game, seats, options, ...rest]: Setup): string =>
-  JSON.stringify([game, seats, resolveOptions(infoOf(game), options), ...rest]);
-
-function setupOf({ game, options, seed, start }: GameRecord, seats: string[], seeded: boolean): string {
-  const setup: Setup = [game, seats, options, seeded && seed];
+function setupOf({ game, options, seed, start }: GameRecord, seats: string[], seeded: boolean): Setup {
+  const setup: Setup = [game, seats, resolveOptions(infoOf(game), options), seeded && seed];
   if (start) setup.push(hashText(JSON.stringify(start)));
-  return spell(setup);
+  return setup;
 }
+
+const openingOf = ({ moves }: GameRecord): string => `${moves.length}${moves.at(-1) ?? ''}`;
 
 /** What an entry's `savedFor` holds. */
 export const signatureOf = ({ record, seats, seeded }: PageGame): string =>
-  `${setupOf(record, seats, seeded)}${record.moves.length}${record.moves.at(-1) ?? ''}`;
+  JSON.stringify(setupOf(record, seats, seeded)) + openingOf(record);
 
-function respell(savedFor: string): string {
+function suits([game, seats, options, ...rest]: Setup, page: PageGame): boolean {
+  const asked = seats.map((seat, place) => (page.seats[place] === AUTO_BOT && levelOf(seat) ? AUTO_BOT : seat));
+  // Options are filled in now, since an entry may have been written before one of them existed.
+  const text = JSON.stringify([game, asked, resolveOptions(infoOf(game), options), ...rest]);
+  return [page.record, { ...page.record, options: page.options }].some(
+    (record) => text === JSON.stringify(setupOf(record, page.seats, page.seeded)),
+  );
+}
+
+function wasSavedFor({ savedFor }: Entry, page: PageGame): boolean {
   const end = savedFor.lastIndexOf(']') + 1;
   try {
-    return spell(JSON.parse(savedFor.slice(0, end))) + savedFor.slice(end);
+    return savedFor.slice(end) === openingOf(page.record) && suits(JSON.parse(savedFor.slice(0, end)), page);
   } catch {
-    return savedFor;
+    return false;
   }
 }
 
 function carriesOn(entry: Entry, page: PageGame): boolean {
   const { record } = entry;
   const seats = record.meta?.seats ? seatsOf(record.meta) : page.seats;
-  const isAlike = setupOf(record, seats, page.seeded) === setupOf(page.record, page.seats, page.seeded);
-  return isAlike && !isBlank(entry) && beginsWith(record.moves, page.record.moves);
+  return suits(setupOf(record, seats, page.seeded), page) && beginsWith(record.moves, page.record.moves);
 }
 
 /** The entries that were last played on this page, and then those that carry on the page's own game. */
@@ -54,6 +63,9 @@ export function resumable(entries: readonly Entry[], page: PageGame): Entry[] {
   const open = entries.filter(
     ({ record, left, study }) => !left && record.game === page.record.game && Boolean(study) === page.study,
   );
-  const own = open.filter(({ savedFor }) => respell(savedFor) === signatureOf(page));
-  return [...own, ...open.filter((entry) => !own.includes(entry) && carriesOn(entry, page))];
+  // A deal that was never touched is no reason to play by yesterday's defaults.
+  const own = open.filter((entry) =>
+    isBlank(entry) ? entry.savedFor === signatureOf(page) : wasSavedFor(entry, page),
+  );
+  return [...own, ...open.filter((entry) => !own.includes(entry) && !isBlank(entry) && carriesOn(entry, page))];
 }

@@ -1,11 +1,10 @@
 import { css, html, nothing } from 'lit';
 import { TableClient } from '../../src/online/client.js';
 import type { Clock } from '../../src/online/types.js';
-import { levelOf } from '../../src/referee/seats.js';
+import { newGameOptions } from '../../src/records/index.js';
 import { asFailure } from '../../src/text/english.js';
-import { seatBadge } from '../boards/seats.js';
 import { button } from '../controls.js';
-import { BOT_SEATS, choiceField, countField, optionFields, setupStyles } from '../dialogs/setup-fields.js';
+import { BOT_SEATS, choiceField, countField, optionFields, seatField, setupStyles } from '../dialogs/setup-fields.js';
 import { usualSetup } from '../dialogs/setup.js';
 import type { Dialog } from '../frame/dialog.js';
 import { causeText } from '../session/phrases.js';
@@ -56,7 +55,8 @@ export async function friendDialog(host: OnlineHost): Promise<Dialog> {
     session.notify();
     saveName(name.value);
     try {
-      const setup = { game: info.id, seats, options, ...terms };
+      // Every option, since the server may be of a release with other defaults.
+      const setup = { game: info.id, seats, options: newGameOptions(info, options), ...terms };
       const client = await TableClient.open(venueOf(host), setup, { name: name.value });
       element.closeDialog();
       await showTable(host, client).catch((error: unknown) => session.fail(error));
@@ -68,17 +68,11 @@ export async function friendDialog(host: OnlineHost): Promise<Dialog> {
     session.notify();
   }
 
-  function seatField(player: string, seat: number): unknown {
+  function tableSeatField(seat: number): unknown {
     // Not the names of the game on show.
     const t = translator(session.settings.lang);
-    const person = seats.slice(0, seat).includes('human') ? 'online.friend' : 'player.you';
-    return choiceField(session, {
-      label: html`${seatBadge(seat)}${t(`seat.${seat}`)}`,
-      values: ['human', ...BOT_SEATS],
-      value: player,
-      name: (each) => t(levelOf(each) ? `setup.bot-${levelOf(each)}` : person),
-      set: (each) => (seats[seat] = each),
-    });
+    const person = t(seats.slice(0, seat).includes('human') ? 'online.friend' : 'player.you');
+    return seatField(session, t, { seats, seat, players: ['human', ...BOT_SEATS], person });
   }
 
   function switchField(term: 'hints' | 'takebacks'): unknown {
@@ -106,7 +100,7 @@ export async function friendDialog(host: OnlineHost): Promise<Dialog> {
         set: (each) => (terms.clock = each),
       });
       return html`<div class="fields stack">
-          ${name.render(session, open)} ${clock} ${countField(session, seats, info, 'human')} ${seats.map(seatField)}
+          ${name.render(session, open)} ${clock} ${countField(session, seats, info, 'human')} ${[...seats.keys()].map(tableSeatField)}
           ${switchField('hints')} ${switchField('takebacks')}
         </div>
         ${optionFields(session, info, options)}

@@ -1,7 +1,7 @@
 import type { Clock, TableSnapshot } from '../../src/online/types.js';
 import { isBot } from '../../src/referee/seats.js';
 import { playerText } from '../session/phrases.js';
-import type { Translate } from '../text/language.js';
+import type { Translate, Translator } from '../text/language.js';
 
 export function clockText(t: Translate, clock: Clock | null): string {
   if (!clock) return t('online.clock.none');
@@ -20,7 +20,7 @@ export const waitingText = (t: Translate, { seats }: Pick<TableSnapshot, 'seats'
   t('online.waiting', { count: seats.filter(({ free }) => free).length });
 
 /** A word or two on who plays a seat, or on where they are. */
-export function seatText(t: Translate, { seats, seat: own }: TableSnapshot, seat: number): string {
+export function seatText(t: Translator, { seats, seat: own }: TableSnapshot, seat: number): string {
   const { player, out, standIn, present } = seats[seat];
   if (isBot(player)) return playerText(t, player);
   if (out) return t(`online.out.${out}`);

@@ -30,8 +30,12 @@ export function causeText(t: Translate, cause: Notice['cause']): string {
   return cause.code === 'illegal-move' && cause.rule !== 'error.bot' ? t('error.move', { problem }) : problem;
 }
 
-export function playerText(t: Translate, player: string): string {
-  if (levelOf(player)) return t('player.level', { n: levelOf(player) });
+// English does without `Intl`, whose first use would hold up a board's first picture.
+export const levelText = ({ tag }: Translator, level: number): string =>
+  tag === 'en' ? String(level) : level.toLocaleString(tag);
+
+export function playerText(t: Translator, player: string): string {
+  if (levelOf(player)) return t('player.level', { n: levelText(t, levelOf(player)) });
   return isBot(player) ? player : t(`player.${player}`);
 }
 

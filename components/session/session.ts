@@ -1,6 +1,6 @@
 import { CrosswaysError } from '../../src/errors.js';
 import type { Engine } from '../../src/methods.js';
-import { marksAt, namesOf } from '../../src/referee/meta.js';
+import { marksAt, namesOf, seatedNames } from '../../src/referee/meta.js';
 import type { RefereeOptions } from '../../src/referee/referee.js';
 import type { Bots } from '../../src/referee/seats.js';
 import { Emitter, type MoveSource, type Place, type Snapshot } from '../../src/referee/source.js';
@@ -313,8 +313,8 @@ export class Session extends Emitter<void> {
 
   #translate(): void {
     const { lang, names } = this.settings;
-    const meta = this.snapshot?.meta;
-    const shown = names.length > 0 && !meta?.online ? names : namesOf(meta);
+    const { meta, view } = this.snapshot ?? {};
+    const shown = names.length > 0 && !meta?.online ? seatedNames(names, meta, view?.players ?? 0) : namesOf(meta);
     this.t = translator(
       lang,
       this.kit?.messages,

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { OptionSpec } from '../../src/games/contract.js';
-import { DEFAULT_BOT } from '../../src/referee/seats.js';
+import { AUTO_BOT, levelOf } from '../../src/referee/seats.js';
 import type { OptionValue } from '../../src/types.js';
 import { LANGUAGES } from '../frame/languages.js';
 import { say } from '../frame/page.js';
@@ -11,7 +11,7 @@ import { infoOf, KINDS, optionsText, resolveOptions, takes, withGame, type Kind,
 
 type Change = (changes: Partial<Plan>) => void;
 
-const PLAYERS = ['human', 'bot:1', 'bot:2', 'bot:3', 'bot:4', 'bot:5'];
+const PLAYERS = ['human', AUTO_BOT, 'bot:1', 'bot:2', 'bot:3', 'bot:4', 'bot:5'];
 const THEMES = ['auto', 'light', 'dark'];
 const USUAL_ACCENT = '#17645a';
 
@@ -23,9 +23,10 @@ const group = (code: string, ...fields: unknown[]): unknown =>
 
 function seatRow(plan: Plan, seat: number, change: Change): TemplateResult {
   const n = seat + 1;
-  const players = Object.fromEntries(
-    PLAYERS.map((player) => [player, say(player === 'human' ? 'seat.human' : 'seat.bot', { level: player.at(-1)! })]),
-  );
+  const nameOf = (player: string): string =>
+    levelOf(player) ? say('seat.bot', { level: String(levelOf(player)) }) : say(`seat.${player.replace('bot:', '')}`);
+  // The widget's own New game can choose a level between these.
+  const players = Object.fromEntries([...PLAYERS, plan.seats[seat]].map((player) => [player, nameOf(player)]));
   const rename = (event: Event): void =>
     change({ names: plan.seats.map((_, each) => (each === seat ? valueOf(event) : (plan.names[each] ?? ''))) });
   const remove = (): void => change({ seats: plan.seats.toSpliced(seat, 1), names: plan.names.toSpliced(seat, 1) });
@@ -38,7 +39,7 @@ function seatRow(plan: Plan, seat: number, change: Change): TemplateResult {
 
 const seatFields = (plan: Plan, change: Change): TemplateResult =>
   html`<ol class="seats">${plan.seats.map((_, seat) => seatRow(plan, seat, change))}</ol>
-    <button class="link" type="button" ?disabled=${plan.seats.length >= infoOf(plan.game).maxPlayers} @click=${() => change({ seats: [...plan.seats, DEFAULT_BOT] })}>${say('seat.add')}</button>`;
+    <button class="link" type="button" ?disabled=${plan.seats.length >= infoOf(plan.game).maxPlayers} @click=${() => change({ seats: [...plan.seats, AUTO_BOT] })}>${say('seat.add')}</button>`;
 
 function optionField(plan: Plan, spec: OptionSpec, change: Change): TemplateResult {
   const code = `${plan.game}.option.${spec.name}`;
@@ -71,7 +72,9 @@ function ruleFields(plan: Plan, change: Change): unknown[] {
   const pick = (picked: string): void => change({ options: setUps.find(({ name }) => name === picked)!.options });
   return [
     presets.length > 0 ? segments(say('set-up'), labels, chosen, pick) : nothing,
-    options.map((spec) => optionField(plan, spec, change)),
+    options
+      .filter(({ name, isRetired }) => !isRetired || name in plan.options)
+      .map((spec) => optionField(plan, spec, change)),
   ];
 }
 

@@ -3,7 +3,7 @@
 import { parseList } from '../../components/session/settings.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { GameInfo } from '../../src/games/contract.js';
-import { DEFAULT_SEATS } from '../../src/referee/seats.js';
+import { AUTO_BOT, DEFAULT_SEATS } from '../../src/referee/seats.js';
 import type { Options } from '../../src/types.js';
 
 export interface Plan {
@@ -46,7 +46,7 @@ export const KINDS: Record<Kind, { element: string; settings: (keyof Plan)[] }> 
 export const FIRST_PLAN: Plan = {
   kind: 'play',
   game: 'tradeways',
-  seats: DEFAULT_SEATS.split(','),
+  seats: ['human', AUTO_BOT],
   names: [],
   options: {},
   seed: '',

@@ -1,4 +1,6 @@
 import type { CrosswaysGame } from '../../components/game/game.js';
+import { seatOrderOf, seatsOf } from '../../src/referee/meta.js';
+import { askedSeats } from '../../src/referee/seats.js';
 import { createElement, recordChild } from '../frame/widgets.js';
 import { attributesOf, childOf, KINDS, optionsText, resolveOptions, styleOf, type Plan } from './plan.js';
 
@@ -28,8 +30,10 @@ export class Preview {
 
   #followNewGame(): void {
     const plan = this.#plan!;
-    const { game, options, meta } = (this.element as CrosswaysGame).record!;
-    const seats = (meta?.seats as string[] | undefined) ?? plan.seats;
+    const { game, options, players, meta } = (this.element as CrosswaysGame).record!;
+    // In the order of the first game: that Play again has moved the players on is no choice of the site's owner.
+    const [sitting, order] = [askedSeats(seatsOf(meta), meta), seatOrderOf(meta, players)];
+    const seats = sitting.length > 0 ? sitting.map((_, seat) => sitting[order.indexOf(seat)]) : plan.seats;
     const isSame = String(seats) === String(plan.seats) && optionsText({ game, options }) === optionsText(plan);
     if (plan.kind !== 'play' || game !== plan.game || isSame) return;
     this.onChange({ seats, options: resolveOptions({ game, options }).changed });

@@ -55,6 +55,13 @@ export const TEXTS = {
   'group.features': { en: 'Features', de: 'Funktionen', fr: 'Fonctions', ja: '機能', 'zh-Hant': '功能' },
   'group.look': { en: 'Look', de: 'Aussehen', fr: 'Apparence', ja: '外観', 'zh-Hant': '外觀' },
   'seat.human': { en: 'Person', de: 'Mensch', fr: 'Personne', ja: '人', 'zh-Hant': '真人' },
+  'seat.auto': {
+    en: 'Bot that fits the player',
+    de: 'Passender Bot',
+    fr: 'Robot au niveau du joueur',
+    ja: '実力に合わせるボット',
+    'zh-Hant': '配合玩家實力的電腦',
+  },
   'seat.bot': {
     en: 'Bot, level {level}',
     de: 'Bot, Stufe {level}',

@@ -1,4 +1,4 @@
-// A page for iframes: one widget that fills it, set up by the address, as in ?game=highway&seats=human,bot:2.
+// A page for iframes: one widget that fills it, set up by the address, as in ?game=highway&seats=human,bot:auto.
 
 import { chooseLanguage } from '../frame/languages.js';
 import { createElement, loadWidgets, recordChild } from '../frame/widgets.js';

@@ -6,9 +6,9 @@ import { asked, passOn, setParameter, withParameter } from '../frame/address.js'
 import { createElement, loadWidgets, SERVER } from '../frame/widgets.js';
 import { linkedGame } from './linked-game.js';
 
-/** The pages share one list of saved games for each game. Its key and seats are those of the first release. */
+/** The pages share one list of saved games for each game. Its key is that of the first release. */
 export function gameWidget(game: string, view?: string): HTMLElement {
-  const attributes = { game, seats: 'human,bot:2', persist: `site-${game}` };
+  const attributes = { game, seats: 'human,bot:auto', persist: `site-${game}` };
   return createElement('crossways-game', { ...attributes, ...(view && { view }), ...(SERVER && { server: SERVER }) });
 }
 

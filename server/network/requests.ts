@@ -6,7 +6,7 @@ import { failure } from '../../src/text/english.js';
 import type { Clock } from '../../src/online/types.js';
 import { MAX_MOVES } from '../../src/records/check.js';
 import { checkGame } from '../../src/records/header.js';
-import { checkSeats } from '../../src/referee/seats.js';
+import { AUTO_BOT, checkSeats } from '../../src/referee/seats.js';
 import type { Options } from '../../src/types.js';
 import { MOST_DAYS } from '../rules/clocks.js';
 import { hashOf } from '../rules/doc.js';
@@ -71,6 +71,8 @@ export function readSetup(request: Field): { setup: Setup; players: string[] } {
   const players = checkSeats(seats.map((seat) => seat.text().trim())).map((seat) =>
     seat === 'remote' ? 'human' : seat,
   );
+  // A server knows nobody's results.
+  if (players.includes(AUTO_BOT)) throw failure('bad-option', 'refused.auto');
   if (!players.includes('human')) throw failure('bad-option', 'refused.no-person');
   const setup = {
     game: id,

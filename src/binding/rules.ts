@@ -5,15 +5,22 @@ import type { Fact, Messages } from '../text/format.js';
 import type { Options, View } from '../types.js';
 import type { RawFact, Reader } from './binding.js';
 
-/** An option. The core gets a number as it is, and anything else as its place in `values`. */
-export type OptionSpec =
-  | { name: string; min: number; max: number; default: number }
+/**
+ * An option. The core gets a number as it is, and anything else as its place in `values`. `default` is for a new game.
+ * A record or a view that leaves the option out means `leftOut`, which never changes, and is the same unless given.
+ */
+export type OptionSpec = {
+  name: string;
+  /** Whether forms offer it only for a game that has it already. */ isRetired?: boolean;
+} & (
+  | { min: number; max: number; default: number; leftOut?: number }
   | {
-      name: string;
       values: readonly string[] | readonly [false, true];
       /** A function sees the options listed before this one. */
       default: string | boolean | ((earlier: Options) => string | boolean);
-    };
+      leftOut?: string | boolean;
+    }
+);
 
 /** The little that pages need to know of a game without loading the rest. */
 export interface GameInfo {
@@ -21,7 +28,7 @@ export interface GameInfo {
   minPlayers: number;
   maxPlayers: number;
   options: readonly OptionSpec[];
-  /** The recommended set-ups. The codes `<game>.preset.<name>` and `<game>.preset.<name>.about` label each. */
+  /** Set-ups to offer beside the default. The codes `<game>.preset.<name>` and `<game>.preset.<name>.about` label each. */
   presets: readonly { name: string; options: Options }[];
   /** Whether seats know things that other seats do not. */
   secrets: boolean;

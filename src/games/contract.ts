@@ -24,8 +24,8 @@ export interface EndingFacts extends Fact {
 }
 
 export interface Game extends Rules {
-  /** The iterations of levels 1 to 5. */
-  levels: readonly [number, number, number, number, number];
+  /** The iterations of levels at even steps from 1 to 5. The last is also an analysis's. */
+  levels: readonly number[];
 
   /** The move as seats other than its maker see it, given the position before it. Default: as it is. */
   maskMove?(move: string, position: Position): string;

@@ -18,7 +18,7 @@ export interface JoinOptions {
 /** There is no seed: the server makes it. */
 export interface TableSetup {
   game: string;
-  /** `human`, or `bot:1` to `bot:5`. Whoever opens the table takes the first `human`. Default: two people. */
+  /** `human`, or `bot:1` to `bot:5` in tenths. Whoever opens the table takes the first `human`. Default: two people. */
   seats?: string[];
   options?: Options;
   /** Default: none. */

@@ -4,7 +4,7 @@ import { checkSeed, randomSeed } from '../seed.js';
 import { failure, quote } from '../text/english.js';
 import type { GameRecord, Options, OptionValue } from '../types.js';
 import { checkFormat, checkGame, checkPlayers, checkViewHeader } from './header.js';
-import { resolveOptions } from '../binding/options.js';
+import { newGameOptions, resolveOptions } from '../binding/options.js';
 
 export const MAX_MOVES = 20_000;
 export const MAX_BYTES = 2 ** 20;
@@ -59,14 +59,21 @@ function respell(given: Field, options: Options): Options {
 
 type Heading = Pick<GameRecord, 'game' | 'players' | 'options'>;
 
-function checkHeading(source: Field, players: Field): Heading {
+function checkHeading(source: Field): Heading {
   const info = checkGame(source.get('game'));
   const given = source.get('options');
   return {
     game: info.id,
-    players: checkPlayers(players, info),
+    players: checkPlayers(source.get('players'), info),
     options: respell(given, resolveOptions(info, given.value)),
   };
+}
+
+/** Every option is written out, since one that a record leaves out need not mean what a new game has. */
+function newHeading(setup: Field): Heading {
+  const info = checkGame(setup.get('game'));
+  const players = checkPlayers(setup.get('players').or(info.minPlayers), info);
+  return { game: info.id, players, options: newGameOptions(info, setup.get('options').value) };
 }
 
 /** The game, the players and the options are those of the starting position. Any that are given too must agree. */
@@ -90,7 +97,7 @@ export function checkRecord(value: unknown): GameRecord {
   const heading =
     checkFormat(field, FORMAT_WITH_START) === FORMAT_WITH_START
       ? checkHeadingAgainst(field, field.get('start'))
-      : checkHeading(field, field.get('players'));
+      : checkHeading(field);
   const seed = checkSeed(field.get('seed'));
   const moves = checkMoves(field.get('moves'));
   field.get('meta').or({}).object();
@@ -107,7 +114,7 @@ export function newRecord(setup: unknown, checkStart: (view: unknown) => unknown
   const start = hasStart && checkStart(field.get('start').value);
   const { game, players, options } = hasStart
     ? checkHeadingAgainst(field, new Field(start, 'bad-view', 'view'))
-    : checkHeading(field, field.get('players').or(checkGame(field.get('game')).minPlayers));
+    : newHeading(field);
   const meta = field.get('meta');
   return checkRecord({
     format: start ? FORMAT_WITH_START : 1,

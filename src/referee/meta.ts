@@ -8,6 +8,17 @@ export const asTexts = (value: unknown): string[] => (Array.isArray(value) ? val
 export const titleOf = (meta?: RecordMeta): string => asText(meta?.title);
 export const namesOf = (meta?: RecordMeta): string[] => asTexts(meta?.names);
 export const seatsOf = (meta?: RecordMeta): string[] => asTexts(meta?.seats);
+/** For each seat, its player's place among a page's `names`. */
+export function seatOrderOf(meta: RecordMeta | undefined, players: number): number[] {
+  const order = Array.isArray(meta?.seatOrder) ? meta.seatOrder : [];
+  const isWhole = order.length <= players && order.every((_, seat) => order.includes(seat));
+  return Array.from({ length: players }, (_, seat) => (isWhole ? (order[seat] ?? seat) : seat));
+}
+
+/** A page's names, in the seats that their players now have. */
+export const seatedNames = (names: string[], meta: RecordMeta | undefined, players: number): string[] =>
+  meta?.seatOrder ? seatOrderOf(meta, players).map((place) => names[place] ?? '') : names;
+
 /** The note on the position after that many moves. */
 export const noteAt = (meta: RecordMeta | undefined, index: number): string => asText(meta?.notes?.[index]);
 /** The moves to draw as arrows on the position after that many moves. */

@@ -1,7 +1,8 @@
-// Who plays a seat: `human`, `remote`, `bot:1` to `bot:5`, or the name of a bot of one's own.
+// Who plays a seat: `human`, `remote`, `bot:1` to `bot:5` in tenths, `bot:auto`, or the name of a bot of one's own.
 
+import { parseLevel } from '../levels.js';
 import { failure, quote } from '../text/english.js';
-import type { Bot, GameRecord } from '../types.js';
+import type { Bot, GameRecord, RecordMeta } from '../types.js';
 import { seatsOf } from './meta.js';
 
 export type Bots = Record<string, Bot>;
@@ -9,21 +10,34 @@ export type Bots = Record<string, Bot>;
 export const DEFAULT_BOT = 'bot:3';
 export const DEFAULT_SEATS = `human,${DEFAULT_BOT}`;
 
+/** A page may ask for this. It becomes a level before the referee sees it. */
+export const AUTO_BOT = 'bot:auto';
+
+export const botAt = (level: number): string => `bot:${level}`;
+
 /** The level of a built-in bot, or 0 for any other seat. */
-export const levelOf = (seat: string): number => Number(/^bot:([1-5])$/.exec(seat)?.[1] ?? 0);
+export const levelOf = (seat: string): number => parseLevel(/^bot:(.*)/.exec(seat)?.[1] ?? '');
+
+export const autoSeatsOf = (meta?: RecordMeta): number[] => (Array.isArray(meta?.autoSeats) ? meta.autoSeats : []);
+
+/** The seats as they were asked for: with `bot:auto` in place of the levels that it played at. */
+export const askedSeats = (seats: readonly string[], meta?: RecordMeta): string[] =>
+  seats.map((player, seat) => (autoSeatsOf(meta).includes(seat) && levelOf(player) ? AUTO_BOT : player));
 
 export const isBot = (seat: string): boolean => seat !== 'human' && seat !== 'remote';
 
+const isOwnBot = (seat: string, bots: Bots): boolean => Object.hasOwn(bots, seat) && typeof bots[seat] === 'function';
+
 const isKnown = (seat: string, bots: Bots): boolean =>
-  !isBot(seat) || levelOf(seat) > 0 || (Object.hasOwn(bots, seat) && typeof bots[seat] === 'function');
+  !isBot(seat) || seat === AUTO_BOT || levelOf(seat) > 0 || isOwnBot(seat, bots);
 
 /** The seats in their canonical spelling. */
 export function checkSeats(seats: readonly string[], bots: Bots = {}): string[] {
   return seats.map((given) => {
-    if (isKnown(given, bots)) return given;
+    if (isOwnBot(given, bots)) return given;
     const seat = given.toLowerCase().replace(/^bot$/, DEFAULT_BOT);
     if (!isKnown(seat, bots)) throw failure('bad-option', 'error.seat', { found: quote(given) });
-    return seat;
+    return levelOf(seat) ? botAt(levelOf(seat)) : seat;
   });
 }
 

@@ -1,8 +1,10 @@
 // Runs the core's search a few milliseconds at a time, so that it can report and be cancelled.
 
 import { CERTAIN, PREPARING } from '../../assembly/codes.js';
+import { ANALYSIS } from '../../assembly/search/codes.js';
 import { moveWords } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
+import { tenthsOf } from '../levels.js';
 import { seedWords, viewSeed } from '../seed.js';
 import type { Budget } from './effort.js';
 
@@ -21,7 +23,7 @@ export interface SearchRequest {
   budget: Budget;
   seed: string | undefined;
   lines: number;
-  /** 0 for an analysis. */
+  /** That of the bot which is to play the first line. An analysis has none. */
   level?: number;
   /** Legal moves to search instead of all. */
   moves?: number[];
@@ -41,9 +43,11 @@ export class Search {
     private readonly request: SearchRequest,
     private readonly slot: number,
   ) {
-    const { position, seed, lines, level = 0, moves = [] } = request;
+    const { position, seed, lines, level, moves = [] } = request;
     const input = [...seedWords(seed ?? viewSeed(position.view(position.turn()))), ...moves.flatMap(moveWords)];
-    position.request(input).startSearch(position.game.coreIndex, slot, lines, level, moves.length);
+    position
+      .request(input)
+      .startSearch(position.game.coreIndex, slot, lines, level ? tenthsOf(level) : ANALYSIS, moves.length);
   }
 
   /** Runs one slice, and says whether another is due. */

@@ -13,7 +13,7 @@ import { searchLines, type Task } from './slices.js';
 export function threat(position: Position, given: unknown): Task<Threat | null> {
   const { commentary, info, levels, messages } = gameOf(position);
   const options = searchOptions(given, []);
-  const budget = checkBudget(options, levels[4]);
+  const budget = checkBudget(options, levels.at(-1)!);
   const seed = checkSearchSeed(options);
 
   return function* (slot) {

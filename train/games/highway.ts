@@ -1,5 +1,5 @@
-// Highway's four networks: for each mode, one that values a position and one that ranks moves. The core's half is
-// `assembly/training/highway.ts`.
+// Highway's networks. A recipe makes the four of one value of `crossing`: for each mode, one that values a position and
+// one that ranks moves. The core's half is `assembly/training/highway.ts`.
 
 import type { SeededRandom } from '../../bench/random.js';
 import { Binding } from '../../src/binding/binding.js';
@@ -35,7 +35,7 @@ type Add = (network: Name, example: Example) => void;
 
 interface SelfPlayExports {
   weightsAddress: WebAssembly.Global;
-  loadWeights(address: number): void;
+  loadWeights(oneWay: boolean, address: number): void;
   selfPlayTurn(position: number, seed: number, iterations: number, explore: boolean, rankMoves: boolean): void;
 }
 
@@ -51,11 +51,20 @@ function choice(rows: number[][], shares: number[]): Example {
 
 const oddsOf = (value: number): number => Math.min(LONGEST_ODDS, Math.max(1 / LONGEST_ODDS, value / (WHOLE - value)));
 
-function playGame(binding: Binding, iterations: number, random: SeededRandom, add: Add): void {
-  const players = random.pick([2, 2, 2, 2, 2, 2, 2, 2, 3, 4]);
+/** What a recipe's games are drawn from. A value that is listed twice is twice as likely. */
+interface Mix {
+  crossing: 'one-way' | 'both-ways';
+  entrances: string;
+  players: number[];
+  finishes: string[];
+}
+
+function playGame(binding: Binding, mix: Mix, iterations: number, random: SeededRandom, add: Add): void {
+  const { crossing, entrances } = mix;
+  const players = random.pick(mix.players);
   const mode = random.pick(MODES);
   const city = random.next() < 0.9 ? 'random' : random.pick(['players', 'none']);
-  const options = resolveOptions(game.info, { mode, city, finish: random.pick(['last-builder', 'cars']) });
+  const options = resolveOptions(game.info, { mode, city, finish: random.pick(mix.finishes), crossing, entrances });
   const word = (): number => random.below(2 ** 31);
   // From here on the game is played in the core's own position buffer.
   Position.setUp(binding, game, { players, options }, [
@@ -107,10 +116,10 @@ function playGame(binding: Binding, iterations: number, random: SeededRandom, ad
   }
 }
 
-export const highway: Recipe = {
+const recipe = (mix: Mix): Recipe => ({
   game: 'highway',
-  name: 'networks',
-  file: 'assembly/games/highway/search/weights.ts',
+  name: mix.crossing,
+  file: `assembly/games/highway/search/${mix.crossing}-weights.ts`,
   defaults: { generations: 30, games: 1500, iterations: 8, passes: 8, memory: 10, rate: 4000 },
 
   async prepare({ generations, iterations }, random) {
@@ -134,11 +143,26 @@ export const highway: Recipe = {
         const bytes = Int8Array.from(Object.values(networks).flatMap((network) => [...network.bytes()]));
         const core = binding.request<SelfPlayExports>();
         new Int8Array(core.memory.buffer).set(bytes, core.weightsAddress.value);
-        core.loadWeights(core.weightsAddress.value);
+        core.loadWeights(mix.crossing === 'one-way', core.weightsAddress.value);
         return bytes;
       },
       // Early networks learn as much from quick games, so the effort rises to its full figure.
-      playGame: (add) => playGame(binding, Math.floor((iterations * generation) / generations), random, add),
+      playGame: (add) => playGame(binding, mix, Math.floor((iterations * generation) / generations), random, add),
     };
   },
-};
+});
+
+export const HIGHWAY_RECIPES = [
+  recipe({
+    crossing: 'one-way',
+    entrances: 'staggered',
+    players: [2, 2, 2, 2, 2, 2, 3, 3, 4, 4],
+    finishes: [...Array<string>(9).fill('last-builder'), 'cars'],
+  }),
+  recipe({
+    crossing: 'both-ways',
+    entrances: 'facing',
+    players: [2, 2, 2, 2, 2, 2, 2, 2, 3, 4],
+    finishes: ['last-builder', 'cars'],
+  }),
+];

@@ -1,6 +1,6 @@
 import type { Recipe } from '../recipe.js';
 import { ELFENLAND_RECIPE } from './elfenland/recipe.js';
-import { highway } from './highway.js';
+import { HIGHWAY_RECIPES } from './highway.js';
 import { TRADEWAYS_RECIPES } from './tradeways/recipes.js';
 
-export const RECIPES: Recipe[] = [...TRADEWAYS_RECIPES, highway, ELFENLAND_RECIPE];
+export const RECIPES: Recipe[] = [...TRADEWAYS_RECIPES, ...HIGHWAY_RECIPES, ELFENLAND_RECIPE];

@@ -29,8 +29,8 @@ export function markCrossings(position: Position, newest: Road, most: i32): i32 
     tell(earns ? Fact.Scores : Fact.Crosses, side - OVER, road.owner, index);
     cars += i32(earns);
     road.free &= ~side;
-    // The newest road has the other one on its other side.
-    newest.free &= side;
+    // Both ways, the other road passes the newest too, on its other side.
+    if (!position.oneWay) newest.free &= side;
   }
   return cars;
 }

@@ -76,6 +76,9 @@ export class Position {
   missions: bool;
   /** In `basic` with `finish=cars`: the cars decide once the roads are all laid. */
   countsCars: bool;
+  /** With `crossing=one-way`: of two roads that cross, only the later passes the other. */
+  oneWay: bool;
+  staggered: bool;
   /** How many objects the city will have. */
   citySize: i32;
   objectCount: i32;

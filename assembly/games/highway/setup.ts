@@ -16,11 +16,18 @@ enum City {
   None,
 }
 
-/** For 2, 3 and 4 players, and each seat: its foot, then its pillar. */
+/** For `facing` and then `staggered`, for 2, 3 and 4 players, and for each seat: its foot, then its pillar. */
+// prettier-ignore
 const ENTRANCES: usize = memory.data<u8>([
-  30, 60, 50, 60, 90, 60, 70, 60, 60, 28, 60, 48, 87, 76, 70, 66, 33, 76, 50, 66, 36, 36, 50, 50, 84, 36, 70, 50, 84,
-  84, 70, 70, 36, 84, 50, 70,
+  30, 60, 50, 60,   90, 60, 70, 60,
+  60, 28, 60, 48,   87, 76, 70, 66,   33, 76, 50, 66,
+  36, 36, 50, 50,   84, 36, 70, 50,   84, 84, 70, 70,   36, 84, 50, 70,
+
+  51, 80, 51, 60,   69, 40, 69, 60,
+  60, 28, 60, 48,   87, 76, 70, 66,   33, 76, 50, 66,
+  36, 36, 50, 50,   84, 36, 70, 50,   84, 84, 70, 70,   36, 84, 50, 70,
 ]);
+const SEATS_IN_LAYOUT: i32 = 2 + 3 + 4;
 
 /** Reads the options, and gives each seat its full supply. */
 function begin(position: Position, players: i32): City {
@@ -29,6 +36,8 @@ function begin(position: Position, players: i32): City {
   position.missions = read() != 0;
   const city: City = read();
   position.countsCars = read() != 0 && !position.missions;
+  position.oneWay = read() == 0;
+  position.staggered = read() == 0;
   position.citySize = city == City.None ? 0 : OBJECTS;
   const supply = (players - 2) << 2;
   for (let index = 0; index < players; index++) {
@@ -44,7 +53,7 @@ function begin(position: Position, players: i32): City {
 
 export function setUp(position: Position, players: i32, random: Random): void {
   const city = begin(position, players);
-  const earlierSeats = (players * (players - 1)) / 2 - 1;
+  const earlierSeats = i32(position.staggered) * SEATS_IN_LAYOUT + (players * (players - 1)) / 2 - 1;
   for (let seat = 0; seat < players; seat++) {
     const entrance = ENTRANCES + ((earlierSeats + seat) << 2);
     const foot = position.addPost(seat, FOOT, load<u8>(entrance), load<u8>(entrance, 1), 0);

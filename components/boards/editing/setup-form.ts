@@ -42,6 +42,7 @@ export function setupForm(editor: EditorElement, info: GameInfo, actions: SetupA
   const { players, options } = view;
   const turn = view.turn ?? 0;
   const change = (changed: Partial<TableSetup>): void => actions.change({ players, options, turn, ...changed });
+  const offered = info.options.filter((spec) => !spec.isRetired || options[spec.name] !== spec.default);
   return html`<div class="fields">
     ${stepperField(t, {
       label: t('editor.players'),
@@ -59,7 +60,7 @@ export function setupForm(editor: EditorElement, info: GameInfo, actions: SetupA
       invalid: editor.isAtFault('turn'),
       set: (seat) => change({ turn: seat }),
     })}
-    ${info.options.map((spec) =>
+    ${offered.map((spec) =>
       optionField(t, `${info.id}.option.${spec.name}`, spec, options[spec.name], (value) =>
         change({ options: { ...options, [spec.name]: value } }),
       ),

@@ -16,7 +16,7 @@ export const BOARD_MESSAGES: Messages = {
   'tradeways.option.travel.forward': 'Forward only',
   'tradeways.option.travel.both': 'Both ways',
   'tradeways.preset.quick': 'Quick game',
-  'tradeways.preset.quick.about': 'Fewer points win, and paths are harder to break.',
+  'tradeways.preset.quick.about': 'The first to 16 points wins.',
 
   'tradeways.ui.table': 'Board. Arrow keys pick a move, Enter plays it',
   'tradeways.ui.column': 'Column {letter}',

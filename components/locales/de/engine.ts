@@ -46,6 +46,7 @@ export default {
   'expected.list': 'eine Liste der Länge {min} bis {max}',
   'expected.list-of': 'eine Liste der Länge {min}',
   'expected.integer': 'eine ganze Zahl von {min} bis {max}',
+  'expected.level': 'eine Zahl von {min} bis {max} in Zehnteln',
   'expected.boolean': 'true oder false',
   'expected.text': 'Text',
   'expected.value': '{values}',
@@ -90,7 +91,8 @@ export default {
   'engine.failed': 'Die Engine wurde beendet ({problem>}). Versuche es noch einmal.',
   'engine.busy': 'Es laufen schon zwei Suchen. Starte die nächste erst, wenn eine davon fertig ist.',
 
-  'error.seat': 'Ein Platz ist human, remote, bot:1 bis bot:5 oder ein Name aus bots, nicht {found}.',
+  'error.seat':
+    'Ein Platz ist human, remote, bot:auto, bot:1 bis bot:5 in Zehnteln oder ein Name aus bots, nicht {found}.',
   'error.earlier-position':
     'dies ist eine frühere Stellung einer beendeten Partie. Mit „Ab hier weiterspielen“ setzt du sie fort',
   'error.bot': 'Der Bot {name} ist ausgefallen: {problem}',
@@ -139,6 +141,8 @@ export default {
   'refused.invite': 'Diese Einladung ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
   'refused.full': 'An diesem Tisch sind alle Plätze besetzt.',
   'refused.no-person': 'An einem Tisch muss mindestens ein Mensch sitzen.',
+  'refused.auto':
+    'Ein Bot am Tisch braucht eine Stufe, etwa bot:2.5. bot:auto gibt es nur in den Partien des Widgets selbst.',
   'refused.no-seat': 'Das kann nur, wer an diesem Tisch mitspielt.',
   'refused.waiting': 'Die Partie beginnt, sobald alle Plätze besetzt sind.',
   'refused.playing': 'Die Partie ist noch nicht zu Ende.',

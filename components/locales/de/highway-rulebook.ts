@@ -7,6 +7,8 @@ export default {
   'highway.rules.cars': 'Kreuze und setze Autos',
   'highway.rules.cars.text':
     'Für jede gegnerische Straße, die du als Erster überquerst oder als Erster unterquerst, setzt du ein Auto und bekommst 1 Punkt. Eine Straße kann mehrere bringen. △ und ▽ zeigen, was noch frei ist.',
+  'highway.rules.one-way': 'Bei einer neuen Straße sind immer beide Wege frei.',
+  'highway.rules.both-ways': 'Wird eine Straße über eine andere gelegt, hat sie schon eine unter sich, und umgekehrt.',
   'highway.rules.gap': 'Wo sich zwei Straßen kreuzen, muss eine um mindestens ein Viertel eines Teils höher liegen.',
   'highway.rules.junction': 'Abzweige',
   'highway.rules.junction.text':

@@ -16,7 +16,7 @@ export default {
   'tradeways.option.travel.forward': 'Nur vorwärts',
   'tradeways.option.travel.both': 'Beide Richtungen',
   'tradeways.preset.quick': 'Kurze Partie',
-  'tradeways.preset.quick.about': 'Zum Sieg reichen weniger Punkte, und Wege reißen seltener ab.',
+  'tradeways.preset.quick.about': 'Wer zuerst 16 Punkte hat, gewinnt.',
 
   'tradeways.ui.table': 'Spielplan. Pfeiltasten wählen einen Zug, die Eingabetaste spielt ihn',
   'tradeways.ui.column': 'Spalte {letter}',

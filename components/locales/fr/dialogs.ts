@@ -3,15 +3,16 @@ import type { Messages } from '../../../src/text/format.js';
 export default {
   'setup.players': 'Joueurs',
   'setup.start': 'Commencer',
+  'setup.bot-auto': 'Robot à votre niveau',
   'setup.bot-1': 'Niveau 1 : très facile',
   'setup.bot-2': 'Niveau 2 : facile',
   'setup.bot-3': 'Niveau 3 : moyen',
   'setup.bot-4': 'Niveau 4 : fort',
   'setup.bot-5': 'Niveau 5 : très fort',
+  'setup.level': 'Niveau de {seat:seat}',
   'setup.presets': 'Mise en place',
   'setup.standard': 'Standard',
   'setup.standard.about': 'Les règles habituelles.',
-  'setup.recommended': 'Recommandé',
 
   'confirm.title': 'Quitter cette partie ?',
   'confirm.text': 'La partie en cours n’est pas enregistrée, et sera perdue à la fermeture de cette page.',
@@ -43,4 +44,12 @@ export default {
   'games.loss': 'perte moyenne {loss}',
   'games.trend':
     'Votre perte moyenne dans les parties analysées, de la plus ancienne à la plus récente. Plus elle est basse, mieux c’est.',
+  'results.tally': '{won} {won|victoire|victoires} sur {count}',
+  'results.against': 'Contre',
+  'results.won': 'Gagnées',
+  'results.shared': 'Partagées',
+  'results.lost': 'Perdues',
+  'results.trend':
+    'Le niveau de l’adversaire, de la plus ancienne partie à la plus récente. Un point creux est une défaite.',
+  'results.next': 'Le robot à votre niveau est maintenant au niveau {n}.',
 } satisfies Messages;

@@ -46,6 +46,7 @@ export default {
   'expected.list': 'une liste de {min} à {max} éléments',
   'expected.list-of': 'une liste de {min} {min|élément|éléments}',
   'expected.integer': 'un entier de {min} à {max}',
+  'expected.level': 'un nombre de {min} à {max}, par dixièmes',
   'expected.boolean': 'true ou false',
   'expected.text': 'du texte',
   'expected.value': '{values}',
@@ -88,7 +89,7 @@ export default {
   'engine.failed': 'Le moteur s’est arrêté ({problem>}). Réessayez.',
   'engine.busy': 'Deux recherches sont en cours. Attendez la fin de l’une.',
 
-  'error.seat': 'Une place est human, remote, bot:1 à bot:5 ou un nom de bots, et non {found}.',
+  'error.seat': 'Une place est human, remote, bot:auto, bot:1 à bot:5 par dixièmes ou un nom de bots, et non {found}.',
   'error.earlier-position':
     'c’est une position passée d’une partie terminée. Choisissez « Jouer à partir d’ici » pour continuer',
   'error.bot': 'Le robot {name} a échoué : {problem}',
@@ -135,6 +136,8 @@ export default {
   'refused.invite': 'Cette invitation est abîmée. Vérifiez que le lien a été copié en entier.',
   'refused.full': 'Toutes les places de cette table sont prises.',
   'refused.no-person': 'Il faut au moins une personne à la table.',
+  'refused.auto':
+    'À une table, un robot a besoin d’un niveau, comme bot:2.5 : bot:auto ne vaut que pour les parties du widget lui-même.',
   'refused.no-seat': 'Seuls les joueurs de cette table peuvent le faire.',
   'refused.waiting': 'La partie commencera quand toutes les places seront prises.',
   'refused.playing': 'La partie n’est pas encore terminée.',

@@ -14,12 +14,17 @@ export default {
   'highway.option.city.players': 'Placée par les joueurs',
   'highway.option.city.none': 'Aucune',
   'highway.option.finish': 'À court de routes, dans le jeu de base',
-  'highway.option.finish.about':
-    'Compter les voitures est plus juste pour le premier joueur, qui épuise ses routes avant les autres.',
   'highway.option.finish.last-builder': 'Le dernier à construire gagne',
   'highway.option.finish.cars': 'Le plus de voitures gagne',
-  'highway.preset.cars': 'Compter les voitures',
-  'highway.preset.cars.about': 'À court de routes, le plus de voitures gagne : commencer pénalise moins.',
+  'highway.option.crossing': 'Croisements',
+  'highway.option.crossing.about':
+    'Si les deux routes comptent, les voitures se font rares, à l’avantage du deuxième joueur.',
+  'highway.option.crossing.one-way': 'La nouvelle compte',
+  'highway.option.crossing.both-ways': 'Les deux comptent',
+  'highway.option.entrances': 'Entrées',
+  'highway.option.entrances.about': 'Décalées, elles donnent à chacun un départ équitable.',
+  'highway.option.entrances.staggered': 'Décalées',
+  'highway.option.entrances.facing': 'Face à face',
 
   'highway.named.road': 'Route {where}, hauteur {height}',
   'highway.named.junction': 'Jonction {where}, hauteur {height}',

@@ -7,6 +7,8 @@ export default {
   'highway.rules.cars': 'Croisez pour placer des voitures',
   'highway.rules.cars.text':
     'Placez une voiture, pour 1 point, chaque fois que vous êtes le premier à passer sur une route rivale, ou le premier à passer dessous. Une route peut en rapporter plusieurs. △ et ▽ montrent les passages libres.',
+  'highway.rules.one-way': 'Une nouvelle route commence toujours avec ses deux passages libres.',
+  'highway.rules.both-ways': 'Une route posée au-dessus d’une autre en a déjà une dessous, et inversement.',
   'highway.rules.gap': 'Quand deux routes se croisent, l’une doit être plus haute d’au moins un quart de pièce.',
   'highway.rules.junction': 'Jonctions',
   'highway.rules.junction.text':

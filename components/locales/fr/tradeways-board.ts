@@ -16,7 +16,7 @@ export default {
   'tradeways.option.travel.forward': 'En avant seulement',
   'tradeways.option.travel.both': 'Dans les deux sens',
   'tradeways.preset.quick': 'Partie rapide',
-  'tradeways.preset.quick.about': 'Il faut moins de points, et les chemins se coupent moins facilement.',
+  'tradeways.preset.quick.about': 'Le premier à 16 points gagne.',
 
   'tradeways.ui.table': 'Plateau. Les flèches choisissent un coup, Entrée le joue',
   'tradeways.ui.column': 'Colonne {letter}',

@@ -46,6 +46,7 @@ export default {
   'expected.list': '要素{min}〜{max}個のリスト',
   'expected.list-of': '要素{min}個のリスト',
   'expected.integer': '{min}〜{max}の整数',
+  'expected.level': '{min}から{max}までの0.1刻みの数',
   'expected.boolean': 'trueまたはfalse',
   'expected.text': '文字列',
   'expected.value': '{values}',
@@ -90,7 +91,8 @@ export default {
   'engine.failed': 'エンジンが停止しました（{problem>}）。もう一度お試しください。',
   'engine.busy': 'すでに2つの探索を実行中です。どちらかが終わってから始めてください。',
 
-  'error.seat': '席にはhuman、remote、bot:1〜bot:5、またはbotsにある名前を指定します。{found}は使えません。',
+  'error.seat':
+    '席にはhuman、remote、bot:auto、bot:1〜bot:5（0.1刻み）、またはbotsにある名前を指定します。{found}は使えません。',
   'error.earlier-position': '終了したゲームの途中の局面です。ここから進めるには「ここから続ける」を選んでください',
   'error.bot': 'ボット{name}でエラーが起きました：{problem}',
   'error.no-board': '{game}のボードが読み込まれていません。crossways/elements/{game} をインポートしてください。',
@@ -137,6 +139,7 @@ export default {
   'refused.invite': 'この招待は壊れています。リンク全体をコピーしたか確認してください。',
   'refused.full': 'このテーブルは満席です。',
   'refused.no-person': 'テーブルには人間の席が1つ以上必要です。',
+  'refused.auto': 'テーブルのボットにはbot:2.5のようにレベルを指定します。bot:autoはウィジェット内の対局専用です。',
   'refused.no-seat': 'この操作ができるのは、このテーブルのプレイヤーだけです。',
   'refused.waiting': '席がすべて埋まるとゲームが始まります。',
   'refused.playing': 'ゲームはまだ終わっていません。',

@@ -7,6 +7,8 @@ export default {
   'highway.rules.cars': '交差して車を置く',
   'highway.rules.cars.text':
     '相手の道路の上を最初に通るか、下を最初に通るたびに、車を1台置いて1点を得ます。1本で何台も置けることもあります。△と▽は、まだ空いている側を示します。',
+  'highway.rules.one-way': '新しい道路は、いつも上下どちらも空いた状態で始まります。',
+  'highway.rules.both-ways': '他の道路の上に架けた道路は、すでに下を通られたことになります。逆も同じです。',
   'highway.rules.gap': '道路が交差する地点では、高さの差が4分の1段以上必要です。',
   'highway.rules.junction': '分岐',
   'highway.rules.junction.text': '黄色パーツを載せた柱は、2〜10の好きな高さにでき、そこから道路を2本延ばせます。',

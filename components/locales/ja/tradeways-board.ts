@@ -16,7 +16,7 @@ export default {
   'tradeways.option.travel.forward': '前進のみ',
   'tradeways.option.travel.both': '両方向',
   'tradeways.preset.quick': 'ショートゲーム',
-  'tradeways.preset.quick.about': '目標点が低く、ルートも途切れにくくなります。',
+  'tradeways.preset.quick.about': '先に16点を取れば勝ちです。',
 
   'tradeways.ui.table': 'ボード。矢印キーで手を選び、Enterで決定',
   'tradeways.ui.column': '{letter}列',

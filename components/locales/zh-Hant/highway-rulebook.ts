@@ -7,6 +7,8 @@ export default {
   'highway.rules.cars': '交叉以放置車輛',
   'highway.rules.cars.text':
     '每當你最先從對手道路的上方穿越，或最先從下方穿越，就放置一輛車，得 1 分。一條道路可能得到多輛車。△ 和 ▽ 顯示未佔的方向。',
+  'highway.rules.one-way': '新道路的上方和下方一開始都是空的。',
+  'highway.rules.both-ways': '架在其他道路上方的道路，視為下方已有道路通過，反之亦然。',
   'highway.rules.gap': '兩條道路交叉處，高度至少須相差四分之一層。',
   'highway.rules.junction': '交流道',
   'highway.rules.junction.text': '頂端是黃色積木的橋墩，高度可任選 2 至 10，並可接出兩條道路。',

@@ -16,7 +16,7 @@ export default {
   'tradeways.option.travel.forward': '只能向前',
   'tradeways.option.travel.both': '雙向',
   'tradeways.preset.quick': '快速對局',
-  'tradeways.preset.quick.about': '獲勝分數較低，路線也較不易中斷。',
+  'tradeways.preset.quick.about': '先得 16 分者獲勝。',
 
   'tradeways.ui.table': '棋盤。方向鍵選擇，Enter 移動',
   'tradeways.ui.column': '{letter} 欄',

@@ -7,9 +7,11 @@ export const highwayInfo: GameInfo = {
   options: [
     { name: 'mode', values: ['basic', 'missions'], default: 'basic' },
     { name: 'city', values: ['random', 'players', 'none'], default: 'random' },
-    { name: 'finish', values: ['last-builder', 'cars'], default: 'last-builder' },
+    { name: 'finish', values: ['last-builder', 'cars'], default: 'last-builder', isRetired: true },
+    { name: 'crossing', values: ['one-way', 'both-ways'], default: 'one-way', leftOut: 'both-ways' },
+    { name: 'entrances', values: ['staggered', 'facing'], default: 'staggered', leftOut: 'facing' },
   ],
-  presets: [{ name: 'cars', options: { finish: 'cars' } }],
+  presets: [],
   secrets: false,
   playsItself: (move) => move.startsWith('car '),
   tools: ['findCrossings'],

@@ -5,12 +5,12 @@ export const tradewaysInfo: GameInfo = {
   minPlayers: 2,
   maxPlayers: 4,
   options: [
-    { name: 'columns', min: 3, max: 6, default: 4 },
+    { name: 'columns', min: 3, max: 6, default: 3, leftOut: 4 },
     { name: 'target', min: 8, max: 64, default: 32 },
-    { name: 'push', values: ['all', 'touching'], default: 'all' },
+    { name: 'push', values: ['all', 'touching'], default: 'touching', leftOut: 'all' },
     { name: 'travel', values: ['forward', 'both'], default: 'forward' },
   ],
-  presets: [{ name: 'quick', options: { columns: 3, target: 16, push: 'touching' } }],
+  presets: [{ name: 'quick', options: { target: 16 } }],
   secrets: false,
   tools: ['tracePaths'],
 };

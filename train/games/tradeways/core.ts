@@ -1,10 +1,13 @@
 // Drives `assembly/games/tradeways/self-play.ts`, which plays games with no views or text in between.
 
+import { encodeOptions, newGameOptions, resolveOptions } from '../../../src/binding/options.js';
+import { tradewaysInfo as info } from '../../../src/games/tradeways/info.js';
 import { compile } from '../../compile.js';
 
 /** A score is the log of the odds, in parts of this. */
 export const SCORE_UNIT = 256;
-export const DEFAULT_OPTIONS = [4, 32, 0, 0];
+export const DEFAULT_OPTIONS = encodeOptions(info, newGameOptions(info, {}));
+export const LEFT_OUT_OPTIONS = encodeOptions(info, resolveOptions(info, {}));
 
 interface SelfPlayExports {
   memory: WebAssembly.Memory;

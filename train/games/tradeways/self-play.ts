@@ -3,7 +3,7 @@
 import type { SeededRandom } from '../../../bench/random.js';
 import type { Example } from '../../examples.js';
 import { logistic } from '../../losses.js';
-import { DEFAULT_OPTIONS, SCORE_UNIT, shareOf, type SelfPlayCore } from './core.js';
+import { DEFAULT_OPTIONS, LEFT_OUT_OPTIONS, SCORE_UNIT, shareOf, type SelfPlayCore } from './core.js';
 
 /** How much of a target comes from later moves rather than from the estimate at this one. */
 const DUEL_LAMBDA = 0.75;
@@ -16,7 +16,9 @@ const IDLE_WIN = 0.85;
 const EXPLORATION = 0.05;
 const MISJUDGEMENT = 4 * SCORE_UNIT;
 const OPENING_MOVES = 2;
-const OTHER_OPTIONS = 0.3;
+/** The shares of games with a new game's options, and with those of a record that names none. The rest are drawn. */
+const DEFAULT_SHARE = 0.6;
+const LEFT_OUT_SHARE = 0.2;
 /** A game that drags on is judged by the network. It would otherwise supply more positions than it is worth. */
 const LONGEST_GAME = 200;
 /**
@@ -33,8 +35,10 @@ interface Step {
 }
 
 function pickOptions({ next, below }: SeededRandom): number[] {
-  if (next() >= OTHER_OPTIONS) return DEFAULT_OPTIONS;
-  return [below(2) ? 4 : 3 + below(4), 8 + below(below(2) ? 25 : 57), below(2), Number(below(3) === 0)];
+  const draw = next();
+  if (draw < DEFAULT_SHARE) return DEFAULT_OPTIONS;
+  if (draw < DEFAULT_SHARE + LEFT_OUT_SHARE) return LEFT_OUT_OPTIONS;
+  return [below(2) ? 3 : 3 + below(4), 8 + below(below(2) ? 25 : 57), below(2), Number(below(3) === 0)];
 }
 
 const chanceOf = (score: number): number => logistic(score / SCORE_UNIT);

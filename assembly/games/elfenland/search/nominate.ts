@@ -196,10 +196,10 @@ export function nominateMoves(search: Search): void {
   if (!request.moveCount) search.nominate(usual);
   if (root.phase == Phase.Travel) shareBestJourney(search, usual);
 
-  // The lower levels make their usual move, and from level 2 on weigh only their obstacle against it.
+  // The lower levels make their usual move, and at most weigh their obstacle against it.
   const isThorough = search.style == WIDE;
   if (root.phase == Phase.Plan) {
-    if (request.moveCount || request.level == 1) shareBestTour(search);
+    if (request.moveCount || !search.usesObstacle) shareBestTour(search);
     else nominatePlans(search, isThorough);
     return;
   }

@@ -2,6 +2,7 @@
 
 import { writeMove } from '../../../exchange';
 import { MAX_HAND } from '../bag';
+import { ANALYSIS, drawAtLevel } from '../../../search/level';
 import { MAX_REQUESTED_MOVES, SearchRequest, writeLine } from '../../../search/request';
 import { Phase, Position } from '../position';
 import { calibrated } from './chances';
@@ -11,15 +12,17 @@ import { Candidate, RESULTS_KEPT, Search } from './state';
 import { prepare, tryAgain } from './trial';
 import { nextWorld } from './worlds';
 
-const TOP_LEVEL: i32 = 5;
-/** How levels 1 to 4 plan, as rows of `Style`. */
+/** The ways in which a bot may plan short of `WIDE`, weakest first, as rows of `Style`. */
 // prettier-ignore
-const LEVEL_STYLES = memory.data<i32>([
+const BOT_STYLES = memory.data<i32>([
   3, 2, 3, 0,
   8, 3, 5, 0,
   1, 1, MAX_HAND, 1,
   8, 3, MAX_HAND, 1,
 ]);
+const WIDE_RUNG: i32 = 4;
+/** By level: the row by which a bot plans. */
+const RUNGS: StaticArray<f32> = [0, 1, 2, 3, 4];
 
 /** The tours that one iteration may expand. A longer step is paid for by the iterations after it. */
 const WORK_PER_ITERATION: i32 = 250;
@@ -38,10 +41,10 @@ const UNSEEN_VARIATION: f32 = 0.02;
 const ORDER = memory.data(MAX_REQUESTED_MOVES);
 
 export function startSearch(search: Search, position: Position, request: SearchRequest): void {
-  const level = request.level;
-  const isFull = level == 0 || level == TOP_LEVEL;
+  const rung = request.level == ANALYSIS ? WIDE_RUNG : drawAtLevel(RUNGS, request.level, request.random);
   search.reset(position, request);
-  search.style = isFull ? WIDE : changetype<Style>(LEVEL_STYLES + <usize>(level - 1) * offsetof<Style>());
+  search.style = rung == WIDE_RUNG ? WIDE : changetype<Style>(BOT_STYLES + <usize>rung * offsetof<Style>());
+  search.usesObstacle = rung > 0;
   nominateMoves(search);
   nextWorld(search);
 }
@@ -109,7 +112,7 @@ function finishWorld(search: Search): void {
     }
   }
   const isSettled = search.root.phase > Phase.Plan && search.worlds == WORLDS_AFTER_PLANNING;
-  search.isDone = isSettled || (search.request.level > 0 && running == 1);
+  search.isDone = isSettled || (search.request.level != ANALYSIS && running == 1);
   search.cursor = 0;
   search.debt += WORK_PER_WORLD * search.root.players * search.root.players;
   nextWorld(search);

@@ -1,5 +1,7 @@
 // How a search shares its effort between more moves and deeper lines. A hint has to show a true chance, so an analysis
-// looks widely for refutations. A strong bot needs only the move, and wins more by looking further along fewer.
+// looks widely for refutations. A bot needs only the move, and wins more by looking further along fewer.
+
+import { ANALYSIS } from '../../../search/level';
 
 /** The first three are in chances near an even game, and shrink towards a decided one. */
 @unmanaged
@@ -21,13 +23,10 @@ class Breadth {
 export const LARGEST_BATCH: i32 = 6;
 const BROAD = changetype<Breadth>(memory.data<f32>([0.09, 0.15, 0.15, 1.5, <f32>LARGEST_BATCH, 1]));
 const DEEP = changetype<Breadth>(memory.data<f32>([0.05, 0.26, 0.3, 3, 4, 0.4]));
-/** The levels below this one hardly leave the root. */
-const FIRST_DEEP_LEVEL: i32 = 4;
 
 /** That of the search whose turn it is. */
 export let breadth: Breadth = BROAD;
 
-/** `level` is 0 for an analysis. */
 export function chooseBreadth(level: i32): void {
-  breadth = level < FIRST_DEEP_LEVEL ? BROAD : DEEP;
+  breadth = level == ANALYSIS ? BROAD : DEEP;
 }

@@ -124,7 +124,7 @@ export function evaluate(position: Position, values: usize): bool {
     let strength = (winners >> seat) & 1 ? <f32>0 : f32.MIN_SAFE_INTEGER;
     if (!winners && inTheRunning(position, seat)) {
       describeSeat(position, seat);
-      strength = runValue(position.missions);
+      strength = runValue(position);
     }
     store<f32>(values + (seat << 2), strength);
     top = max(top, strength);

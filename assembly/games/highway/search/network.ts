@@ -1,7 +1,9 @@
 // Small networks with one hidden layer, in whole numbers, so that every build gives the same result. The first input
 // also goes straight to the output, which leaves only a correction to a rule of thumb to be learnt.
 
-import { WEIGHTS } from './weights';
+import { Position } from '../position';
+import { WEIGHTS as BOTH_WAYS_WEIGHTS } from './both-ways-weights';
+import { WEIGHTS as ONE_WAY_WEIGHTS } from './one-way-weights';
 
 const UNITS: i32 = 32;
 export const VALUE_INPUTS: i32 = 78;
@@ -11,13 +13,13 @@ const INPUT_ONE: i32 = 8;
 const WEIGHT_ONE: i32 = 64;
 
 // A network is one row of `UNITS` weights for each input, and one for the output. Each mode has a value network and
-// then a policy network.
+// then a policy network, and each value of `crossing` has a file with both modes.
 const VALUE_WEIGHTS: i32 = (VALUE_INPUTS + 1) * UNITS;
 const MODE_WEIGHTS: i32 = VALUE_WEIGHTS + (POLICY_INPUTS + 1) * UNITS;
 export const WEIGHT_COUNT: i32 = 2 * MODE_WEIGHTS;
 
 /** The weights in 16 bits, with those of two inputs side by side, as a dot product takes them. */
-const PAIRED: usize = memory.data(WEIGHT_COUNT << 1, 16);
+const PAIRED: usize = memory.data((2 * WEIGHT_COUNT) << 1, 16);
 const PAIR_BYTES: i32 = UNITS << 2;
 export const INPUTS: usize = memory.data(VALUE_INPUTS << 1, 16);
 
@@ -25,18 +27,25 @@ function loadNetwork(weights: usize, first: i32, inputs: i32): void {
   for (let index = 0; index < (inputs + 1) * UNITS; index++) {
     const input = index / UNITS;
     const place = input < inputs ? (input & ~1) * UNITS + 2 * (index % UNITS) + (input & 1) : index;
-    store<i16>((first + place) << 1, load<i8>(weights + first + index), PAIRED);
+    store<i16>((first + place) << 1, load<i8>(weights + index), PAIRED);
   }
 }
 
-export function loadWeights(weights: usize): void {
-  for (let first = 0; first < WEIGHT_COUNT; first += MODE_WEIGHTS) {
-    loadNetwork(weights, first, VALUE_INPUTS);
-    loadNetwork(weights, first + VALUE_WEIGHTS, POLICY_INPUTS);
+export function loadWeights(oneWay: bool, weights: usize): void {
+  const first = i32(oneWay) * WEIGHT_COUNT;
+  for (let mode = 0; mode < WEIGHT_COUNT; mode += MODE_WEIGHTS) {
+    loadNetwork(weights + mode, first + mode, VALUE_INPUTS);
+    loadNetwork(weights + mode + VALUE_WEIGHTS, first + mode + VALUE_WEIGHTS, POLICY_INPUTS);
   }
 }
 
-loadWeights(WEIGHTS);
+loadWeights(false, BOTH_WAYS_WEIGHTS);
+loadWeights(true, ONE_WAY_WEIGHTS);
+
+@inline
+function networksFor(position: Position): i32 {
+  return i32(position.oneWay) * WEIGHT_COUNT + i32(position.missions) * MODE_WEIGHTS;
+}
 
 @inline
 export function setInput(index: i32, value: i32): void {
@@ -110,11 +119,11 @@ function run(first: i32, inputs: i32): f32 {
 }
 
 /** A seat's strength: the log of its chance, but for a constant. */
-export function runValue(missions: bool): f32 {
-  return run(i32(missions) * MODE_WEIGHTS, VALUE_INPUTS);
+export function runValue(position: Position): f32 {
+  return run(networksFor(position), VALUE_INPUTS);
 }
 
 /** A move's promise: the log of its chance of being the best, but for a constant. */
-export function runPolicy(missions: bool): f32 {
-  return run(i32(missions) * MODE_WEIGHTS + VALUE_WEIGHTS, POLICY_INPUTS);
+export function runPolicy(position: Position): f32 {
+  return run(networksFor(position) + VALUE_WEIGHTS, POLICY_INPUTS);
 }

@@ -66,7 +66,7 @@ export class Origin {
       const road = position.road(place);
       const side = passing(pillar, end, position.post(road.from), position.post(road.to));
       const taken = side & road.free;
-      free &= select<i32>(side, free, side);
+      free &= select<i32>(side, free, side != 0 && !position.oneWay);
       over |= (<u64>(taken & OVER)) << place;
       under |= (<u64>(taken >> 1)) << place;
       cars += i32(taken != 0) & i32(road.owner != pillar.owner);
@@ -112,7 +112,7 @@ export class Origin {
     setInput(28, flag(rivalRuns || position.countsCars));
     setInput(29, seat.roads - 7);
     setInput(30, 6 * (position.players - 2));
-    return runPolicy(position.missions);
+    return runPolicy(position);
   }
 }
 

@@ -1,6 +1,7 @@
 // The root of the search: wins and losses in one turn, the bots' levels, and the visits that each line is owed.
 
 import { PREPARING } from '../../../codes';
+import { ANALYSIS, atLevel, drawAtLevel } from '../../../search/level';
 import { MAX_REQUESTED_MOVES, SEARCH_BYTES, SearchRequest } from '../../../search/request';
 import { NO_MOVE } from '../move';
 import { Moves, MOVES_BYTES } from '../moves';
@@ -16,12 +17,13 @@ import { backUp, chooseBest, mostUrgentChild, rank } from './values';
 
 /** A move that wins or loses in one ranks above or below all others. */
 const DECISIVE: f32 = 4;
-/** For an analysis and for each level, the most that it adds at random to a move's value, in hundredths. */
-const BLUR: usize = memory.data<u8>([0, 135, 90, 25, 0, 0]);
+/** By level: the most that a bot adds at random to a move's value, in hundredths. */
+const BLUR: StaticArray<f32> = [135, 90, 25, 0, 0];
 /** The same blur in a candidate's promise, which makes a low level overlook good moves. */
 const PROMISE_BLUR: f32 = 5.5;
-/** Level 1 plays like a beginner, who looks for one car at a time. */
-const BEGINNER_OVERSIGHT: f32 = 20;
+/** By level: how often a bot looks for one car at a time, as a beginner does. */
+const NAIVETY: StaticArray<f32> = [1, 0, 0, 0, 0];
+const NAIVE_OVERSIGHT: f32 = 20;
 
 const TREE_AT: i32 = 32;
 const POSITION_AT: i32 = TREE_AT + 16;
@@ -91,7 +93,7 @@ export class Search {
     const root = this.tree.root;
     for (let done = 0; done < iterations; done++) {
       // A bot needs no values once it has a certain win.
-      if (!root.child || (root.certain && this.request.level > 0 && this.iterations > 0)) return done;
+      if (!root.child || (root.certain && this.request.level != ANALYSIS && this.iterations > 0)) return done;
       this.iterate(root);
       this.iterations++;
     }
@@ -196,18 +198,21 @@ export class Search {
   private widen(): void {
     const root = this.tree.root;
     const newest = root.child;
+    const level = this.request.level;
+    const isNaive = level != ANALYSIS && drawAtLevel(NAIVETY, level, this.request.random) > 0;
     this.tree.nominate(root, null, this.position);
     for (let index = 0; index < candidateCount; index++) {
       const next = candidate(index);
       next.promise += PROMISE_BLUR * this.blur();
-      if (this.request.level == 1 && next.points > 1) next.promise -= BEGINNER_OVERSIGHT;
+      if (isNaive && next.points > 1) next.promise -= NAIVE_OVERSIGHT;
     }
     this.tree.addBatch(root, this.position);
     for (let added = root.child; added != newest; added = added!.sibling) added!.bias = this.blur();
   }
 
   private blur(): f32 {
-    return <f32>this.request.random.below(load<u8>(BLUR + this.request.level)) / 100;
+    const level = this.request.level;
+    return <f32>this.request.random.below(level == ANALYSIS ? 0 : <i32>atLevel(BLUR, level)) / 100;
   }
 
   /** Marks a move of the root that loses at once, or lets the next seat win. */

@@ -4,6 +4,7 @@ import { writeMove } from '../../../exchange';
 import { columnOf, cubeOf } from '../../../kernels/path-grid';
 import { placeOf } from '../../../kernels/path-slides';
 import { Random } from '../../../random';
+import { ANALYSIS, atLevel, drawAtLevel } from '../../../search/level';
 import { SEARCH_BYTES, SearchRequest, writeLine } from '../../../search/request';
 import { Board } from '../board';
 import { dealPile } from '../deck';
@@ -15,11 +16,11 @@ import { chanceOf, clampScore, INFINITE, isDecided, SCORE_UNIT, scoreOfLastMove,
 import { MAX_DEPTH, PENDING, Tree, TREE_BYTES } from './tree';
 
 const WORK_PER_ITERATION: i64 = 256;
-// For an analysis and levels 1 to 5: how far a move may be misjudged, in tenths of a score unit.
-const DUEL_MISJUDGEMENT: usize = memory.data<u8>([0, 130, 72, 14, 0, 0]);
-const CROWD_MISJUDGEMENT: usize = memory.data<u8>([0, 110, 58, 19, 0, 0]);
-/** With two seats, the levels up to this one look only as many moves ahead as their number. */
-const SHORT_SIGHTED: i32 = 2;
+// By level: how far a move may be misjudged, in score units.
+const DUEL_MISJUDGEMENT: StaticArray<f32> = [13, 7.2, 1.4, 0, 0];
+const CROWD_MISJUDGEMENT: StaticArray<f32> = [11, 5.8, 1.9, 0, 0];
+/** By level: the most moves that a bot looks ahead with two seats. */
+const DUEL_DEPTH: StaticArray<f32> = [1, 2, 4, 40, 40];
 
 const CANDIDATE_BYTES: i32 = 16 + LINE_BYTES;
 const CANDIDATES_OFFSET: i32 = 64;
@@ -48,8 +49,8 @@ class Candidate {
 }
 
 function misjudgementAt(level: i32, players: i32): i32 {
-  const byLevel = players == 2 ? DUEL_MISJUDGEMENT : CROWD_MISJUDGEMENT;
-  return (<i32>load<u8>(byLevel + <usize>level) * SCORE_UNIT) / 10;
+  if (level == ANALYSIS) return 0;
+  return <i32>(atLevel(players == 2 ? DUEL_MISJUDGEMENT : CROWD_MISJUDGEMENT, level) * <f32>SCORE_UNIT);
 }
 
 /** A weaker level errs as a beginner does, at random but always eager to gather, and more so to sell. */
@@ -120,8 +121,8 @@ export class Search {
     this.lines = request.moveCount > 0 ? this.count : min(max(request.lines, 1), this.count);
     this.byKind = this.countKinds() >= this.lines;
 
-    const isShortSighted = position.players == 2 && request.level > 0 && request.level <= SHORT_SIGHTED;
-    this.deepest = isShortSighted ? request.level : MAX_DEPTH;
+    const isDuellingBot = position.players == 2 && request.level != ANALYSIS;
+    this.deepest = isDuellingBot ? drawAtLevel(DUEL_DEPTH, request.level, request.random) : MAX_DEPTH;
     this.depth = 1;
     while (this.depth == 1) this.step(i64.MAX_VALUE);
     this.workAllowed = tree.work;

@@ -16,7 +16,8 @@ export async function freshTable(engine: Engine, { players, options, turn }: Tab
 /** Keeps what it can of a position under another set-up. `fresh` is the fresh table of that set-up. */
 export function refit(view: HighwayView, fresh: HighwayView): HighwayView {
   const { players, options, turn } = fresh;
-  const isBare = view.roads.length === view.players && players !== view.players;
+  const isBare =
+    view.roads.length === view.players && (players !== view.players || options.entrances !== view.options.entrances);
   let table = keepPosts(view, ({ owner }) => !isBare && owner < players);
   for (const { from, to, cars } of fresh.roads.slice(isBare ? 0 : view.players)) {
     table = withRoad(

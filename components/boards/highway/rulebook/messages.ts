@@ -7,6 +7,8 @@ export const RULEBOOK_MESSAGES: Messages = {
   'highway.rules.cars': 'Cross to place cars',
   'highway.rules.cars.text':
     'Place a car, for 1 point, for each rival’s road that you are the first to pass over, or the first to pass under. One road can earn several. △ and ▽ show which ways are still free.',
+  'highway.rules.one-way': 'A new road always starts with both ways free.',
+  'highway.rules.both-ways': 'A road that is laid over another already has one under it, and the other way round.',
   'highway.rules.gap': 'Where two roads cross, one has to be higher by at least a quarter of a piece.',
   'highway.rules.junction': 'Junctions',
   'highway.rules.junction.text':

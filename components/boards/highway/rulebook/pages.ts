@@ -38,7 +38,7 @@ export function rules(t: Translate, options: Options): RulesPage[] {
     page('cars', scenePicture(
       [[[38, 60, 2], [60, 60, 3, 1], [82, 60, 2, 1]], [[42, 74, 0], [50, 44, 1]], [[67, 72, 4], [77, 52, 3]]],
       [[41, 60, 3, '△ +1'], [88, 60, 3, '▽ +1']],
-    ), t('highway.rules.gap')),
+    ), t(`highway.rules.${options.crossing}`), t('highway.rules.gap')),
     page('junction', scenePicture(
       [[[32, 62, 1], [52, 58, 4], [72, 48, 5], [68, 70, 3, 0, 2]]],
       [[44, 58, 4, t('highway.do.junction')]],

@@ -45,7 +45,7 @@ const picture = (shown: Cards, top: number, marks?: unknown): TemplateResult =>
     ${drawCards(LAYOUT, shown)}${drawPathEnds(LAYOUT, shown)}${marks}
   </svg>`;
 
-export function rules(t: Translate, { target = 32, push = 'all', travel = 'forward' }: Options): RulesPage[] {
+export function rules(t: Translate, { target, push, travel }: Options): RulesPage[] {
   const page = (name: string, art: TemplateResult, variant?: unknown): RulesPage => ({
     title: t(`tradeways.rule.${name}`),
     text: t(`tradeways.rule.${name}.text`, { target }) + (variant ? ` ${t(`tradeways.rule.${variant}`)}` : ''),

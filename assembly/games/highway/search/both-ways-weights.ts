@@ -1,4 +1,4 @@
-// Made by: npm run train -- --game highway --recipe networks --seed 1 --generations 30 --games 1500 --iterations 8 --passes 8 --memory 10 --rate 4000
+// Made by: npm run train -- --game highway --recipe both-ways --seed 1 --generations 30 --games 1500 --iterations 8 --passes 8 --memory 10 --rate 4000
 
 // prettier-ignore
 export const WEIGHTS: usize = memory.data<i8>([
