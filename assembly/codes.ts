@@ -1,11 +1,5 @@
 // What the core and `src/` must agree on. Each `codes.ts` is both AssemblyScript and TypeScript, and both import it.
 
-export enum GameIndex {
-  Tradeways,
-  Highway,
-  Elfenland,
-}
-
 /** The turn of a finished game, and the seat of a spectator. */
 export const NOBODY = -1;
 /** A fact is its code and seven figures. */

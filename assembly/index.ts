@@ -1,14 +1,15 @@
-// The core's exports. Each names its game by its place in `GAMES`, and works on the one position buffer.
+// The core's exports for any game. Each works on the one position buffer.
+//
+// A core is this file compiled with the `exports.ts` of each game that it holds. That exports the game as `<game>Game`,
+// which TypeScript passes back as `game`.
 
 import { SEARCH_SLOTS } from './codes';
 import { EXCHANGE_WORDS, FACTS, INPUT, OUTPUT, read } from './exchange';
-import { POSITION_BYTES } from './game';
-import { GAMES } from './games';
+import { Game, POSITION_BYTES } from './game';
 import { Random } from './random';
 import { SEARCH_BYTES, SearchRequest } from './search/request';
 
 export { factCount, outputLength, rewind } from './exchange';
-export * from './games/exports';
 
 const POSITION: usize = heap.alloc(POSITION_BYTES);
 const RANDOM = changetype<Random>(memory.data(offsetof<Random>()));
@@ -38,65 +39,65 @@ function searchMemory(slot: i32): usize {
   return SEARCH_MEMORY + <usize>(slot * SEARCH_BYTES);
 }
 
-export function positionSize(game: i32): i32 {
-  return GAMES[game].positionSize();
+export function positionSize(game: Game): i32 {
+  return game.positionSize();
 }
 
 /** Input: the seed, then the options. */
-export function setUp(game: i32, players: i32): void {
+export function setUp(game: Game, players: i32): void {
   memory.fill(POSITION, 0, positionSize(game));
-  GAMES[game].setUp(POSITION, players, readSeed(RANDOM));
+  game.setUp(POSITION, players, readSeed(RANDOM));
 }
 
 /** Input: the options, then the view. */
-export function readView(game: i32, players: i32, seat: i32): void {
+export function readView(game: Game, players: i32, seat: i32): void {
   memory.fill(POSITION, 0, positionSize(game));
-  GAMES[game].readView(POSITION, players, seat);
+  game.readView(POSITION, players, seat);
 }
 
-export function writeView(game: i32, seat: i32): void {
-  GAMES[game].writeView(POSITION, seat);
+export function writeView(game: Game, seat: i32): void {
+  game.writeView(POSITION, seat);
 }
 
 /** Input: the seed. */
-export function deal(game: i32): void {
-  GAMES[game].deal(POSITION, readSeed(RANDOM));
+export function deal(game: Game): void {
+  game.deal(POSITION, readSeed(RANDOM));
 }
 
-export function writeStatus(game: i32): void {
-  GAMES[game].writeStatus(POSITION);
+export function writeStatus(game: Game): void {
+  game.writeStatus(POSITION);
 }
 
-export function writeMoves(game: i32): void {
-  GAMES[game].writeMoves(POSITION);
+export function writeMoves(game: Game): void {
+  game.writeMoves(POSITION);
 }
 
-export function check(game: i32, move: f64): bool {
-  return GAMES[game].check(POSITION, <i64>move);
+export function check(game: Game, move: f64): bool {
+  return game.check(POSITION, <i64>move);
 }
 
 /** Plays the move if it is legal. */
-export function play(game: i32, move: f64): bool {
+export function play(game: Game, move: f64): bool {
   if (!check(game, move)) return false;
-  GAMES[game].play(POSITION, <i64>move);
+  game.play(POSITION, <i64>move);
   return true;
 }
 
 /** Input: the seed, then the requested moves. */
-export function startSearch(game: i32, slot: i32, lines: i32, level: i32, moveCount: i32): void {
+export function startSearch(game: Game, slot: i32, lines: i32, level: i32, moveCount: i32): void {
   const memory = searchMemory(slot);
   const request = changetype<SearchRequest>(REQUESTS[slot]);
   readSeed(request.random);
   request.lines = lines;
   request.level = level;
   request.readMoves(moveCount);
-  GAMES[game].startSearch(memory, POSITION, request);
+  game.startSearch(memory, POSITION, request);
 }
 
-export function runSearch(game: i32, slot: i32, iterations: i32): i32 {
-  return GAMES[game].runSearch(searchMemory(slot), iterations);
+export function runSearch(game: Game, slot: i32, iterations: i32): i32 {
+  return game.runSearch(searchMemory(slot), iterations);
 }
 
-export function writeLines(game: i32, slot: i32): void {
-  GAMES[game].writeLines(searchMemory(slot));
+export function writeLines(game: Game, slot: i32): void {
+  game.writeLines(searchMemory(slot));
 }

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { extname, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { runnerImport } from 'vite';
+import { GAMES } from '../scripts/games.js';
 import { widgetFiles } from './widget-files.js';
 
 const SITE = import.meta.dirname;
@@ -29,7 +30,12 @@ async function withEnglish(html, folder) {
     .replace(/(?<=name="description" content=")/, () => english('page.description'));
 }
 
-/** Fills `<!-- site:name -->` from frame/name.html, and turns addresses that begin `~/` into relative ones. */
+const forEachGame = (html) => GAMES.map((game) => html.replaceAll('$game', game)).join('');
+
+/**
+ * Fills `<!-- site:name -->` from frame/name.html, repeats what `<!-- each game -->` encloses, and turns addresses that
+ * begin `~/` into relative ones.
+ */
 export const frame = () => ({
   name: 'crossways-frame',
   transformIndexHtml: {
@@ -38,6 +44,7 @@ export const frame = () => ({
       const page = relative(SITE, filename).split(sep);
       const framed = html
         .replace(/<!-- site:(\w+) -->/g, (_, name) => readFileSync(join(SITE, 'frame', `${name}.html`), 'utf8'))
+        .replace(/<!-- each game -->(.*?)<!-- \/each game -->/gs, (_, part) => forEachGame(part))
         .replace(`<a href="~/${page.join('/')}"`, '$& aria-current="page"')
         .replaceAll('="~/', `="${'../'.repeat(page.length - 1) || './'}`);
       return withEnglish(framed, page.at(-2) ?? 'play');

@@ -1,9 +1,12 @@
-// Compiles assembly/ and writes each build as a module under build/. Usage: build-core.js [simd] [scalar] [--text]
+// Writes build/: the lists of games, and each build of the core as a module.
+// Usage: build-core.js [simd] [scalar] [--text]
 import { parseArgs } from 'node:util';
 import { buildCore, compile } from './build/core.js';
+import { writeGameLists } from './build/game-lists.js';
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { text: { type: 'boolean' } } });
 
+writeGameLists();
 for (const target of positionals.length > 0 ? positionals : ['simd', 'scalar']) {
   console.log(`core, ${target}: ${await buildCore(target)} bytes`);
   // With function names, for reading the generated code and for profilers.

@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, rmSync } from 'node:fs';
 import { buildCommand, buildModules, buildServer, buildWorker } from './build/bundles.js';
 import { buildCore } from './build/core.js';
+import { writeGameLists } from './build/game-lists.js';
 import { buildLazy } from './build/lazy.js';
 import { buildScript } from './build/script.js';
 import { buildTypings } from './build/typings.js';
@@ -10,6 +11,7 @@ import { buildTypings } from './build/typings.js';
 const quick = process.argv.includes('--quick');
 
 if (!quick) rmSync('dist', { recursive: true, force: true });
+writeGameLists();
 await buildCore('simd');
 await buildWorker();
 await buildScript({ entry: 'components/entries/script.ts', name: 'Crossways', file: 'dist/crossways.js' });

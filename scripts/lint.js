@@ -3,8 +3,6 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { importFaults } from './imports.js';
-import { projectFiles } from './project-files.js';
 
 const DECORATOR = /@(inline|lazy)\b/g;
 const OXLINT = 'node_modules/oxlint/bin/oxlint';
@@ -23,11 +21,6 @@ for (const file of readdirSync('assembly', { recursive: true }).filter((name) =>
     source.replace(DECORATOR, (decorator) => ' '.repeat(decorator.length)),
   );
 }
-// In AssemblyScript `==` is the strict comparison, and 64-bit literals are exact.
-const statuses = [lint('--ignore-pattern', 'assembly/', '.'), lint('-A', 'eqeqeq', '-A', 'no-loss-of-precision', copy)];
+const statuses = [lint('--ignore-pattern', '/assembly/', '.'), lint(copy)];
 rmSync(copy, { recursive: true });
-
-const code = projectFiles().filter((file) => /\.[jt]s$/.test(file) && !file.startsWith('test/'));
-const faults = importFaults(new Map(code.map((file) => [file, readFileSync(file, 'utf8')])));
-for (const fault of faults) console.error(fault);
-process.exit(statuses.every((status) => status === 0) && faults.length === 0 ? 0 : 1);
+process.exit(statuses.every((status) => status === 0) ? 0 : 1);

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 
 const GENERATED = ['node_modules', 'build', 'dist', 'site', 'arena-records'];
 
@@ -9,4 +9,5 @@ export const projectFiles = () =>
     .flatMap(({ name }) =>
       readdirSync(name, { recursive: true }).map((file) => `${name}/${file.replaceAll('\\', '/')}`),
     )
-    .filter((file) => /\.\w+$/.test(file) && !/node_modules\/|^server\/dist\//.test(file));
+    .filter((file) => !/node_modules\/|^server\/dist\//.test(file))
+    .filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile());

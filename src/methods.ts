@@ -1,4 +1,4 @@
-import type { ChoicesOf, GameTools } from './games/types.js';
+import type { ChoicesOf, GameTools } from '../build/games/types.js';
 import type {
   AnalyseOptions,
   Analysis,

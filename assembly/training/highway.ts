@@ -20,6 +20,7 @@ import { Tree } from '../games/highway/search/tree';
 import { playTurn } from '../games/highway/search/turn';
 
 export * from '../index';
+export { highwayGame } from '../games/highway/exports';
 export { loadWeights } from '../games/highway/search/network';
 export const weightsAddress: usize = heap.alloc(WEIGHT_COUNT);
 

@@ -1,9 +1,4 @@
+import suitesByGame from '../../build/games/suites.js';
 import type { GameSuite } from '../contract.js';
 
-import tradeways from './tradeways/suite.js';
-
-import highway from './highway/suite.js';
-
-import elfenland from './elfenland/suite.js';
-
-export const SUITES: GameSuite[] = [tradeways, highway, elfenland];
+export const SUITES: GameSuite[] = Object.values(suitesByGame);

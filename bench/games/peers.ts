@@ -1,16 +1,5 @@
+import peersByGame from '../../build/games/peers.js';
 import type { Peers } from '../contract.js';
 
-import tradeways from './tradeways/peers.js';
-
-import highway from './highway/peers.js';
-
-import elfenland from './elfenland/peers.js';
-
 /** The rivals of each game that need a development dependency. */
-export const PEERS: Record<string, Peers> = {
-  tradeways,
-
-  highway,
-
-  elfenland,
-};
+export const PEERS: Record<string, Peers> = peersByGame;

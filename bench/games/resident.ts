@@ -10,7 +10,7 @@ export interface Resident {
 }
 
 export function makeResident(binding: Binding, positions: Position[]): Resident {
-  const size = binding.exports.positionSize(positions[0].game.coreIndex);
+  const size = binding.exports.positionSize(positions[0].handle);
   const bytes = new Uint8Array(size * positions.length);
   const addresses = positions.map((position, index) => {
     position.request();

@@ -5,7 +5,7 @@ import { loadBuild } from '../../src/core/load.js';
 import { LEVELS, PUZZLE_FORMAT } from '../../src/puzzles/puzzle.js';
 import type { Command } from '../command.js';
 import { UserError } from '../failure.js';
-import { SOURCES } from '../puzzles/games.js';
+import { SOURCES } from '../puzzles/sources.js';
 import { isSound, mine, type Mined } from '../puzzles/miner.js';
 import { runCommand } from '../run.js';
 import { showProgress } from '../terminal.js';

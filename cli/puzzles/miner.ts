@@ -5,7 +5,7 @@ import type { Core } from '../../src/methods.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import type { GameRecord } from '../../src/types.js';
 import type { Draft } from './finder.js';
-import { SOURCES } from './games.js';
+import { SOURCES } from './sources.js';
 
 export type Mined = Required<Puzzle>;
 

@@ -1,6 +1,4 @@
-import './tradeways.js';
-import './highway.js';
-import './elfenland.js';
+import '../../build/games/boards.js';
 
 import.meta.glob('./{diagram,puzzle}.ts', { eager: true });
 

@@ -15,10 +15,11 @@ export * from './shell.js';
 export const loadCore = async (): Promise<Core> =>
   (await loadChunk(() => import('../../src/core/index.js'))).loadCore();
 
-const BOARDS = import.meta.glob('./{tradeways,highway,elfenland}.ts');
+const BOARDS = import.meta.glob('../boards/*/entry.ts');
 const TRANSLATIONS = import.meta.glob<Messages>('../locales/*/*.ts', { import: 'default' });
 
-for (const { id } of CATALOGUE) offerBoard(id, () => Promise.all([BOARDS[`./${id}.ts`](), fetchEngineCode(id)]));
+for (const { id } of CATALOGUE)
+  offerBoard(id, () => Promise.all([BOARDS[`../boards/${id}/entry.ts`](), fetchEngineCode(id)]));
 
 for (const [path, load] of Object.entries(TRANSLATIONS)) {
   const [tag, file] = path.split('/').slice(-2);

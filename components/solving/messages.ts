@@ -4,17 +4,11 @@ export const PUZZLE_MESSAGES: Messages = {
   'puzzle.title.best': 'Find the best move',
   'puzzle.title.line': 'Find the best {count} {count|move|moves}',
   'puzzle.title.win': 'Win in {count} {count|move|moves}',
-  'puzzle.title.markers': 'Take {count} {count|marker|markers}',
-  'puzzle.title.points': 'Finish on {count} {count|point|points}',
   'puzzle.goal.best': 'You are {seat:seat}. Find the move that gives you the best chance of winning.',
   'puzzle.goal.line':
     'You are {seat:seat}. Find the {count} {count|move|moves} in a row that give you the best chance of winning.',
   'puzzle.goal.win-now': 'You are {seat:seat}. Find the move that wins the game at once.',
   'puzzle.goal.win': 'You are {seat:seat}. Win the game in {count} {count|move|moves}, whatever the reply.',
-  'puzzle.goal.markers':
-    'You are {seat:seat}. Take {count} {count|marker|markers} in one journey, with the cards in your hand.',
-  'puzzle.goal.points':
-    'You are {seat:seat}. End your last journey on {count} {count|point|points}: your markers, less 1 for each route to your town card.',
   'puzzle.goal.mistake': 'You are {seat:seat}. In your game you played {move}. Find a better move.',
 
   'puzzle.option': '{name}: {value}',
@@ -37,14 +31,6 @@ export const PUZZLE_MESSAGES: Messages = {
 
   'puzzle.hint.more': 'Another hint',
   'puzzle.hint.move': 'The move to find: {reason>}',
-  'puzzle.hint.end': 'A best journey ends in {town:elfenland.town}',
-  'puzzle.hint.start': 'Set out for {town:elfenland.town}',
-  'puzzle.hint.stay': 'No journey does better than staying where you are',
-  'puzzle.short.markers':
-    'After leg {n}, to {town:elfenland.town}, your cards can take {count} {count|marker|markers} at most, not {other}',
-  'puzzle.short.points':
-    'After leg {n}, to {town:elfenland.town}, you can finish on {count} {count|point|points} at most, not {other}',
-  'puzzle.short.stop': 'You stop too soon: these cards can take you further',
 
   'puzzle.solution': 'Solution',
   'puzzle.next': 'Next puzzle',

@@ -1,3 +1,5 @@
+import type { Engine } from '../../src/methods.js';
+import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import type { Judge } from '../../src/referee/exercise.js';
 import { inEnglish } from '../../src/text/english.js';
 import type { Figures, GameRecord, Statement, View } from '../../src/types.js';
@@ -14,6 +16,9 @@ export interface Task {
   /** A right choice to make next. */
   answer(view: View, record: GameRecord): Promise<string[]>;
 }
+
+/** The `setOwnTask` of `boards/<game>/puzzles/task.ts`: the task for a puzzle that the game judges in its own way. */
+export type SetOwnTask<V extends View = View> = (engine: Engine, puzzle: Puzzle, view: V) => Promise<Task> | undefined;
 
 export const phrase = (name: string, figures: Figures = {}): Statement =>
   inEnglish({ code: `puzzle.${name}`, figures }, PUZZLE_MESSAGES);

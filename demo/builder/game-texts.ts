@@ -3,10 +3,7 @@
 import type { Messages } from '../../src/text/format.js';
 import { LANGUAGES, type Texts } from '../frame/languages.js';
 
-const ENGLISH = import.meta.glob<Record<string, Messages>>(
-  '../../components/boards/{tradeways,highway,elfenland}/messages.ts',
-  { eager: true },
-);
+const ENGLISH = import.meta.glob<Record<string, Messages>>('../../components/boards/*/messages.ts', { eager: true });
 const TRANSLATIONS = import.meta.glob<Messages>('../../components/locales/*/*-board.ts', {
   eager: true,
   import: 'default',

@@ -45,7 +45,7 @@ export const KINDS: Record<Kind, { element: string; settings: (keyof Plan)[] }> 
 
 export const FIRST_PLAN: Plan = {
   kind: 'play',
-  game: 'tradeways',
+  game: CATALOGUE[0].id,
   seats: ['human', AUTO_BOT],
   names: [],
   options: {},

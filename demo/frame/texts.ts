@@ -1,6 +1,9 @@
 import type { Texts } from './languages.js';
 
+const GAME_TEXTS = import.meta.glob<Texts>('../games/*/texts.ts', { eager: true, import: 'TEXTS' });
+
 export const TEXTS = {
+  ...Object.fromEntries(Object.values(GAME_TEXTS).flatMap((texts) => Object.entries(texts))),
   'nav.site': { en: 'Site', de: 'Website', fr: 'Site', ja: 'サイト', 'zh-Hant': '網站' },
   'nav.play': { en: 'Play', de: 'Spielen', fr: 'Jouer', ja: '遊ぶ', 'zh-Hant': '對局' },
   'nav.learn': { en: 'Learn', de: 'Lernen', fr: 'Apprendre', ja: '学ぶ', 'zh-Hant': '學習' },
@@ -19,42 +22,6 @@ export const TEXTS = {
   'nav.bench': { en: 'Benchmark', de: 'Benchmark', fr: 'Vitesse', ja: '速度測定', 'zh-Hant': '效能測試' },
   'nav.language': { en: 'Language', de: 'Sprache', fr: 'Langue', ja: '言語', 'zh-Hant': '語言' },
   'games.legend': { en: 'Game', de: 'Spiel', fr: 'Jeu', ja: 'ゲーム', 'zh-Hant': '遊戲' },
-  'tradeways.title': {
-    en: 'Tradeways',
-    de: 'Tradeways',
-    fr: 'Tradeways',
-    ja: 'トレードウェイズ',
-    'zh-Hant': 'Tradeways 商路',
-  },
-  'tradeways.tagline': {
-    en: 'Slide the paths, and sell where they end.',
-    de: 'Verschiebe die Wege und verkaufe an ihrem Ende.',
-    fr: 'Faites glisser les chemins et vendez à l’arrivée.',
-    ja: '道をずらし、その終点で売る。',
-    'zh-Hant': '滑動路線，在終點賣出貨物。',
-  },
-  'highway.title': { en: 'Highway', de: 'Highway', fr: 'Highway', ja: 'ハイウェイ', 'zh-Hant': '高速公路' },
-  'highway.tagline': {
-    en: 'Build over and under your rivals’ roads.',
-    de: 'Baue über und unter den Straßen der anderen.',
-    fr: 'Passez sur et sous les routes adverses.',
-    ja: '相手の道路の上へ、下へ。',
-    'zh-Hant': '從對手的道路上下穿越。',
-  },
-  'elfenland.title': {
-    en: 'Elfenland',
-    de: 'Elfenland',
-    fr: 'Elfenland',
-    ja: 'エルフェンランド',
-    'zh-Hant': '精靈國度',
-  },
-  'elfenland.tagline': {
-    en: 'Tour twenty towns by dragon, cloud and pig.',
-    de: 'Zwanzig Städte per Drache, Wolke und Schwein.',
-    fr: 'Vingt villes en dragon, en nuage ou en cochon.',
-    ja: '竜や雲やブタで20の町を巡る。',
-    'zh-Hant': '乘龍、駕雲、騎豬，走訪二十座城鎮。',
-  },
   'download.lazy': {
     en: 'Download the scripts',
     de: 'Skripte herunterladen',

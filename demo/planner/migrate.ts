@@ -3,6 +3,7 @@
 import { doubtAbout } from '../../components/boards/elfenland/editor/doubts.js';
 import { freshView, settled, withSeat } from '../../components/boards/elfenland/editor/edits.js';
 import { spread } from '../../components/boards/elfenland/words.js';
+import { elfenlandInfo } from '../../src/games/elfenland/info.js';
 import { COUNTERS, KINDS, ROADS, TOWN_CARDS, TOWN_IDS } from '../../src/games/elfenland/map.js';
 import { LAST_ROUND, MAX_HAND } from '../../src/games/elfenland/pieces.js';
 import type {
@@ -26,8 +27,6 @@ interface SavedTable {
   amigo?: boolean;
   boatman?: boolean;
 }
-
-const MOST_PLAYERS = 6;
 
 /** The whole, positive counts under these keys. */
 const countsOf = (
@@ -71,6 +70,7 @@ function viewOf(saved: SavedTable, players: number): ElfenlandView {
 /** It keeps whatever makes sense. The table knew nothing of rivals, so it gets as few as its roads call for. */
 export function migrate(saved: SavedTable): ElfenlandView {
   let view = viewOf(saved, 2);
-  while (view.players < MOST_PLAYERS && doubtAbout(view)?.figures.players) view = viewOf(saved, view.players + 1);
+  while (view.players < elfenlandInfo.maxPlayers && doubtAbout(view)?.figures.players)
+    view = viewOf(saved, view.players + 1);
   return settled(view);
 }

@@ -1,8 +1,8 @@
 // The worker, the package's modules, the command and the server.
 import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { posix } from 'node:path';
+import { GAMES, titleOf } from '../games.js';
 import { PROGRAM } from './chunks.js';
-import { GAMES } from './core.js';
 import { BANNER, bundle, write } from './vite.js';
 
 /** Pages that use the modules through an import map name only these. */
@@ -44,7 +44,8 @@ async function writeModules(folder, entry, chunkFileNames, external = EXTERNAL) 
 export async function buildModules() {
   const entry = { index: 'src/index.ts', core: 'src/core/index.ts', elements: 'components/entries/all.ts' };
   entry.online = 'src/online/index.ts';
-  for (const name of [...GAMES, ...OPTIONAL_ELEMENTS]) entry[`elements/${name}`] = `components/entries/${name}.ts`;
+  for (const game of GAMES) entry[`elements/${game}`] = `components/boards/${game}/entry.ts`;
+  for (const name of OPTIONAL_ELEMENTS) entry[`elements/${name}`] = `components/entries/${name}.ts`;
   for (const file of readdirSync('components/locales').filter((name) => name.endsWith('.ts'))) {
     entry[`locales/${file.slice(0, -3)}`] = `components/locales/${file}`;
   }
@@ -62,7 +63,8 @@ export async function buildServer() {
   rmSync('server/dist', { recursive: true, force: true });
   await writeModules('server/dist', { main: 'server/main.ts' }, '[name].js', [/^node:/, ...Object.keys(dependencies)]);
   chmodSync('server/dist/main.js', 0o755);
-  cpSync('server/page.html', 'server/dist/site/index.html');
+  const links = GAMES.map((game) => `<a href="?game=${game}">${titleOf(game)}</a>`).join(' ');
+  write('server/dist/site/index.html', readFileSync('server/page.html', 'utf8').replace('<!-- games -->', links));
   cpSync('dist/crossways.js', 'server/dist/site/crossways.js');
   cpSync('LICENSE', 'server/dist/LICENSE');
 }

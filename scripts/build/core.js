@@ -2,36 +2,25 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
+import { GAMES } from '../games.js';
 
 const CACHE = 'node_modules/.cache/crossways';
-/** The files that list the games, one to a line. */
-const GAME_LISTS = ['assembly/games/index.ts', 'assembly/games/exports.ts'].map((file) => resolve(file));
 
-export const GAMES = readdirSync('assembly/games').filter((name) => !name.includes('.'));
-
-const mentions = (text, games) => games.some((game) => text.toLowerCase().includes(game));
-
-function sourceHash(omitted = []) {
+function sourceHash(games) {
   const hash = createHash('sha256').update(readFileSync('asconfig.json'));
   hash.update(createRequire(import.meta.url)('assemblyscript/package.json').version);
-  const files = readdirSync('assembly', { recursive: true }).filter(
-    (file) => file.endsWith('.ts') && !omitted.some((game) => file.startsWith(join('games', game))),
-  );
+  const isUsed = (file) => !file.startsWith('games') || games.some((game) => file.startsWith(join('games', game, '/')));
+  const files = readdirSync('assembly', { recursive: true }).filter((file) => file.endsWith('.ts') && isUsed(file));
   for (const file of files.toSorted()) hash.update(file).update(readFileSync(join('assembly', file)));
   return hash.digest('hex').slice(0, 16);
 }
 
-/** Runs the compiler, without the games that are `omitted`. */
-export async function compile(target, options, omitted = []) {
-  function readFile(name, folder) {
-    const file = resolve(folder, name);
-    if (!existsSync(file)) return null;
-    const lines = readFileSync(file, 'utf8').split('\n');
-    return lines.filter((line) => !(GAME_LISTS.includes(file) && mentions(line, omitted))).join('\n');
-  }
+/** Runs the compiler on the exports that every core has, and on those of each of the games. */
+export async function compile(target, options, games = GAMES) {
+  const entries = [...games.map((game) => `assembly/games/${game}/exports.ts`), 'assembly/index.ts'];
   const { main } = await import('assemblyscript/asc');
-  const { error } = await main(['--target', target, ...options], { stderr: process.stderr, readFile });
+  const { error } = await main([...entries, '--target', target, ...options], { stderr: process.stderr });
   if (error) throw new Error(`The ${target} core did not compile: ${error.message}`);
 }
 
@@ -43,11 +32,11 @@ async function deflate(bytes) {
 
 /** A core with every game or with one, as bytes and as the text that modules embed. */
 export async function compileCore(target, game) {
-  const omitted = game ? GAMES.filter((other) => other !== game) : [];
-  const cached = `${CACHE}/${sourceHash(omitted)}-${game ?? target}.wasm`;
+  const games = game ? [game] : GAMES;
+  const cached = `${CACHE}/${sourceHash(games)}-${game ?? target}.wasm`;
   if (!existsSync(`${cached}.z`)) {
     mkdirSync(CACHE, { recursive: true });
-    await compile(target, ['--outFile', cached], omitted);
+    await compile(target, ['--outFile', cached], games);
     // Renamed into place, so that a build that is interrupted leaves no half of a file.
     writeFileSync(`${cached}.part`, await deflate(readFileSync(cached)));
     renameSync(`${cached}.part`, `${cached}.z`);
@@ -59,7 +48,7 @@ export async function compileCore(target, game) {
 export async function buildCore(target) {
   const { wasm, packed } = await compileCore(target);
   mkdirSync('build', { recursive: true });
-  writeFileSync('build/core-id.ts', `export const CORE_ID: string = '${sourceHash()}';\n`);
+  writeFileSync('build/core-id.ts', `export const CORE_ID: string = '${sourceHash(GAMES)}';\n`);
   writeFileSync(`build/${target}.wasm`, wasm);
   writeFileSync(`build/${target}.ts`, `export const PACKED_CORE: string = '${packed}';\n`);
   return wasm.length;

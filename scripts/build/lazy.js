@@ -2,8 +2,9 @@
 import { createHash } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { relative } from 'node:path';
+import { GAMES } from '../games.js';
 import { bodiesOf, buildChunks, closure, minify, nameOf } from './chunks.js';
-import { compileCore, GAMES } from './core.js';
+import { compileCore } from './core.js';
 import { fetcher, link, workerFrom } from './runtime.js';
 import { BANNER, swap, write } from './vite.js';
 
@@ -48,7 +49,7 @@ export async function buildLazy() {
 
   // Chunks that always travel together share a file, which packs better and saves requests.
   const toPlay = GAMES.map((game) =>
-    neededBy(chunks.filter((chunk) => holds(chunk, `entries/${game}.ts`) || holds(chunk, engineFile(game)))),
+    neededBy(chunks.filter((chunk) => holds(chunk, `boards/${game}/entry.ts`) || holds(chunk, engineFile(game)))),
   );
   const initial = closure(chunks, [
     entries.main,

@@ -81,6 +81,7 @@ export class Binding {
   readonly exports: CoreExports;
   /** Where the core expects the position of a request. */
   readonly positionAddress: number;
+  private readonly handles: Record<string, number> = {};
   private readonly bytes: Uint8Array;
   private readonly inputWords: Int32Array;
   private readonly outputWords: Int32Array;
@@ -95,6 +96,11 @@ export class Binding {
     this.inputWords = new Int32Array(buffer, exports.inputAddress.value, exports.exchangeWords.value);
     this.outputWords = new Int32Array(buffer, exports.outputAddress.value, exports.exchangeWords.value);
     this.factWords = new Int32Array(buffer, exports.factsAddress.value);
+  }
+
+  /** What the core's functions take as `game`. */
+  handleOf(game: string): number {
+    return (this.handles[game] ??= (Reflect.get(this.exports, `${game}Game`) as WebAssembly.Global).value);
   }
 
   /** Begins a request with that input, and gives the exports, typed with a game's own. */

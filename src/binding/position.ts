@@ -16,18 +16,23 @@ export class Position {
   ) {}
 
   private static take(binding: Binding, game: Rules, setup: Setup, seat?: number | null): Position {
-    const bytes = binding.positionBytes(binding.exports.positionSize(game.coreIndex)).slice();
+    const bytes = binding.positionBytes(binding.exports.positionSize(binding.handleOf(game.info.id))).slice();
     return new Position(binding, game, setup, seat, bytes);
   }
 
   static setUp(binding: Binding, game: Rules, setup: Setup, input: number[]): Position {
-    binding.request(input).setUp(game.coreIndex, setup.players);
+    binding.request(input).setUp(binding.handleOf(game.info.id), setup.players);
     return Position.take(binding, game, setup);
   }
 
   static fromView(binding: Binding, game: Rules, setup: Setup, seat: number | null, input: number[]): Position {
-    binding.request(input).readView(game.coreIndex, setup.players, seat ?? NOBODY);
+    binding.request(input).readView(binding.handleOf(game.info.id), setup.players, seat ?? NOBODY);
     return Position.take(binding, game, setup, seat);
+  }
+
+  /** Its game, as the core's functions take it. */
+  get handle(): number {
+    return this.binding.handleOf(this.game.info.id);
   }
 
   /** Where a game's own exports find this position after `request`. */
@@ -52,12 +57,12 @@ export class Position {
 
   /** A view's position made whole, by the procedure of docs/records.md. */
   deal(seedWords: number[]): Position {
-    this.request(seedWords).deal(this.game.coreIndex);
+    this.request(seedWords).deal(this.handle);
     return Position.take(this.binding, this.game, this.setup);
   }
 
   turn(): number | null {
-    this.request().writeStatus(this.game.coreIndex);
+    this.request().writeStatus(this.handle);
     const turn = this.binding.output().int();
     return turn === NOBODY ? null : turn;
   }
@@ -71,7 +76,7 @@ export class Position {
   view<V extends View = View>(seat: number | null): V {
     const { game, setup } = this;
     const status = this.status();
-    this.request().writeView(game.coreIndex, seat ?? NOBODY);
+    this.request().writeView(this.handle, seat ?? NOBODY);
     const pieces = game.readView(this.binding.output(), setup, seat);
     const { players, options } = setup;
     return { format: 1, game: game.info.id, players, options: { ...options }, seat, ...status, ...pieces } as V;
@@ -79,7 +84,7 @@ export class Position {
 
   moves(): number[] {
     if (this.turn() === null) return [];
-    this.request().writeMoves(this.game.coreIndex);
+    this.request().writeMoves(this.handle);
     const output = this.binding.output();
     return output.rest(() => output.move());
   }
@@ -91,18 +96,18 @@ export class Position {
 
   /** Whether the move is legal in this unfinished game. If not, `facts` gives the broken rule. */
   allows(move: number): boolean {
-    return this.request().check(this.game.coreIndex, move) !== 0;
+    return this.request().check(this.handle, move) !== 0;
   }
 
   /** What a legal move would do. */
   effectsOf(move: number): Fact[] {
-    this.request().play(this.game.coreIndex, move);
+    this.request().play(this.handle, move);
     return this.facts();
   }
 
   /** Plays the move in this unfinished game if it is legal. `facts` then gives its effects, or the broken rule. */
   play(move: number): boolean {
-    if (!this.request().play(this.game.coreIndex, move)) return false;
+    if (!this.request().play(this.handle, move)) return false;
     this.bytes.set(this.binding.positionBytes(this.bytes.length));
     return true;
   }

@@ -46,8 +46,6 @@ export interface Setup {
 
 export interface Rules {
   info: GameInfo;
-  /** The game's place in `assembly/games/index.ts`. */
-  coreIndex: number;
   /** English for every code that this game's facts use. */
   messages: Messages;
 

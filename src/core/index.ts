@@ -4,7 +4,7 @@ import type { Core } from '../methods.js';
 import { loadBuild } from './load.js';
 
 export { CrosswaysError, type ErrorCode } from '../errors.js';
-export type * from '../games/types.js';
+export type * from '../../build/games/types.js';
 export type { Core, Match } from '../methods.js';
 export { parseRecord } from '../records/parse.js';
 export type * from '../types.js';

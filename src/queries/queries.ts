@@ -1,4 +1,4 @@
-import type { GameTools } from '../games/types.js';
+import type { GameTools } from '../../build/games/types.js';
 import { GAMES } from '../games/index.js';
 import type { Queries } from '../methods.js';
 import { checkLimits, checkRecord, newRecord } from '../records/check.js';

@@ -1,12 +1,14 @@
 // Keys that the engine passes over, where someone has probably misspelt one that it reads.
 
 import { closestMatch } from 'leven';
+import keysByGame from '../../build/games/view-keys.js';
 import { foldName } from '../field.js';
-import { VIEW_KEYS, type AnyKeys, type Keys } from '../games/view-keys.js';
+import type { AnyKeys, Keys } from '../games/view-keys.js';
 import { inEnglish, quote } from '../text/english.js';
 import type { Fact } from '../text/format.js';
 import type { GameRecord, Statement, View } from '../types.js';
 
+const VIEW_KEYS: Record<string, AnyKeys> = keysByGame;
 const MOST_WARNINGS = 10;
 const RECORD_KEYS = ['format', 'game', 'players', 'seed', 'options', 'start', 'moves', 'meta'];
 const COMMON_KEYS: Keys<View> = {

@@ -45,9 +45,7 @@ export class Search {
   ) {
     const { position, seed, lines, level, moves = [] } = request;
     const input = [...seedWords(seed ?? viewSeed(position.view(position.turn()))), ...moves.flatMap(moveWords)];
-    position
-      .request(input)
-      .startSearch(position.game.coreIndex, slot, lines, level ? tenthsOf(level) : ANALYSIS, moves.length);
+    position.request(input).startSearch(position.handle, slot, lines, level ? tenthsOf(level) : ANALYSIS, moves.length);
   }
 
   /** Runs one slice, and says whether another is due. */
@@ -59,7 +57,7 @@ export class Search {
     const sliceEnd = late ? now + SLICE_MS : Math.min(now + SLICE_MS, budget.deadline);
     do {
       const asked = Math.min(this.batch, budget.iterations - this.iterations);
-      const ran = position.binding.request().runSearch(position.game.coreIndex, this.slot, asked);
+      const ran = position.binding.request().runSearch(position.handle, this.slot, asked);
       if (ran === PREPARING) {
         now = performance.now();
         // If the time is up, the moves that the search began with are its one iteration.
@@ -78,8 +76,8 @@ export class Search {
 
   /** The best lines so far, best first. */
   lines(): Line[] {
-    const { binding, game } = this.request.position;
-    binding.request().writeLines(game.coreIndex, this.slot);
+    const { binding, handle } = this.request.position;
+    binding.request().writeLines(handle, this.slot);
     const output = binding.output();
     return output.rest(() => ({
       move: output.move(),

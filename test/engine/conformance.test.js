@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { loadCore } from '../../src/core/index.js';
 import { hashText } from '../../src/seed.js';
-import { conformanceGames, EACH_GAME } from './games.js';
+import { conformanceExamples, conformanceGames, EACH_GAME } from './games.js';
 
 const core = await loadCore();
-const examples = JSON.parse(readFileSync(new URL('../fixtures/conformance/examples.json', import.meta.url), 'utf8'));
 
 const digest = (moves) => hashText(moves.toSorted().join('\n')).toString(16).padStart(8, '0');
 
@@ -36,7 +34,7 @@ describe.each(EACH_GAME)('%s', (game) => {
   );
 
   it('lists the legal moves of the examples', () => {
-    const own = examples.filter(({ record }) => record.game === game);
+    const own = conformanceExamples(game);
     expect(own).not.toHaveLength(0);
     for (const { record, legalMoves } of own) expect(core.legalMoves(record).toSorted()).toEqual(legalMoves.toSorted());
   });

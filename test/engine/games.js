@@ -3,13 +3,19 @@ import { readFileSync } from 'node:fs';
 import { seededRandom } from '../../bench/random.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 
-export const EACH_GAME = CATALOGUE.map((info) => [info.id, info]);
+/** `ONLY_GAME=<game>` narrows the tests to that one. */
+const isTested = ({ id }) => id === (process.env.ONLY_GAME ?? id);
 
-export const conformanceGames = (game) =>
-  readFileSync(new URL(`../fixtures/conformance/${game}.jsonl`, import.meta.url), 'utf8')
+export const EACH_GAME = CATALOGUE.filter(isTested).map((info) => [info.id, info]);
+
+const linesOf = (name) =>
+  readFileSync(new URL(`../fixtures/conformance/${name}.jsonl`, import.meta.url), 'utf8')
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+export const conformanceGames = (game) => linesOf(game);
+export const conformanceExamples = (game) => linesOf(`${game}-examples`);
 
 export const upTo = (record, length) => ({ ...record, moves: record.moves.slice(0, length) });
 

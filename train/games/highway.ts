@@ -75,7 +75,7 @@ function playGame(binding: Binding, mix: Mix, iterations: number, random: Seeded
     ...encodeOptions(game.info, options),
   ]);
   const status = (): number[] => {
-    binding.request().writeStatus(game.coreIndex);
+    binding.request().writeStatus(binding.handleOf(game.info.id));
     return binding.output().ints(2);
   };
 

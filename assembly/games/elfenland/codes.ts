@@ -86,6 +86,8 @@ export enum Town {
   Yttar,
 }
 
+export const TOWN_COUNT = 21;
+export const TOWN_CARD_COUNT = 12;
 /** Roads come first among the routes. */
 export const ROAD_COUNT = 35;
 

@@ -1,6 +1,9 @@
-// The route kernel for one seat of a position. `src/games/elfenland/kernel.ts` is the other end.
+// Elfenland's part of the core's exports: the game, and the route kernel for one seat of a position.
+// `src/games/elfenland/kernel.ts` is the other end.
 
 import { read, write, writeMove } from '../../exchange';
+import { Game } from '../../game';
+import { Elfenland } from './index';
 import { canPay, toPurse } from './bag';
 
 import { bestJourney, bestPath, bestScore } from './routes/journey';
@@ -15,6 +18,8 @@ import { addItinerary, bestPathBy } from './search/itinerary';
 import { spareLine } from './search/line';
 import { beginPlan, NARROW, planTour, searchBeam, WIDE } from './search/planner';
 import { tourOf } from './search/rollout';
+
+export const elfenlandGame: Game = new Elfenland();
 
 /** Writes the score, the number of moves, and the moves with their cards, as far as the last discard. */
 function writeJourney(position: Position, seat: Seat, score: i32, path: Path, waypoints: i32 = 0): void {

@@ -1,9 +1,9 @@
 // The Elfenland board as tables, made from the lists in `codes.ts`.
 
-import { RIDE_PRICE_LIST, ROUTE_LIST, Terrain, Town, TOWN_CARD_LIST } from './codes';
+import { RIDE_PRICE_LIST, ROUTE_LIST, Terrain, Town, TOWN_CARD_COUNT, TOWN_CARD_LIST, TOWN_COUNT } from './codes';
 
-export { ROAD_COUNT, Terrain } from './codes';
-export const TOWN_COUNT: i32 = 21;
+export { ROAD_COUNT, Terrain, TOWN_CARD_COUNT, TOWN_COUNT } from './codes';
+
 /** Stands for no town card. Every town is at distance 0 from it. */
 export const NO_TOWN: i32 = TOWN_COUNT;
 export const MARKER_COUNT: i32 = 20;
@@ -13,7 +13,6 @@ export const ROUTE_COUNT: i32 = 48;
 /** No town has more routes than this. */
 export const MAX_EXITS: i32 = 8;
 
-export const TOWN_CARD_COUNT: i32 = 12;
 const ROAD_TERRAINS: i32 = 4;
 
 // Copies of the map's lists at fixed addresses, which are quicker to reach.

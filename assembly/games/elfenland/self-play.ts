@@ -10,12 +10,13 @@ import { Style } from './search/planner';
 import { forgetProspects } from './search/prospects';
 import { finishPlanning, finishRound, forgetTours, tourOf } from './search/rollout';
 import { WEIGHTS } from './search/weights';
-import { WORTHS } from './search/worths';
+import { WORTH_COLUMNS, WORTHS } from './search/worths';
 
-export { rewind } from '../../exchange';
+export { outputLength, rewind } from '../../exchange';
 export const outputAddress: usize = OUTPUT;
 export const weightsAddress: usize = WEIGHTS;
 export const worthsAddress: usize = WORTHS;
+export const worthColumns: i32 = WORTH_COLUMNS;
 export const unitCount: i32 = UNITS;
 
 const GAME = changetype<Position>(memory.data(POSITION_SIZE, 16));

@@ -1,8 +1,11 @@
-// What Highway exports beyond the contract. Each takes the address of a position, or reads the input.
+// Highway's part of the core's exports: the game, and functions beyond the contract.
+// Each takes the address of a position, or reads the input.
 
 import { INPUT, write, writeMove } from '../../exchange';
+import { Game } from '../../game';
 import { TOO_CLOSE } from '../../kernels/codes';
 import { CLEARANCE, nearSegment, passing, Point, suspects } from '../../kernels/segments';
+import { Highway } from './index';
 import { matchingTypes } from './missions';
 import { NO_MOVE } from './move';
 import { MOVES } from './moves';
@@ -10,6 +13,8 @@ import { anyAffordableHeights, mostCars } from './placements';
 import { whyOut } from './play';
 import { winningMove } from './search/tactics';
 import { NONE, Phase, Position } from './position';
+
+export const highwayGame: Game = new Highway();
 
 /** Writes each legal move with the cars and the points that it earns. */
 export function highwayRewards(address: usize): void {

@@ -1,9 +1,11 @@
-// What Tradeways offers beyond the game contract.
+// Tradeways' part of the core's exports: the game, and what it offers beyond the contract.
 
 import { read, write } from '../../exchange';
+import { Game } from '../../game';
 import { cubeOf, MAX_COLUMNS, rowOf } from '../../kernels/path-grid';
 import { bottomOf, laysCard } from '../../kernels/path-slides';
 import { Random } from '../../random';
+import { Tradeways } from './index';
 import { Board, BOARD_BYTES, copyBoard } from './board';
 import { POSITION_SIZE } from './deck';
 import { isAlongPath, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD, SCRATCH_MOVES, soldBy } from './moves';
@@ -11,6 +13,8 @@ import { explain } from './reasons';
 import { moveNamed } from './referee';
 import { playMove } from './turn';
 import { readCard, writePath } from './view';
+
+export const tradewaysGame: Game = new Tradeways();
 
 /** A column of plain data has rows from -4,096 to 4,095. */
 const TRACE_ROWS: i32 = 1 << 13;

@@ -4,17 +4,11 @@ export default {
   'puzzle.title.best': 'Finde den besten Zug',
   'puzzle.title.line': 'Finde {count|den|die} {count} besten {count|Zug|Züge}',
   'puzzle.title.win': 'Gewinne in {count} {count|Zug|Zügen}',
-  'puzzle.title.markers': 'Hole {count} {count|Stein|Steine}',
-  'puzzle.title.points': 'Erreiche {count} {count|Punkt|Punkte}',
   'puzzle.goal.best': 'Du bist {seat:seat}. Finde den Zug mit der höchsten Gewinnchance.',
   'puzzle.goal.line':
     'Du bist {seat:seat}. Finde die Folge aus {count} {count|Zug|Zügen} mit der höchsten Gewinnchance.',
   'puzzle.goal.win-now': 'Du bist {seat:seat}. Finde den Zug, der sofort gewinnt.',
   'puzzle.goal.win': 'Du bist {seat:seat}. Gewinne in {count} {count|Zug|Zügen}, gegen jede Antwort.',
-  'puzzle.goal.markers':
-    'Du bist {seat:seat}. Hole mit deinen Handkarten {count} {count|Stein|Steine} auf einer Reise.',
-  'puzzle.goal.points':
-    'Du bist {seat:seat}. Beende deine letzte Reise mit {count} {count|Punkt|Punkten}: deine Steine, minus 1 pro Etappe bis zu deiner Zielstadt.',
   'puzzle.goal.mistake': 'Du bist {seat:seat}. In deiner Partie hast du „{move}“ gespielt. Finde einen besseren Zug.',
 
   'puzzle.option': '{name}: {value}',
@@ -37,14 +31,6 @@ export default {
 
   'puzzle.hint.more': 'Noch ein Tipp',
   'puzzle.hint.move': 'Der gesuchte Zug: {reason>}',
-  'puzzle.hint.end': 'Eine der besten Reisen endet in {town:elfenland.town}',
-  'puzzle.hint.start': 'Brich nach {town:elfenland.town} auf',
-  'puzzle.hint.stay': 'Keine Reise ist besser, als zu bleiben, wo du bist',
-  'puzzle.short.markers':
-    'Nach Etappe {n} (bis {town:elfenland.town}) reichen deine Karten höchstens für {count} {count|Stein|Steine} statt {other}',
-  'puzzle.short.points':
-    'Nach Etappe {n} (bis {town:elfenland.town}) erreichst du höchstens {count} {count|Punkt|Punkte} statt {other}',
-  'puzzle.short.stop': 'Du hältst zu früh an: Mit diesen Karten kommst du weiter',
 
   'puzzle.solution': 'Lösung',
   'puzzle.next': 'Nächste Aufgabe',

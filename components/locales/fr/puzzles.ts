@@ -4,17 +4,11 @@ export default {
   'puzzle.title.best': 'Trouvez le meilleur coup',
   'puzzle.title.line': 'Trouvez {count|le|les} {count} {count|meilleur coup|meilleurs coups}',
   'puzzle.title.win': 'Gagnez en {count} {count|coup|coups}',
-  'puzzle.title.markers': 'Prenez {count} {count|pion|pions}',
-  'puzzle.title.points': 'Finissez à {count} {count|point|points}',
   'puzzle.goal.best': 'Vous jouez {seat:seat}. Trouvez le coup qui vous donne le plus de chances de gagner.',
   'puzzle.goal.line':
     'Vous jouez {seat:seat}. Trouvez la suite de {count} {count|coup|coups} qui vous donne le plus de chances de gagner.',
   'puzzle.goal.win-now': 'Vous jouez {seat:seat}. Trouvez le coup qui gagne aussitôt.',
   'puzzle.goal.win': 'Vous jouez {seat:seat}. Gagnez en {count} {count|coup|coups}, quelle que soit la réponse.',
-  'puzzle.goal.markers':
-    'Vous jouez {seat:seat}. Prenez {count} {count|pion|pions} en un voyage, avec vos cartes en main.',
-  'puzzle.goal.points':
-    'Vous jouez {seat:seat}. Finissez votre dernier voyage à {count} {count|point|points} : vos pions, moins 1 par étape jusqu’à votre ville.',
   'puzzle.goal.mistake':
     'Vous jouez {seat:seat}. Dans votre partie, vous avez joué « {move} ». Trouvez un meilleur coup.',
 
@@ -38,14 +32,6 @@ export default {
 
   'puzzle.hint.more': 'Autre conseil',
   'puzzle.hint.move': 'Le coup à trouver : {reason>}',
-  'puzzle.hint.end': 'Un des meilleurs voyages finit à {town:elfenland.town}',
-  'puzzle.hint.start': 'Partez vers {town:elfenland.town}',
-  'puzzle.hint.stay': 'Aucun voyage ne vaut mieux que de rester sur place',
-  'puzzle.short.markers':
-    'Après l’étape {n}, vers {town:elfenland.town}, vos cartes prennent au plus {count} {count|pion|pions} au lieu de {other}',
-  'puzzle.short.points':
-    'Après l’étape {n}, vers {town:elfenland.town}, vous finissez au mieux à {count} {count|point|points} au lieu de {other}',
-  'puzzle.short.stop': 'Vous vous arrêtez trop tôt : ces cartes mènent plus loin',
 
   'puzzle.solution': 'Solution',
   'puzzle.next': 'Problème suivant',

@@ -4,15 +4,10 @@ export default {
   'puzzle.title.best': '最善手を見つけよう',
   'puzzle.title.line': '最善の{count}手を見つけよう',
   'puzzle.title.win': '{count}手で勝とう',
-  'puzzle.title.markers': 'マーカーを{count}個取ろう',
-  'puzzle.title.points': '{count}点で終えよう',
   'puzzle.goal.best': 'あなたは{seat:seat}です。勝率が最も高くなる手を見つけてください。',
   'puzzle.goal.line': 'あなたは{seat:seat}です。勝率が最も高くなる手を、続けて{count}手見つけてください。',
   'puzzle.goal.win-now': 'あなたは{seat:seat}です。すぐに勝てる手を見つけてください。',
   'puzzle.goal.win': 'あなたは{seat:seat}です。相手がどう応じても{count}手で勝ってください。',
-  'puzzle.goal.markers': 'あなたは{seat:seat}です。今の手札を使い、1回の旅でマーカーを{count}個獲得してください。',
-  'puzzle.goal.points':
-    'あなたは{seat:seat}です。最後の旅を{count}点で終えてください。得点はマーカーの数から、町カードの町までの区間数を引いたものです。',
   'puzzle.goal.mistake': 'あなたは{seat:seat}です。実戦の手は「{move}」でした。もっと良い手を見つけてください。',
 
   'puzzle.option': '{name}：{value}',
@@ -35,13 +30,6 @@ export default {
 
   'puzzle.hint.more': '次のヒント',
   'puzzle.hint.move': '正解の手の狙い：{reason>}',
-  'puzzle.hint.end': '最善の旅程のひとつは{town:elfenland.town}で終わります',
-  'puzzle.hint.start': 'まず{town:elfenland.town}へ向かいましょう',
-  'puzzle.hint.stay': '今の町にとどまるより良い旅程はありません',
-  'puzzle.short.markers':
-    '{n}区間目で{town:elfenland.town}へ行くと、取れるマーカーは{other}個ではなく最大{count}個です',
-  'puzzle.short.points': '{n}区間目で{town:elfenland.town}へ行くと、最終得点は{other}点ではなく最大{count}点です',
-  'puzzle.short.stop': '旅を終えるのが早すぎます。この手札ならもっと進めます',
 
   'puzzle.solution': '解答',
   'puzzle.next': '次の問題',

@@ -4,14 +4,10 @@ export default {
   'puzzle.title.best': '找出最佳的一步',
   'puzzle.title.line': '找出最佳的 {count} 步',
   'puzzle.title.win': '{count} 步獲勝',
-  'puzzle.title.markers': '取得 {count} 個標誌',
-  'puzzle.title.points': '以 {count} 分結束',
   'puzzle.goal.best': '你是{seat:seat}。請找出勝率最高的一步。',
   'puzzle.goal.line': '你是{seat:seat}。請連續找出勝率最高的 {count} 步。',
   'puzzle.goal.win-now': '你是{seat:seat}。請找出立刻獲勝的一步。',
   'puzzle.goal.win': '你是{seat:seat}。無論對手如何應對，請在 {count} 步內獲勝。',
-  'puzzle.goal.markers': '你是{seat:seat}。請用手牌在一趟旅程中取得 {count} 個標誌。',
-  'puzzle.goal.points': '你是{seat:seat}。請以 {count} 分結束最後一趟旅程：每個標誌 1 分，離目的地每段路扣 1 分。',
   'puzzle.goal.mistake': '你是{seat:seat}。實戰中你走了「{move}」。請找出更好的一步。',
 
   'puzzle.option': '{name}：{value}',
@@ -34,13 +30,6 @@ export default {
 
   'puzzle.hint.more': '再給提示',
   'puzzle.hint.move': '要找的那一步：{reason>}',
-  'puzzle.hint.end': '有一趟最佳旅程的終點是 {town:elfenland.town}',
-  'puzzle.hint.start': '先前往 {town:elfenland.town}',
-  'puzzle.hint.stay': '沒有任何旅程比留在原地更好',
-  'puzzle.short.markers':
-    '第 {n} 段走到 {town:elfenland.town} 後，你的手牌最多只能取得 {count} 個標誌，而非 {other} 個',
-  'puzzle.short.points': '第 {n} 段走到 {town:elfenland.town} 後，你最多只能得 {count} 分，而非 {other} 分',
-  'puzzle.short.stop': '你停得太早了：這些牌還能走得更遠',
 
   'puzzle.solution': '解答',
   'puzzle.next': '下一題',

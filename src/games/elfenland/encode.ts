@@ -19,7 +19,9 @@ import {
   checkRoad,
   countOf,
   LAST_ROUND,
+  MAX_COUNTERS,
   MAX_HAND,
+  MAX_SECRET_COUNTERS,
   NO_TOWN,
   one,
   PHASES,
@@ -28,7 +30,6 @@ import {
 } from './pieces.js';
 import type { ElfenlandTerrain } from './types.js';
 
-const MAX_COUNTERS = 5;
 const MAX_OBSTACLES = 6;
 
 const SEAT_FIELDS = [
@@ -120,7 +121,7 @@ function checkSeat(field: Field, mostCards: number, mostCounters: number): SeatW
   const room = Math.min(mostCards, MAX_HAND - spent);
   if (sizeOf(seat.hand) > room) field.impossible('elfenland.problem.cards', { max: Math.max(room, 0) });
   seat.open = bagOf(checkCounters(field.get('openCounters'), MAX_COUNTERS));
-  seat.secret = bagOf(checkCounters(field.get('secretCounters'), 2));
+  seat.secret = bagOf(checkCounters(field.get('secretCounters'), MAX_SECRET_COUNTERS));
   if (sizeOf(seat.open + seat.secret) > mostCounters)
     field.impossible('elfenland.problem.counters', { max: mostCounters });
   seat.obstacles = Number(field.get('obstacle').or(true).bool());

@@ -1,4 +1,3 @@
-import { GameIndex } from '../../../assembly/codes.js';
 import type { Position } from '../../binding/position.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
@@ -23,7 +22,6 @@ function maskMove(move: string, position: Position): string {
 
 export const elfenland: Game = {
   info: elfenlandInfo,
-  coreIndex: GameIndex.Elfenland,
   messages: MESSAGES,
   levels: [1, 29, 58, 190, 6000],
   parseMove,

@@ -1,4 +1,3 @@
-import { GameIndex } from '../../../assembly/codes.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
 import { commentary } from './commentary.js';
@@ -14,7 +13,6 @@ import { readView } from './view.js';
 
 export const highway: Game = {
   info: highwayInfo,
-  coreIndex: GameIndex.Highway,
   messages,
   levels: [1, 1, 5, 80, 10_000],
   parseMove,

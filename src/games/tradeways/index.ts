@@ -1,4 +1,3 @@
-import { GameIndex } from '../../../assembly/codes.js';
 import { MAX_COLUMNS } from '../../../assembly/kernels/codes.js';
 import type { Binding, Reader } from '../../binding/binding.js';
 import { Field } from '../../field.js';
@@ -72,7 +71,6 @@ function tracePaths(binding: Binding, board: unknown): TradewaysPath[] {
 
 export const tradeways: Game = {
   info: tradewaysInfo,
-  coreIndex: GameIndex.Tradeways,
   messages,
   levels: [1, 2, 8, 150, 6000],
   parseMove,

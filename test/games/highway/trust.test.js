@@ -50,7 +50,7 @@ describe('a hint', () => {
       lines: 1,
       level,
     }));
-    const step = (slot) => binding.request().runSearch(requests[0].position.game.coreIndex, slot, 10);
+    const step = (slot) => binding.request().runSearch(requests[0].position.handle, slot, 10);
     const alone = requests.map((request) => {
       const search = new Search(request, 0);
       for (let round = 0; round < 30; round++) step(0);
@@ -94,7 +94,7 @@ describe('the exact work on wins in one', () => {
     const lost = table(['30,60,0 50,60,1 50,40,2*8 70,40,1', '90,90,0 70,90,1'], { turn: 1, seat: 1 });
     const position = openView(binding, lost);
     const search = new Search({ position, budget: { iterations: 1, deadline: Infinity }, seed: 'a', lines: 1 }, 0);
-    expect(binding.request().runSearch(position.game.coreIndex, 0, 1)).toBe(PREPARING);
+    expect(binding.request().runSearch(position.handle, 0, 1)).toBe(PREPARING);
     expect(search.lines()).toHaveLength(1);
     while (search.runSlice());
     expect(search.iterations).toBe(1);

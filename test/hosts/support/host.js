@@ -10,7 +10,7 @@ import { launchOptions } from '../../../scripts/chromium.js';
 import { probe } from './probe.js';
 import { PROJECT, serve } from './server.js';
 
-export const GAMES = ['tradeways', 'highway', 'elfenland'];
+export { GAMES } from '../../../scripts/games.js';
 export const SCRIPT = '<script src="crossways.js"></script>';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 

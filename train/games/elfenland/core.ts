@@ -1,11 +1,9 @@
 // Drives `assembly/games/elfenland/self-play.ts`.
 
 import { LAST_ROUND } from '../../../assembly/games/elfenland/codes.js';
+import { POINT } from '../../../assembly/games/elfenland/search/codes.js';
+import { Reader } from '../../../src/binding/binding.js';
 import { compile } from '../../compile.js';
-
-const PLACE_WORDS = 7;
-/** Merit crosses in parts of this. */
-const POINT = 256;
 
 interface SelfPlayExports {
   memory: WebAssembly.Memory;
@@ -13,7 +11,9 @@ interface SelfPlayExports {
   weightsAddress: WebAssembly.Global;
   worthsAddress: WebAssembly.Global;
   unitCount: WebAssembly.Global;
+  worthColumns: WebAssembly.Global;
   rewind(): void;
+  outputLength(): number;
   reloadWeights(): void;
   playGame(seed: number, players: number, amigo: boolean, cards: boolean, width: number, weakRounds: number): void;
 }
@@ -46,6 +46,8 @@ export interface SelfPlayCore {
   units: number;
   /** The planner's `WORTHS`, in place, and the memory after them. A change needs `loadWeights`. */
   worths: Int32Array;
+  /** How many of them each round has. */
+  worthColumns: number;
   /** With no argument, it keeps the weights that it has. */
   loadWeights(weights?: Int8Array): void;
   /** Each seat's place after each round. */
@@ -60,6 +62,7 @@ export async function loadSelfPlayCore(): Promise<SelfPlayCore> {
   return {
     units: core.unitCount.value,
     worths: new Int32Array(buffer, core.worthsAddress.value),
+    worthColumns: core.worthColumns.value,
     loadWeights(weights = new Int8Array()) {
       new Int8Array(buffer, core.weightsAddress.value).set(weights);
       core.reloadWeights();
@@ -67,18 +70,18 @@ export async function loadSelfPlayCore(): Promise<SelfPlayCore> {
     play(seed, { players, amigo, townCards, width, weakRounds }) {
       core.rewind();
       core.playGame(seed, players, amigo, townCards, width, weakRounds);
+      const words = new Reader(output, core.outputLength());
       const places: Place[][] = Array.from({ length: players }, () => []);
       for (let index = 0; index < LAST_ROUND * players; index++) {
-        const at = index * PLACE_WORDS;
         places[index % players].push({
           round: 1 + Math.floor(index / players),
-          merit: output[at] / POINT,
-          wanted: output[at + 1],
-          town: output[at + 2],
-          townCard: output[at + 3],
-          cards: output[at + 4],
-          counter: output[at + 5],
-          cardsLeft: output[at + 6],
+          merit: words.int() / POINT,
+          wanted: words.int(),
+          town: words.int(),
+          townCard: words.int(),
+          cards: words.int(),
+          counter: words.int(),
+          cardsLeft: words.int(),
         });
       }
       return places;

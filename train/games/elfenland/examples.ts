@@ -1,26 +1,28 @@
 // What the network of `assembly/games/elfenland/search/outlook.ts` is shown, and what it should say.
 
 import { LAST_ROUND, TOWN_CARD_LIST } from '../../../assembly/games/elfenland/codes.js';
+import {
+  AMIGO_ROW,
+  CARD_ROWS,
+  COUNTER_ROWS,
+  CROWD_ROW,
+  INPUT_COUNT,
+  MATCH_ROW,
+  ROUND_ROWS,
+  TOWN_CARD_ROWS,
+  TOWN_ROWS,
+  USUAL_ROUND,
+} from '../../../assembly/games/elfenland/search/codes.js';
 import { countOf, NO_TOWN, UNKNOWN } from '../../../src/games/elfenland/pieces.js';
 import type { Example } from '../../examples.js';
 import type { GameSettings, Place } from './core.js';
 
-const TOWN_ROWS = NO_TOWN;
-const TOWN_CARD_ROWS = TOWN_ROWS + NO_TOWN;
-const ROUND_ROWS = TOWN_CARD_ROWS + TOWN_CARD_LIST.length + 1;
-const CROWD_ROW = ROUND_ROWS + LAST_ROUND - 1;
-const AMIGO_ROW = CROWD_ROW + 1;
-const CARD_ROWS = AMIGO_ROW + 1;
-const COUNTER_ROWS = CARD_ROWS + UNKNOWN;
-const MATCH_ROW = COUNTER_ROWS + UNKNOWN - 1;
-export const INPUT_COUNT = MATCH_ROW + 1;
 /** The rows from here on count things, and so begin with smaller weights. */
 export const FIRST_COUNT = CROWD_ROW;
 
 const MARKERS = NO_TOWN - 1;
-const USUAL_ROUND = 4;
 /** What taking every marker in round 3 is worth to the rounds before it. */
-const EARLY_FINISH = 21.5;
+const EARLY_FINISH_WORTH = 21.5;
 /**
  * Nearly half of the games between good players end level on points, and the cards left decide them. By that number:
  * about the share of such ties that are won, which is therefore worth as much of a point.
@@ -32,7 +34,7 @@ const LOSING_POINT = 0.65;
 
 /** What a place is worth to the round before it. */
 export function worthOf({ round, merit, cardsLeft }: Place): number {
-  if (round < LAST_ROUND) return Math.min(merit, EARLY_FINISH);
+  if (round < LAST_ROUND) return Math.min(merit, EARLY_FINISH_WORTH);
   const worth = Math.floor(merit) + TIES_WON[cardsLeft];
   return worth - (1 - LOSING_POINT) * Math.max(CONTENDING_SCORE - worth, 0);
 }

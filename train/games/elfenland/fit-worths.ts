@@ -5,7 +5,6 @@ import { LAST_ROUND } from '../../../assembly/games/elfenland/codes.js';
 import { loadSelfPlayCore } from './core.js';
 import { worthOf } from './examples.js';
 
-const COLUMNS = 7;
 /** A larger first column only ever costs time, and the last round's last two are set by the rules. */
 const fittedColumns = (round: number): number[] => (round < LAST_ROUND ? [1, 2, 3, 5, 6] : [1, 2, 3, 4]);
 const FACTORS = [1.6, 1.25];
@@ -26,7 +25,7 @@ function worthAfter(round: number): number {
 }
 
 for (let round = 1; round <= LAST_ROUND; round++) {
-  const row = (round - 1) * COLUMNS;
+  const row = (round - 1) * core.worthColumns;
   const first = worthAfter(round);
   let best = first;
   function improves(at: number, factor: number): boolean {
@@ -44,5 +43,5 @@ for (let round = 1; round <= LAST_ROUND; round++) {
       improves(row + column, wentDown ? 1 / factor : factor);
     }
   }
-  console.log(`${worths.slice(row, row + COLUMNS).join(', ')}, // ${first.toFixed(3)} -> ${best.toFixed(3)}`);
+  console.log(`${worths.slice(row, row + core.worthColumns).join(', ')}, // ${first.toFixed(3)} -> ${best.toFixed(3)}`);
 }

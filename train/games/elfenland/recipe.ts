@@ -1,9 +1,10 @@
 import { LAST_ROUND } from '../../../assembly/games/elfenland/codes.js';
+import { INPUT_COUNT } from '../../../assembly/games/elfenland/search/codes.js';
 import { squaredLoss } from '../../losses.js';
 import { Network } from '../../network.js';
 import type { Recipe } from '../../recipe.js';
 import { loadSelfPlayCore } from './core.js';
-import { exampleOf, FIRST_COUNT, INPUT_COUNT, worthOf } from './examples.js';
+import { exampleOf, FIRST_COUNT, worthOf } from './examples.js';
 
 const SEATS = [2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 5, 6];
 const WEAK_STARTS = 0.25;

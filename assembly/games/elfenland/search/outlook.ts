@@ -1,33 +1,35 @@
 // What a seat's place at the end of a round is worth: the final score that it can expect, by a small neural network.
 
-import { Bag, countOf, firstKind, KIND_COUNT, one, RAFT, sizeOf, UNKNOWN, withoutKind } from '../bag';
+import { Bag, countOf, firstKind, one, sizeOf, UNKNOWN, withoutKind } from '../bag';
 import { distance, MARKER_COUNT, TOWN_CARD_COUNT, townOfCard, TOWN_COUNT } from '../map';
 import { HAND_LIMIT, LAST_ROUND, Position, Seat } from '../position';
+import {
+  AMIGO_ROW,
+  CARD_ROWS,
+  COUNTER_ROWS,
+  CROWD_ROW,
+  INPUT_COUNT,
+  MATCH_ROW,
+  POINT,
+  ROUND_ROWS,
+  TOWN_CARD_ROWS,
+  TOWN_ROWS,
+  USUAL_ROUND,
+  WANTED_ROWS,
+} from './codes';
 import { WEIGHTS } from './weights';
 
-/** Merit is a final score in parts of this. */
-export const POINT: i32 = 256;
+export { POINT } from './codes';
+
 /** A card left at the end only breaks ties: twelve are worth less than a point. */
 export const TIE_CARD: i32 = 20;
 /** Taking every marker in round 3 beats any score. */
 export const EARLY_FINISH: i32 = 26 * POINT;
 /** Between seats that finish early, a counter in hand outweighs any cards. */
 export const FINISH_COUNTER: i32 = 2 * POINT;
-/** The network learns only the difference from this many markers for each round to come. */
-const USUAL_ROUND: i32 = 4 * POINT;
 
-// Each input is a row of weights, one for each hidden unit. `train/games/elfenland/examples.ts` has the same list.
 export const UNITS: i32 = 64;
-const WANTED_ROWS: i32 = 0;
-const TOWN_ROWS: i32 = WANTED_ROWS + TOWN_COUNT;
-const TOWN_CARD_ROWS: i32 = TOWN_ROWS + TOWN_COUNT;
-const ROUND_ROWS: i32 = TOWN_CARD_ROWS + TOWN_CARD_COUNT + 1;
-const CROWD_ROW: i32 = ROUND_ROWS + LAST_ROUND - 1;
-const AMIGO_ROW: i32 = CROWD_ROW + 1;
-const CARD_ROWS: i32 = AMIGO_ROW + 1;
-const COUNTER_ROWS: i32 = CARD_ROWS + KIND_COUNT;
-const MATCH_ROW: i32 = COUNTER_ROWS + RAFT;
-const OUTPUT_ROWS: i32 = MATCH_ROW + 1;
+const OUTPUT_ROWS: i32 = INPUT_COUNT;
 const ROW_COUNT: i32 = OUTPUT_ROWS + LAST_ROUND - 1;
 /** The capital has no marker, so its row is all zeros. */
 const ZERO_ROW: i32 = WANTED_ROWS;
@@ -148,7 +150,7 @@ export function prospectAt(town: i32): i32 {
   const markers = (MARKER_COUNT - <i32>popcnt(wanted)) * POINT;
   if (round == LAST_ROUND) return markers - distance(goal, town) * POINT;
   if (finishesEarly(wanted)) return EARLY_FINISH;
-  const usual = markers + (LAST_ROUND - round) * USUAL_ROUND;
+  const usual = markers + (LAST_ROUND - round) * USUAL_ROUND * POINT;
   if (!foresight) return usual;
   const taken = wanted == focusWanted ? ZERO_ROW : WANTED_ROWS + town;
   return usual + output(rowAt(FOCUS_ROW), rowAt(TOWN_ROWS + town), rowAt(taken));

@@ -19,6 +19,8 @@ class Worths {
   keptCounter: i32;
 }
 
+export const WORTH_COLUMNS = <i32>(offsetof<Worths>() / sizeof<i32>());
+
 /** A row for each round. */
 // prettier-ignore
 export const WORTHS = memory.data<i32>([

@@ -1,7 +1,8 @@
+import { CARDS_DEALT, DRAWS } from '../../../../src/games/elfenland/pieces.js';
 import type { ElfenlandView } from '../../../../src/games/elfenland/types.js';
 import type { Fact } from '../../../../src/text/format.js';
 import { cardCount } from '../words.js';
-import { CARDS_DEALT, DRAWS, obstaclesLaid } from './edits.js';
+import { obstaclesLaid } from './edits.js';
 
 /** Something that no game leads to, though the engine can play on from it. At a real table it is a slip. */
 export function doubtAbout(view: ElfenlandView): Fact | undefined {

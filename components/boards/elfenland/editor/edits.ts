@@ -1,7 +1,7 @@
 // The changes that can be made to a position. Each gives a new view, which may be impossible.
 
 import { TOWN_IDS } from '../../../../src/games/elfenland/map.js';
-import { LAST_ROUND } from '../../../../src/games/elfenland/pieces.js';
+import { CARDS_DEALT, DRAWS, LAST_ROUND, ROW_LENGTH } from '../../../../src/games/elfenland/pieces.js';
 import type {
   ElfenlandCards,
   ElfenlandCounter,
@@ -19,9 +19,6 @@ export type TownTool = 'boot' | 'markers' | 'townCard';
 export type RoadTool = ElfenlandCounter | 'obstacle' | 'eraser';
 /** The things that a seat has several of. Null among them is one whose kind is not known. */
 export type Pile = 'hand' | 'paid' | 'discarded' | 'openCounters' | 'secretCounters';
-
-export const CARDS_DEALT = 8;
-export const DRAWS = 3;
 
 const freshSeat = (hiddenCards: number): ElfenlandSeat => ({
   town: TOWN_IDS[0],
@@ -72,7 +69,7 @@ export const freshView = ({ players, options, turn }: TableSetup): ElfenlandView
     first: 0,
     drawsLeft: 0,
     passes: 0,
-    row: Array(5).fill(null),
+    row: Array(ROW_LENGTH).fill(null),
     counters: {},
     obstacles: {},
     seats: Array.from({ length: players }, (_, seat) => freshSeat(seat === turn ? 0 : CARDS_DEALT)),

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { COUNTERS, KINDS } from '../../../../src/games/elfenland/map.js';
-import { MAX_HAND } from '../../../../src/games/elfenland/pieces.js';
+import { MAX_COUNTERS, MAX_HAND, MAX_SECRET_COUNTERS } from '../../../../src/games/elfenland/pieces.js';
 import type { ElfenlandKind, ElfenlandView } from '../../../../src/games/elfenland/types.js';
 import { toggleField } from '../../editing/fields.js';
 import type { EditorElement } from '../../editor-element.js';
@@ -13,8 +13,8 @@ const MOST: Record<Pile, number> = {
   hand: MAX_HAND,
   paid: MAX_HAND,
   discarded: MAX_HAND,
-  openCounters: 5,
-  secretCounters: 2,
+  openCounters: MAX_COUNTERS,
+  secretCounters: MAX_SECRET_COUNTERS,
 };
 /** The piles that a problem with a whole seat is about. */
 const PILES_AT_FAULT: Record<string, Pile[] | undefined> = {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { elfenlandInfo } from '../../../../src/games/elfenland/info.js';
 import { COUNTERS } from '../../../../src/games/elfenland/map.js';
+import { DRAWS } from '../../../../src/games/elfenland/pieces.js';
 import { PHASES } from '../../../../src/games/elfenland/pieces.js';
 import type { ElfenlandView } from '../../../../src/games/elfenland/types.js';
 import type { Options } from '../../../../src/types.js';
@@ -9,7 +10,7 @@ import { setupForm } from '../../editing/setup-form.js';
 import type { EditorElement } from '../../editor-element.js';
 import { counter, token } from '../pieces.js';
 import { capitalised, kindName } from '../words.js';
-import { DRAWS, freshView, ROUNDS, withPhase, withSetup } from './edits.js';
+import { freshView, ROUNDS, withPhase, withSetup } from './edits.js';
 
 /** Other rules bring their own defaults: Amigo's have no boatman. */
 function following(before: Options, options: Options): Options {

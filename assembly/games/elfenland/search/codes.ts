@@ -1,0 +1,20 @@
+// What Elfenland's search and its trainer, `train/games/elfenland/`, must agree on.
+
+import { Kind, LAST_ROUND, TOWN_CARD_COUNT, TOWN_COUNT } from '../codes';
+
+/** Merit is a final score in parts of this. */
+export const POINT = 256;
+/** The network learns only the difference from this many markers for each round to come. */
+export const USUAL_ROUND = 4;
+
+// Each of the network's inputs is a row of weights, one for each hidden unit.
+export const WANTED_ROWS = 0;
+export const TOWN_ROWS = WANTED_ROWS + TOWN_COUNT;
+export const TOWN_CARD_ROWS = TOWN_ROWS + TOWN_COUNT;
+export const ROUND_ROWS = TOWN_CARD_ROWS + TOWN_CARD_COUNT + 1;
+export const CROWD_ROW = ROUND_ROWS + LAST_ROUND - 1;
+export const AMIGO_ROW = CROWD_ROW + 1;
+export const CARD_ROWS = AMIGO_ROW + 1;
+export const COUNTER_ROWS = CARD_ROWS + Kind.Raft + 1;
+export const MATCH_ROW = COUNTER_ROWS + Kind.Raft;
+export const INPUT_COUNT = MATCH_ROW + 1;
