@@ -22,7 +22,7 @@ const LIST_WORDS = PRICES_AT + MAX_MOVES;
 /** The positions and their lists of moves lie side by side in the core's input buffer. */
 export function resolveInCore(binding: Binding, views: TradewaysView[]): { pass: Pass; operations: number } {
   const core = binding.request<TradewaysExports>();
-  const positionWords = core.positionSize(0) / 4;
+  const positionWords = core.positionSize(binding.handleOf('tradeways')) / 4;
   const stride = positionWords + LIST_WORDS;
   const first: number = core.inputAddress.value;
   const words = new Int32Array(core.memory.buffer, first, views.length * stride);
