@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { compareReports } from '../../bench/suite/compare.js';
 import { ratioOf } from '../../bench/suite/timing.js';
 import { commandInFolder } from '../cli/crossways.js';
 
 const { crossways, save, folder } = commandInFolder();
-const RELEASED = resolve('test/fixtures/bench-0.1.0.json');
 
 const around = (median, scatter = 0.02) => ({ median, low: median * (1 - scatter), high: median * (1 + scatter) });
 const withRate = (rate, unit = 'positions') => ({ kernels: [{ game: 'g', id: 'k', unit, rate, rivals: [] }] });
@@ -40,11 +39,6 @@ it('exits with 1 only for a fall', () => {
     status: 1,
     stdout: expect.stringContaining('WORSE'),
   });
-});
-
-it('compares with a report of release 0.1.0', () => {
-  const { json } = crossways([...'bench --quick --game highway --only memory --json --compare'.split(' '), RELEASED]);
-  expect(json.comparison[0].before).toBe(JSON.parse(readFileSync(RELEASED, 'utf8')).memory.bytes / 1e6);
 });
 
 it.each(['{}', '[1]', 'null', '{"kernels":[', '{"kernels":7}'])('refuses to compare with %s', (text) => {

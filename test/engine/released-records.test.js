@@ -1,6 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { loadCore, parseRecord } from '../../src/core/index.js';
-import { GAMES } from './release.js';
+
+/** Games between the bots of 3370c5a, each with its last status and view, and a view from the `middle`. */
+const GAMES = readFileSync(new URL('../fixtures/release-0.1.0/records.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map((line) => JSON.parse(line));
 
 const core = await loadCore();
 
