@@ -8,7 +8,7 @@ import type { Engine } from '../../src/methods.js';
 import { copyPlain } from '../../src/plain.js';
 import { MAX_FILE_BYTES } from '../../src/records/index.js';
 import { checkFormat } from '../../src/records/header.js';
-import { decodeFile, parseJson } from '../../src/records/parse.js';
+import { decodeFile, encodingWarnings, parseJson } from '../../src/records/parse.js';
 import { readSource } from '../../src/records/read.js';
 import { playAll } from '../../src/referee/moves.js';
 import { failure, quote } from '../../src/text/english.js';
@@ -22,14 +22,22 @@ const MOST_ITEMS = 100;
 
 const optionalList = (field: Field): Field[] => field.or([]).list(0, MOST_ITEMS);
 
-function parse(given: Uint8Array | string): unknown {
-  if (given.length > MAX_FILE_BYTES) throw failure('bad-record', 'learn.error.too-big');
+function parse(text: string): unknown {
   try {
-    return parseJson(typeof given === 'string' ? given : decodeFile(given), 'bad-record');
+    return parseJson(text, 'bad-record');
   } catch (error) {
+    if ((error as CrosswaysError).rule === 'record.not-utf8') throw error;
     const { line = 1, column = 1 } = (error as CrosswaysError).figures;
     throw failure('bad-record', 'learn.error.not-json', { line, column });
   }
+}
+
+function readGiven(given: Uint8Array | string | object): { value: unknown; warnings: Statement[] } {
+  if (typeof given !== 'string' && !ArrayBuffer.isView(given)) return { value: given, warnings: [] };
+  if ((given as Uint8Array | string).length > MAX_FILE_BYTES) throw failure('bad-record', 'learn.error.too-big');
+  if (typeof given === 'string') return { value: parse(given), warnings: [] };
+  const text = decodeFile(given as Uint8Array);
+  return { value: parse(text), warnings: encodingWarnings(text) };
 }
 
 /** A key that is not known is most often a slip, which would leave a test that passes anything. */
@@ -118,7 +126,7 @@ export async function readCourse(
   engine: Engine,
   given: Uint8Array | string | object,
 ): Promise<{ course: Course; warnings: Statement[] }> {
-  const value = typeof given === 'string' || ArrayBuffer.isView(given) ? parse(given as Uint8Array | string) : given;
+  const { value, warnings } = readGiven(given);
   const course = withoutNulls(copyPlain(value, 'bad-record')) as Course;
   const whole = new Field(course, 'bad-record', 'course').wordedBy(LEARN_MESSAGES);
   if (!whole.get('format').isMissing && !whole.get('lessons').isMissing) checkFormat(whole, 1);
@@ -126,7 +134,6 @@ export async function readCourse(
   checkKeys(whole, ['format', 'lessons', 'options']);
   fields.forEach(checkLesson);
 
-  const warnings: Statement[] = [];
   for (const [place, lesson] of course.lessons.entries()) {
     const position = fields[place].get('position');
     const source = await blaming(position, () => readSource(lesson.position));

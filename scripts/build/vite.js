@@ -4,7 +4,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { build } from 'vite';
 
 export const BANNER =
-  '/*! Crossways, MIT licence. Includes Lit (BSD-3-Clause) and Comlink (Apache-2.0), both © Google LLC, JSON5 (MIT, © Aseem Kishore and others), leven (MIT, © Sindre Sorhus) and Socket.IO (MIT, © Guillermo Rauch and others). */';
+  '/*! Crossways, MIT licence. Includes Lit (BSD-3-Clause) and Comlink (Apache-2.0), both © Google LLC, JSON5 (MIT, © Aseem Kishore and others), @exodus/bytes (MIT, © Exodus Movement), leven (MIT, © Sindre Sorhus) and Socket.IO (MIT, © Guillermo Rauch and others). */';
 
 export function write(file, text) {
   mkdirSync(dirname(file), { recursive: true });

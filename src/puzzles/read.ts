@@ -3,7 +3,7 @@
 import { Field } from '../field.js';
 import { MAX_FILE_BYTES } from '../records/check.js';
 import { checkFormat } from '../records/header.js';
-import { decode, parseJson } from '../records/parse.js';
+import { decodeFile, encodingWarnings, parseJson } from '../records/parse.js';
 import { readSource, type Source } from '../records/read.js';
 import { CrosswaysError } from '../errors.js';
 import { failure } from '../text/english.js';
@@ -59,7 +59,10 @@ function readPuzzle(field: Field): GivenPuzzle {
 export function readPuzzles(given: Uint8Array | string | object): GivenPuzzle[] {
   if (ArrayBuffer.isView(given)) {
     if (given.byteLength > MAX_FILE_BYTES) throw failure('too-large', 'record.too-big');
-    return readPuzzles(decode(given as Uint8Array).text);
+    const text = decodeFile(given as Uint8Array);
+    const [puzzles, warnings] = [readPuzzles(text), encodingWarnings(text)];
+    for (const { start } of puzzles) start.warnings.unshift(...warnings);
+    return puzzles;
   }
   const value = typeof given === 'string' ? parseJson(given, 'bad-record') : given;
   const file = new Field(

@@ -1,14 +1,17 @@
 // JSON as people save, paste and type it.
 
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import parseJson5 from 'json5/lib/parse.js';
 import type { ErrorCode } from '../errors.js';
 import { Field } from '../field.js';
-import { failure } from '../text/english.js';
-import type { GameRecord } from '../types.js';
+import { failure, inEnglish } from '../text/english.js';
+import type { GameRecord, Statement } from '../types.js';
 import { checkRecord, checkTextSize } from './check.js';
 
 const FENCE = /^```\w*|```$/g;
 const CURLY_QUOTES = /[“”„]/g;
+/** What invalid bytes are decoded as, and what UTF-16 with no byte-order mark is full of. */
+const UNREADABLE = /\uFFFD|\0/;
 
 /** JSON from a file as editors save it and people type it. */
 export function parseJson(text: string, code: ErrorCode): unknown {
@@ -36,6 +39,7 @@ function parseLoosely([json, ...others]: string[], code: ErrorCode): unknown {
   } catch (error) {
     if (others.length > 0 && others[0] !== json) return parseLoosely(others, code);
     const { lineNumber: line, columnNumber: column } = error as { lineNumber: number; columnNumber: number };
+    if (UNREADABLE.test(json.split('\n')[line - 1].slice(0, column))) throw failure(code, 'record.not-utf8');
     throw failure(code, 'record.not-json', { problem: 'problem.syntax', line, column });
   }
 }
@@ -43,20 +47,9 @@ function parseLoosely([json, ...others]: string[], code: ErrorCode): unknown {
 /** Reads a record from JSON text and checks its shape. The engine checks its moves when it is first used. */
 export const parseRecord = (text: string): GameRecord => checkRecord(parseJson(text, 'bad-record'));
 
-/** A file's text, whether it was saved as UTF-8, as UTF-16 or in Windows' western code page, and any guess. */
-export function decode(bytes: Uint8Array): { text: string; guess?: string } {
-  const [first, second] = bytes;
-  // Without `stream`, some versions of Node read Windows' code page as Latin-1.
-  const as = (encoding: string): string => new TextDecoder(encoding).decode(bytes, { stream: true });
-  if (first === 0xff && second === 0xfe) return { text: as('utf-16le') };
-  if (first === 0xfe && second === 0xff) return { text: as('utf-16be') };
-  if (first > 0 && second === 0) return { text: as('utf-16le'), guess: 'UTF-16' };
-  if (first === 0 && second > 0) return { text: as('utf-16be'), guess: 'UTF-16' };
-  try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    return { text: as('windows-1252'), guess: 'Windows-1252' };
-  }
-}
+/** A file's text: UTF-8, unless a byte-order mark says UTF-16. */
+export const decodeFile = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-export const decodeFile = (bytes: Uint8Array): string => decode(bytes).text;
+/** What to tell the author of a file whose bytes were not all valid. */
+export const encodingWarnings = (text: string): Statement[] =>
+  UNREADABLE.test(text) ? [inEnglish({ code: 'warning.encoding', figures: {} })] : [];

@@ -2,12 +2,12 @@
 
 import { Field } from '../field.js';
 import { copyPlain } from '../plain.js';
-import { failure, inEnglish } from '../text/english.js';
+import { failure } from '../text/english.js';
 import type { GameRecord, Statement, View } from '../types.js';
 import { checkRecord, MAX_FILE_BYTES } from './check.js';
 import { checkViewHeader, looksLikeView } from './header.js';
 import { checkRecordKeys, checkViewKeys } from './keys.js';
-import { decode, parseJson } from './parse.js';
+import { decodeFile, encodingWarnings, parseJson } from './parse.js';
 
 /** A record or a view, with what its author should be told of it. */
 export type Source = ({ record: GameRecord; view?: undefined } | { view: View; record?: undefined }) & {
@@ -16,9 +16,9 @@ export type Source = ({ record: GameRecord; view?: undefined } | { view: View; r
 
 function readFile(bytes: Uint8Array): Source {
   if (bytes.length > MAX_FILE_BYTES) throw failure('too-large', 'record.too-big');
-  const { text, guess } = decode(bytes);
+  const text = decodeFile(bytes);
   const source = readSource(text);
-  if (guess) source.warnings.unshift(inEnglish({ code: 'warning.encoding', figures: { encoding: guess } }));
+  source.warnings.unshift(...encodingWarnings(text));
   return source;
 }
 

@@ -66,7 +66,7 @@ export const MESSAGES: Messages = {
   'problem.over': 'the game is over',
   'problem.not-over': 'the game is not over',
 
-  'warning.encoding': 'The file is not UTF-8, and was read as {encoding}. If a name looks wrong, save it as UTF-8.',
+  'warning.encoding': 'Some characters of the file could not be read. Save it as UTF-8.',
   'warning.misspelt': '{key} is ignored. Did you mean "{likely}"?',
   'warning.unknown': '{key} is ignored, as a view has no such key.',
   'warning.start': '"start" is ignored in format 1. To begin at that position, make the format 2.',
@@ -75,6 +75,7 @@ export const MESSAGES: Messages = {
 
   'record.empty': 'The record is empty. Check that the right file was saved.',
   'record.not-json': 'The record is not valid JSON ({problem>}). Check that the whole file was copied.',
+  'record.not-utf8': 'The file is not UTF-8, and could not be read. Save it as UTF-8.',
   'record.too-long': 'A record has at most {limit} moves, and this one has {count}. No legal game is that long.',
   'record.too-big': 'A record is at most 1 MB as text, and this one is larger. Check the file, or shorten its notes.',
   'format.newer': 'This is format {format}, and this version of Crossways reads format {newest}. Update Crossways.',

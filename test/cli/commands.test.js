@@ -130,14 +130,14 @@ it.each(EACH_GAME)('every command reads a record of %s that begins at a position
   expect(crossways('review --iterations 20 --json', text).json.moves).toHaveLength(1);
 });
 
-it('warns on standard error of a misspelt key and of a guessed encoding', () => {
+it('warns on standard error of a misspelt key and of bytes that are not UTF-8', () => {
   const { faceUp, ...view } = moversView(core, middleGame('tradeways'));
   const hint = crossways('hint --iterations 20 --json', JSON.stringify({ ...view, faceup: faceUp }));
   expect(hint).toMatchObject({ status: 0, stderr: expect.stringMatching(/warning: .*faceUp/) });
   save('western.json', Buffer.from(JSON.stringify({ ...record, meta: { names: ['Zoë'] } }), 'latin1'));
   const { stdout, stderr } = crossways('check western.json');
-  expect(stdout).toContain('Zoë');
-  expect(stderr).toMatch(/warning: western.json: .*Windows-1252/);
+  expect(stdout).toContain('Zo\ufffd');
+  expect(stderr).toMatch(/warning: western.json: .*Save it as UTF-8/);
 });
 
 it.each(['x', '\u0301', '😀'])('cuts a huge name of %s short', (character) => {

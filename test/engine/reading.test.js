@@ -26,14 +26,19 @@ describe('a record', () => {
     ['no text at all, but an object', record],
   ])('is read with %s', (_, given) => expect(readSource(given)).toEqual({ record, warnings: [] }));
 
-  it.each([
-    ['Windows-1252', Buffer.from(text, 'latin1')],
-    ['UTF-16', Buffer.from(text, 'utf16le')],
-  ])('is read with a warning if %s is a guess', (encoding, bytes) => {
-    expect(readSource(bytes)).toMatchObject({
-      record,
-      warnings: [{ code: 'warning.encoding', figures: { encoding } }],
+  it('is read with a warning if a name has bytes that are not UTF-8', () => {
+    expect(readSource(Buffer.from(text, 'latin1'))).toMatchObject({
+      record: { ...record, meta: { title: 'Cr\ufffdme' } },
+      warnings: [{ code: 'warning.encoding', text: expect.stringContaining('Save it as UTF-8') }],
     });
+  });
+
+  it.each([
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['the curly quotes of Windows-1252', Buffer.from(text.replace(/"([^"]*)"/g, '\x93$1\x94'), 'latin1')],
+  ])('in %s is refused, with advice to save it as UTF-8', (_, bytes) => {
+    expect(thrownBy(() => readSource(bytes)).rule).toBe('record.not-utf8');
   });
 
   it('is refused wherever it is cut off', () => {

@@ -52,6 +52,14 @@ test('a file reads alike however it was saved or typed', async () => {
   }
 });
 
+test('a file that is not UTF-8 gets a warning, or an error if it cannot be read', async () => {
+  const text = JSON.stringify(withTask({ text: 'Voilà' }));
+  expect((await readCourse(engine, Buffer.from(text, 'latin1'))).warnings).toMatchObject([
+    { code: 'warning.encoding' },
+  ]);
+  await expect(readCourse(engine, Buffer.from(text, 'utf16le'))).rejects.toThrow('Save it as UTF-8');
+});
+
 test.each([
   [undefined, [' C3'], true],
   [undefined, ['a1'], false],

@@ -21,6 +21,11 @@ describe('reading puzzles', () => {
     expect(read).toMatchObject({ id: 'one', start: { record }, solution: ['d2'], level: 2 });
   });
 
+  test('warns of bytes that are not UTF-8', () => {
+    const [{ start }] = readPuzzles(Buffer.from(JSON.stringify({ ...puzzle, id: 'café' }), 'latin1'));
+    expect(start.warnings).toMatchObject([{ code: 'warning.encoding' }]);
+  });
+
   test('takes a bare record, with or without a solution', () => {
     expect(readPuzzles(record)).toEqual([{ start: { record, warnings: [] }, solution: [], themes: [] }]);
     expect(readPuzzles({ ...record, solution: ['d2'] })).toEqual([{ ...readPuzzles(record)[0], solution: ['d2'] }]);

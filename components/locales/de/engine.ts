@@ -65,8 +65,7 @@ export default {
   'problem.over': 'die Partie ist zu Ende',
   'problem.not-over': 'die Partie ist nicht zu Ende',
 
-  'warning.encoding':
-    'Die Datei ist nicht in UTF-8 und wurde als {encoding} gelesen. Sieht ein Name falsch aus, speichere sie als UTF-8.',
+  'warning.encoding': 'Einige Zeichen der Datei waren nicht lesbar. Speichere sie als UTF-8.',
   'warning.misspelt': '{key} wird ignoriert. Meintest du "{likely}"?',
   'warning.unknown': '{key} wird ignoriert, denn eine Ansicht hat keinen solchen Schlüssel.',
   'warning.start': '"start" wird in Format 1 ignoriert. Stelle auf Format 2 um, um in dieser Stellung zu beginnen.',
@@ -75,6 +74,7 @@ export default {
 
   'record.empty': 'Das Protokoll ist leer. Prüfe, ob die richtige Datei gespeichert wurde.',
   'record.not-json': 'Das Protokoll ist kein gültiges JSON ({problem>}). Prüfe, ob die ganze Datei kopiert wurde.',
+  'record.not-utf8': 'Die Datei ist nicht in UTF-8 und war nicht lesbar. Speichere sie als UTF-8.',
   'record.too-long':
     'Ein Protokoll hat höchstens {limit} Züge, dieses hat {count}. So lang ist keine regelgerechte Partie.',
   'record.too-big': 'Das Protokoll ist größer als die erlaubten 1 MB. Prüfe die Datei oder kürze ihre Notizen.',

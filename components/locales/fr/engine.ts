@@ -65,8 +65,7 @@ export default {
   'problem.over': 'la partie est terminée',
   'problem.not-over': 'la partie n’est pas terminée',
 
-  'warning.encoding':
-    'Le fichier n’est pas en UTF-8 et a été lu en {encoding}. Si un nom s’affiche mal, enregistrez-le en UTF-8.',
+  'warning.encoding': 'Certains caractères du fichier sont illisibles. Enregistrez-le en UTF-8.',
   'warning.misspelt': 'La clé {key} est ignorée. Vouliez-vous dire "{likely}" ?',
   'warning.unknown': 'La clé {key} est ignorée : elle n’existe pas dans une vue.',
   'warning.start': 'La clé "start" est ignorée au format 1. Pour partir de cette position, passez au format 2.',
@@ -75,6 +74,7 @@ export default {
 
   'record.empty': 'Le fichier est vide. Vérifiez que c’est le bon.',
   'record.not-json': 'Le fichier n’est pas du JSON valide ({problem>}). Vérifiez que la copie est complète.',
+  'record.not-utf8': 'Le fichier n’est pas en UTF-8 et n’a pas pu être lu. Enregistrez-le en UTF-8.',
   'record.too-long': 'Une partie a au plus {limit} coups, et celle-ci en a {count}.',
   'record.too-big': 'Le fichier dépasse 1 Mo. Vérifiez que c’est le bon, ou abrégez ses notes.',
   'format.newer': 'Le format est {format}, et Crossways lit le format {newest}. Mettez Crossways à jour.',

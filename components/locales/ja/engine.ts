@@ -65,8 +65,7 @@ export default {
   'problem.over': 'ゲームは終了しています',
   'problem.not-over': 'ゲームは終了していません',
 
-  'warning.encoding':
-    'ファイルがUTF-8ではないため、{encoding}として読み込みました。名前が文字化けする場合はUTF-8で保存してください。',
+  'warning.encoding': 'ファイルの一部の文字を読み込めませんでした。UTF-8で保存してください。',
   'warning.misspelt': '{key}は無視されます。"{likely}"の誤りではありませんか？',
   'warning.unknown': '{key}はビューにないキーのため、無視されます。',
   'warning.start': '形式1では"start"は無視されます。その局面から始めるには、formatを2にしてください。',
@@ -75,6 +74,7 @@ export default {
 
   'record.empty': '棋譜が空です。正しいファイルを保存したか確認してください。',
   'record.not-json': '棋譜が正しいJSONではありません（{problem>}）。ファイル全体をコピーしたか確認してください。',
+  'record.not-utf8': 'ファイルがUTF-8ではないため、読み込めませんでした。UTF-8で保存してください。',
   'record.too-long': '棋譜は{limit}手までですが、これは{count}手あります。ルール上、これほど長いゲームはありえません。',
   'record.too-big': '棋譜が上限の1 MBを超えています。ファイルを確認するか、メモを短くしてください。',
   'format.newer':

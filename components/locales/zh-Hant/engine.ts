@@ -65,7 +65,7 @@ export default {
   'problem.over': '對局已結束',
   'problem.not-over': '對局尚未結束',
 
-  'warning.encoding': '檔案不是 UTF-8，已用 {encoding} 讀取。若名字出現亂碼，請另存為 UTF-8。',
+  'warning.encoding': '檔案中有些字元無法讀取。請另存為 UTF-8。',
   'warning.misspelt': '已忽略 {key}。你是指 "{likely}" 嗎？',
   'warning.unknown': '視角沒有 {key} 這個鍵，已忽略。',
   'warning.start': '格式 1 會忽略 "start"。要從該局面開始，請把 format 改為 2。',
@@ -74,6 +74,7 @@ export default {
 
   'record.empty': '棋譜是空的。請檢查檔案。',
   'record.not-json': '棋譜不是有效的 JSON（{problem>}）。請檢查是否複製了整個檔案。',
+  'record.not-utf8': '檔案不是 UTF-8，無法讀取。請另存為 UTF-8。',
   'record.too-long': '棋譜最多 {limit} 步，這份有 {count} 步。',
   'record.too-big': '棋譜超過 1 MB。請檢查檔案或縮短註解。',
   'format.newer': '這是格式 {format}，此版本只能讀取格式 {newest}。請更新 Crossways。',

@@ -152,15 +152,15 @@ describe('a file', () => {
     expect(game.record).to.eql(record);
   });
 
-  it('whose encoding had to be guessed opens with a warning', async () => {
+  it('that is not UTF-8 opens with a warning', async () => {
     const game = await mount(SAVED);
     const text = JSON.stringify({ ...FRIENDS, meta: { names: ['Zoé', 'Bo'] } });
     giveFile(
       await openDialog(game, 'Share'),
       Uint8Array.from(text, (each) => each.charCodeAt(0)),
     );
-    expect(await noticeOf(game)).to.include('Windows-1252');
-    expect(game.record.meta.names[0]).to.equal('Zoé');
+    expect(await noticeOf(game)).to.include('Save it as UTF-8');
+    expect(game.record.meta.names[0]).to.equal('Zo\ufffd');
   });
 });
 
