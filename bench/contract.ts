@@ -21,10 +21,13 @@ export interface Rival {
   prepare(build: Build): Pass | Promise<Pass>;
 }
 
+/** Templates by code, and then by language. A game's own are the default export of `bench/games/<game>/texts.ts`. */
+export type Texts = Record<string, Record<string, string>>;
+
 export interface Workload {
+  /** Its title is the text `<game>.<id>`. */
   id: string;
-  title: string;
-  /** What one operation is, in the plural, such as "positions". */
+  /** What one operation is, in the plural, such as "positions". A chart shows the text `rate.<unit>`. */
   unit: string;
   /** The core's side, with the number of operations in a pass. A pass takes from 1 ms to about 300 ms on every side. */
   prepare(build: Build): { pass: Pass; operations: number };
@@ -33,7 +36,8 @@ export interface Workload {
 
 /** A kernel at its usual size and at ten times that. */
 export interface Growth {
-  title: string;
+  /** Its title is the text `growth.<id>`. */
+  id: string;
   prepare(build: Build, scale: 1 | 10): Pass;
 }
 

@@ -1,13 +1,18 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { SUITES } from '../games/index.js';
+import { messagesIn } from '../say.js';
 import { runBenchmark, SECTIONS, type Report } from '../suite/run.js';
 import { hasFigures, laterTables, searchTable, type ReportTable } from '../suite/tables.js';
+import { TEXTS } from '../texts.js';
+import { addTranslation, translator } from '../../components/text/language.js';
 import { watchLanguage } from '../../components/text/page-language.js';
 import { theme } from '../../components/theme.js';
+import type { Fact } from '../../src/text/format.js';
 import { kernelChart } from './chart.js';
 import { styles } from './styles.js';
-import { languageFor, wording, type Say } from './wording.js';
+
+for (const tag of Object.keys(TEXTS.run)) addTranslation(tag, { bench: messagesIn(tag) });
 
 /** Work that is timed only beside a library has nothing to be drawn against, since the page has no libraries. */
 const PAGE_SUITES = SUITES.map((suite) => ({
@@ -15,14 +20,14 @@ const PAGE_SUITES = SUITES.map((suite) => ({
   workloads: suite.workloads.filter(({ rivals }) => rivals.length > 0),
 }));
 
-function reportTable({ title, rows: [heading, ...rows], alignment, notes }: ReportTable, say: Say): TemplateResult {
-  return html`<div class="table" part="table" role="group" aria-label=${say(title)} tabindex="0">
+function reportTable({ title, rows: [heading, ...rows], alignment, notes }: ReportTable): TemplateResult {
+  return html`<div class="table" part="table" role="group" aria-label=${title} tabindex="0">
     <table>
-      <caption>${say(title)}</caption>
-      <thead><tr>${heading.map((cell, column) => html`<th class=${alignment[column]}>${say(cell)}</th>`)}</tr></thead>
-      <tbody>${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class=${alignment[column]}>${say(cell)}</td>`)}</tr>`)}</tbody>
+      <caption>${title}</caption>
+      <thead><tr>${heading.map((cell, column) => html`<th class=${alignment[column]}>${cell}</th>`)}</tr></thead>
+      <tbody>${rows.map((row) => html`<tr>${row.map((cell, column) => html`<td class=${alignment[column]}>${cell}</td>`)}</tr>`)}</tbody>
     </table>
-    <p><small>${notes.map(say).join(' ')}</small></p>
+    <p><small>${notes.join(' ')}</small></p>
   </div>`;
 }
 
@@ -45,8 +50,8 @@ export class CrosswaysBench extends LitElement {
 
   @state() private language = 'en';
   @state() private report: Report | undefined;
-  @state() private message = '';
-  @state() private failed = false;
+  @state() private status: Fact | undefined;
+  @state() private failure = '';
   @state() private progress = 0;
   @state() private running: AbortController | undefined;
 
@@ -54,7 +59,7 @@ export class CrosswaysBench extends LitElement {
   async run(): Promise<Report> {
     this.running?.abort();
     const running = (this.running = new AbortController());
-    this.failed = false;
+    this.failure = '';
     try {
       const report = await runBenchmark({
         suites: PAGE_SUITES,
@@ -64,17 +69,16 @@ export class CrosswaysBench extends LitElement {
         onProgress: ({ done, total, title, report: soFar }) => {
           this.report = { ...soFar };
           this.progress = done / total;
-          this.message = title;
+          this.status = title;
         },
       });
       this.report = report;
-      this.message =
-        'Done. Each figure is the middle one of several tries. Brackets and thin lines show how much they varied.';
+      this.status = { code: 'done', figures: {} };
       return report;
     } catch (error) {
       if (this.running === running) {
-        this.failed = !running.signal.aborted;
-        this.message = this.failed ? (error as Error).message : 'Stopped.';
+        this.status = { code: 'stopped', figures: {} };
+        if (!running.signal.aborted) this.failure = (error as Error).message;
       }
       throw error;
     } finally {
@@ -84,7 +88,7 @@ export class CrosswaysBench extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#stopWatching = watchLanguage(this, (lang) => (this.language = languageFor(lang)));
+    this.#stopWatching = watchLanguage(this, (lang) => (this.language = lang));
   }
 
   override disconnectedCallback(): void {
@@ -108,21 +112,21 @@ export class CrosswaysBench extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { report, running, language } = this;
-    const say = wording(language);
-    const draw = (table: ReportTable): TemplateResult => reportTable(table, say);
-    return html`<div lang=${language} dir="ltr">
+    const { report, running, failure } = this;
+    const say = translator(this.language);
+    const { code, figures } = this.status ?? { code: this.quick ? 'takes.quick' : 'takes.usual' };
+    return html`<div lang=${say.tag} dir="ltr">
       <header>
-        <button class="button ${running ? '' : 'primary'}" @click=${this.toggle}>${say(running ? 'Stop' : 'Run the benchmark')}</button>
-        <span role="status" class=${this.failed ? 'failed' : ''}>
-          ${say(this.message || `It takes ${this.quick ? 'about half a minute' : 'a minute or two'}, and keeps the page busy.`)}${running ? '…' : ''}
+        <button class="button ${running ? '' : 'primary'}" @click=${this.toggle}>${say(running ? 'stop' : 'run')}</button>
+        <span role="status" class=${failure ? 'failed' : ''}>
+          ${failure || say(code, figures)}${running ? '…' : ''}
         </span>
-        ${report && !running ? html`<button class="button" @click=${this.save}>${say('Save as JSON')}</button>` : nothing}
-        ${running ? html`<progress aria-label=${say('Progress')} .value=${this.progress}></progress>` : nothing}
+        ${report && !running ? html`<button class="button" @click=${this.save}>${say('save')}</button>` : nothing}
+        ${running ? html`<progress aria-label=${say('progress')} .value=${this.progress}></progress>` : nothing}
       </header>
-      ${report ? [searchTable(report)].filter(hasFigures).map(draw) : nothing}
+      ${report ? [searchTable(report, say)].filter(hasFigures).map(reportTable) : nothing}
       <div class="charts">${report?.kernels.map((kernel) => kernelChart(kernel, say))}</div>
-      ${report ? laterTables(report).map(draw) : nothing}
+      ${report ? laterTables(report, say).map(reportTable) : nothing}
     </div>`;
   }
 }

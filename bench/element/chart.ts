@@ -1,8 +1,8 @@
 import { html, svg, type TemplateResult } from 'lit';
 import { figure } from '../figures.js';
+import type { Say } from '../say.js';
 import type { Spread } from '../statistics.js';
 import type { KernelResult } from '../suite/kernels.js';
-import type { Say } from './wording.js';
 
 function bar(rate: Spread, longest: number): TemplateResult {
   const at = (value: number): string => `${(value / longest) * 100}%`;
@@ -13,17 +13,17 @@ function bar(rate: Spread, longest: number): TemplateResult {
 }
 
 /** A bar for the core's speed and for JavaScript's, with a whisker between the quartiles. */
-export function kernelChart({ title, unit, rate, rivals }: KernelResult, say: Say): TemplateResult {
+export function kernelChart({ game, id, unit, rate, rivals }: KernelResult, say: Say): TemplateResult {
   const shown = rivals.filter(({ kind }) => kind === 'javascript');
   const longest = Math.max(rate.high, ...shown.map((rival) => rival.rate.high));
   return html`<figure part="chart">
-    <figcaption><b>${say(title)}</b> <span>${say(`${unit} a second; longer is faster`)}</span></figcaption>
+    <figcaption><b>${say(`${game}.${id}`)}</b> <span>${say(`rate.${unit}`)}</span></figcaption>
     <ul>
-      <li class="core"><span>Crossways</span><b>${say(figure(rate.median))}</b>${bar(rate, longest)}</li>
+      <li class="core"><span>Crossways</span><b>${figure(rate.median, say.tag)}</b>${bar(rate, longest)}</li>
       ${shown.map(
         (rival) => html`<li>
-          <span>${say('Good JavaScript')} <small>· ${say(`Crossways is ${figure(rival.ratio.median)}× as fast`)}</small></span>
-          <b>${say(figure(rival.rate.median))}</b>${bar(rival.rate, longest)}
+          <span>${say('chart.javascript')} <small>· ${say('chart.ratio', { ratio: figure(rival.ratio.median, say.tag) })}</small></span>
+          <b>${figure(rival.rate.median, say.tag)}</b>${bar(rival.rate, longest)}
         </li>`,
       )}
     </ul>

@@ -3,6 +3,7 @@ import { Replays } from '../../src/queries/replays.js';
 import type { GameRecord } from '../../src/types.js';
 import type { Build, Growth } from '../contract.js';
 import { seededRandom } from '../random.js';
+import { sayInEnglish } from '../say.js';
 import type { Spread } from '../statistics.js';
 import { ratioOf, timeSides, type Breathe } from './timing.js';
 
@@ -10,6 +11,7 @@ const GAMES_TRIED = 4;
 
 export interface GrowthResult {
   game: string;
+  id: string;
   title: string;
   /** The cost at ten times the size, as a multiple. In proportion is 10. */
   ratio: Spread;
@@ -34,7 +36,7 @@ function longRecord({ core }: Build, { game, players, options }: GameRecord): Ga
 export function recordGrowth(example: GameRecord): Growth {
   let whole: GameRecord | undefined;
   return {
-    title: 'opening a game and playing a move, with ten times the moves',
+    id: 'record',
     prepare(build, scale) {
       const { moves } = (whole ??= longRecord(build, example));
       const length = Math.max(1, Math.floor((moves.length - 1) / 10)) * scale;
@@ -55,5 +57,5 @@ export async function measureGrowth(
   breathe: Breathe,
 ): Promise<GrowthResult> {
   const [usual, tenfold] = await timeSides([growth.prepare(build, 1), growth.prepare(build, 10)], msASide, breathe);
-  return { game, title: growth.title, ratio: ratioOf(tenfold, usual) };
+  return { game, id: growth.id, title: sayInEnglish(`growth.${growth.id}`), ratio: ratioOf(tenfold, usual) };
 }

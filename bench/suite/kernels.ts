@@ -1,4 +1,5 @@
 import type { Build, Rival, Workload } from '../contract.js';
+import { sayInEnglish } from '../say.js';
 import { spread, type Spread } from '../statistics.js';
 import { checkAgreement, ratioOf, timeSides, type Breathe, type Side } from './timing.js';
 
@@ -49,7 +50,7 @@ export async function prepareSides(
     const kind = peers.includes(rival) ? 'peer' : 'javascript';
     sides.push({ name, kind, note, target, pass: await rival.prepare(builds.simd) });
   }
-  checkAgreement(workload.title, sides);
+  checkAgreement(workload.id, sides);
   return { sides, operations };
 }
 
@@ -73,5 +74,6 @@ export async function measureKernel(
     const rates = rivalRates[index];
     return { name, kind, note, rate: spread(rates), ratio: ratioOf(coreRates, rates), target };
   });
-  return { game, id: workload.id, title: workload.title, unit: workload.unit, rate: spread(coreRates), rivals };
+  const { id, unit } = workload;
+  return { game, id, title: sayInEnglish(`${game}.${id}`), unit, rate: spread(coreRates), rivals };
 }

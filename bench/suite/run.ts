@@ -6,6 +6,8 @@ import { version } from '../../package.json';
 import { loadBuild } from '../../src/core/load.js';
 import { createEngine } from '../../src/engine/engine.js';
 import type { Engine } from '../../src/methods.js';
+import type { Fact } from '../../src/text/format.js';
+import type { Figures } from '../../src/types.js';
 import type { GameSuite, Peers } from '../contract.js';
 import { titleOf } from '../figures.js';
 import type { OtherBuild } from './beside.js';
@@ -102,12 +104,12 @@ export interface RunOptions {
   length?: keyof typeof PLANS;
   signal?: AbortSignal;
   /** Called before each step, with all that has been measured so far. */
-  onProgress?(progress: { done: number; total: number; title: string; report: Report }): void;
+  onProgress?(progress: { done: number; total: number; title: Fact; report: Report }): void;
 }
 
 interface Step {
   section: Section;
-  title: string;
+  title: Fact;
   run(): Promise<unknown>;
 }
 
@@ -116,7 +118,8 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
   const plan = PLANS[length];
   const { core, binding } = builds.simd;
   const steps: Step[] = [];
-  const add = (section: Section, title: string, run: Step['run']): unknown => steps.push({ section, title, run });
+  const add = (section: Section, code: string, figures: Figures, run: Step['run']): unknown =>
+    steps.push({ section, title: { code, figures }, run });
   async function breathe(): Promise<void> {
     await new Promise((resolve) => setTimeout(resolve));
     signal?.throwIfAborted();
@@ -124,30 +127,31 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
 
   for (const suite of suites) {
     const { game } = suite;
+    const named = { game: titleOf(game) };
     for (const workload of suite.workloads) {
       const own = peers[game]?.[workload.id] ?? [];
-      add('kernels', workload.title, async () =>
+      add('kernels', `${game}.${workload.id}`, {}, async () =>
         report.kernels.push(await measureKernel(game, workload, own, builds, plan.kernelMs, breathe)),
       );
     }
-    add('search', `Searching ${titleOf(game)}`, async () =>
+    add('search', 'step.search', named, async () =>
       report.search.push(await measureSearch(suite, { core, engine, other }, plan, breathe)),
     );
     if (timeStart) {
-      add('start', `Starting ${titleOf(game)}`, async () =>
+      add('start', 'step.start', named, async () =>
         report.start.push(await measureStart(suite, core, other, timeStart, plan.startRounds, breathe)),
       );
     }
-    add('review', `Reviewing ${titleOf(game)}`, async () =>
+    add('review', 'step.review', named, async () =>
       report.review.push(await measureReview(suite, other, plan, breathe)),
     );
     for (const growth of [...suite.growth, recordGrowth(suite.positions[0])]) {
-      add('growth', `Larger positions of ${titleOf(game)}`, async () =>
+      add('growth', 'step.growth', named, async () =>
         report.growth.push(await measureGrowth(game, growth, builds.simd, plan.growthMs, breathe)),
       );
     }
   }
-  add('memory', 'Memory', async () => {
+  add('memory', 'step.memory', {}, async () => {
     const started = performance.now();
     for (const suite of suites) {
       core.analyse(moversViews(core, suite)[0], {
@@ -157,7 +161,7 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
     }
     report.memory = { bytes: binding.exports.memory.buffer.byteLength, searchMs: performance.now() - started };
   });
-  add('signature', 'Signature', async () => {
+  add('signature', 'signature', {}, async () => {
     report.signature = signature(core, suites);
     await breathe();
     if (signature(builds.scalar.core, suites) !== report.signature)

@@ -1,6 +1,8 @@
 // A report as titled tables in plain words, for the terminal, the manual and the element alike.
+// What the element never measures is worded here, in English alone.
 
 import { figure, grouped, titleOf } from '../figures.js';
+import { sayInEnglish, type Say } from '../say.js';
 import type { Spread } from '../statistics.js';
 import type { Beside } from './beside.js';
 import type { KernelResult, RivalResult } from './kernels.js';
@@ -20,11 +22,18 @@ export interface ReportTable {
 /** A label, and the cell for a game. A row without cells is left out. */
 type Row<Result> = [label: string, cell: (result: Result) => string | undefined];
 
-const plain = ({ median }: Spread): string => figure(median);
-const ms = ({ median }: Spread): string => `${figure(median)} ms`;
-const times = ({ median, low, high }: Spread): string => `${figure(median)}× (${figure(low)} to ${figure(high)})`;
+/** Ways to write a figure in one language. */
+function writers(say: Say): Record<'plain' | 'ms' | 'times', (value: Spread) => string> {
+  const write = (value: number): string => figure(value, say.tag);
+  return {
+    plain: ({ median }) => write(median),
+    ms: ({ median }) => `${write(median)} ms`,
+    times: ({ median, low, high }) => say('times', { median: write(median), low: write(low), high: write(high) }),
+  };
+}
 
 function byGame<Result extends { game: string }>(
+  say: Say,
   title: string,
   results: Result[],
   rows: Row<Result>[],
@@ -33,7 +42,7 @@ function byGame<Result extends { game: string }>(
   const body = rows.map(([label, cell]) => [label, ...results.flatMap((result) => cell(result) ?? [])]);
   return {
     title,
-    rows: [['Measure', ...results.map(({ game }) => titleOf(game))], ...body.filter((row) => row.length > 1)],
+    rows: [[say('measure'), ...results.map(({ game }) => titleOf(game))], ...body.filter((row) => row.length > 1)],
     alignment: `l${'r'.repeat(results.length)}`,
     notes,
   };
@@ -44,6 +53,7 @@ function besideRows<Result>(
   pick: (result: Result) => Beside | undefined,
   show: (value: Spread) => string,
 ): Row<Result>[] {
+  const { times } = writers(sayInEnglish);
   const cell = (write: (beside: Beside) => string) => (result: Result) => {
     const beside = pick(result);
     return beside && write(beside);
@@ -54,19 +64,21 @@ function besideRows<Result>(
   ];
 }
 
-export function searchTable(report: Report): ReportTable {
+export function searchTable(report: Report, say: Say): ReportTable {
+  const { plain, ms } = writers(say);
   type Result = Report['search'][number];
   return byGame<Result>(
-    'Whole searches',
+    say,
+    say('search.title'),
     report.search,
     [
-      ['A search by the strongest bot', ({ wholeSearchMs }) => ms(wholeSearchMs)],
+      [say('search.whole'), ({ wholeSearchMs }) => ms(wholeSearchMs)],
       ...besideRows<Result>(report, ({ other }) => other?.wholeSearchMs, ms),
-      ['Iterations a second', ({ iterationsPerSecond }) => plain(iterationsPerSecond)],
+      [say('search.iterations'), ({ iterationsPerSecond }) => plain(iterationsPerSecond)],
       ...besideRows<Result>(report, ({ other }) => other?.iterationsPerSecond, plain),
     ],
     [
-      'An iteration looks down one line of play. The strongest bot, level 5, does a fixed number of them.',
+      say('search.note'),
       ...(report.against
         ? ['Two builds may do different work in an iteration or a level. Only the arena says which plays better.']
         : []),
@@ -75,6 +87,7 @@ export function searchTable(report: Report): ReportTable {
 }
 
 function kernelTable(title: string, kernels: KernelResult[], wanted: (rival: RivalResult) => boolean): ReportTable {
+  const { plain, times } = writers(sayInEnglish);
   const pairs = kernels.flatMap((kernel) => kernel.rivals.filter(wanted).map((rival) => ({ kernel, rival })));
   const rows = pairs.map(({ kernel, rival }) => [
     kernel.title,
@@ -91,9 +104,11 @@ function kernelTable(title: string, kernels: KernelResult[], wanted: (rival: Riv
   };
 }
 
-function startTable(report: Report): ReportTable {
+function startTable(report: Report, say: Say): ReportTable {
+  const { ms } = writers(say);
   type Result = Report['start'][number];
   return byGame<Result>(
+    say,
     'The first hint in a new Node process',
     report.start,
     [
@@ -106,9 +121,11 @@ function startTable(report: Report): ReportTable {
   );
 }
 
-function reviewTable(report: Report): ReportTable {
+function reviewTable(report: Report, say: Say): ReportTable {
+  const { ms, times } = writers(say);
   type Result = Report['review'][number];
   return byGame<Result>(
+    say,
     'Reviewing a game',
     report.review,
     [
@@ -122,68 +139,69 @@ function reviewTable(report: Report): ReportTable {
   );
 }
 
-function hintTable({ search }: Report): ReportTable {
+function hintTable({ search }: Report, say: Say): ReportTable {
+  const { ms, times } = writers(say);
+  const tenths = new Intl.NumberFormat(say.tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   type Result = Report['search'][number];
   const lossRows = QUALITY_TIMES.map((timeMs, index): Row<Result> => [
-    `Winning chance lost by a hint after ${grouped(timeMs)} ms`,
-    ({ quality }) => `${(quality.losses[index].loss * 100).toFixed(1)} points`,
+    say('hint.loss', { ms: grouped(timeMs, say.tag) }),
+    ({ quality }) => say('points', { points: tenths.format(quality.losses[index].loss * 100) }),
   ]);
-  const positions = search[0]?.quality.positions;
   return byGame<Result>(
-    'Waiting for a hint',
+    say,
+    say('hint.title'),
     search,
     [
-      ['First hint, starting a new engine', ({ firstHint }) => ms(firstHint.cold)],
-      ['First hint, with the engine running', ({ firstHint }) => ms(firstHint.warm)],
+      [say('hint.cold'), ({ firstHint }) => ms(firstHint.cold)],
+      [say('hint.warm'), ({ firstHint }) => ms(firstHint.warm)],
       [
-        '… at its slowest, 1 time in 100',
-        ({ firstHint: { warm } }) => (warm.samples < 100 ? undefined : `${figure(warm.p99)} ms`),
+        say('hint.slowest'),
+        ({ firstHint: { warm } }) => (warm.samples < 100 ? undefined : `${figure(warm.p99, say.tag)} ms`),
       ],
-      ['Moves seen ahead after 100 ms', ({ reach }) => String(reach.depth.median)],
+      [say('hint.depth'), ({ reach }) => reach.depth.median.toLocaleString(say.tag)],
       ...lossRows,
-      ['Time on a background thread, beside the main one', ({ workerRatio }) => times(workerRatio)],
+      [say('hint.worker'), ({ workerRatio }) => times(workerRatio)],
     ],
-    [
-      'A new engine here reuses the compiled core.',
-      `Chance lost is judged by a longer search, in only ${positions} ${positions === 1 ? 'position' : 'positions'} a game, so it is rough.`,
-    ],
+    [say('hint.note.core'), say('hint.note.loss', { count: search[0]?.quality.positions })],
   );
 }
 
-const growthTable = ({ growth }: Report): ReportTable => ({
-  title: 'Ten times the size',
+const growthTable = ({ growth }: Report, say: Say): ReportTable => ({
+  title: say('growth.title'),
   rows: [
-    ['Work', 'Times as long'],
-    ...growth.map(({ game, title, ratio }) => [`${titleOf(game)}: ${title}`, times(ratio)]),
+    [say('work'), say('growth.ratio')],
+    ...growth.map(({ game, id, ratio }) => [
+      say('growth.row', { game: titleOf(game), work: say(`growth.${id}`) }),
+      writers(say).times(ratio),
+    ]),
   ],
   alignment: 'lr',
-  notes: ['Work that grows in step with its size would take 10 times as long.'],
+  notes: [say('growth.note')],
 });
 
-const coreTable = ({ memory, signature }: Report): ReportTable => ({
-  title: 'The core',
+const coreTable = ({ memory, signature }: Report, say: Say): ReportTable => ({
+  title: say('core.title'),
   rows: [
-    ['Measure', 'Value'],
-    ...(memory ? [['Memory after searching each game', `${figure(memory.bytes / 1e6)} MB`]] : []),
-    ...(signature === null ? [] : [['Signature', String(signature)]]),
+    [say('measure'), say('value')],
+    ...(memory ? [[say('core.memory'), `${figure(memory.bytes / 1e6, say.tag)} MB`]] : []),
+    ...(signature === null ? [] : [[say('signature'), String(signature)]]),
   ],
   alignment: 'lr',
-  notes:
-    signature === null ? [] : ['The signature sums up the answers to fixed searches. It is the same on every device.'],
+  notes: signature === null ? [] : [say('core.note')],
 });
 
 export const hasFigures = ({ rows }: ReportTable): boolean => rows.length > 1;
 
 /** What follows the searches and the kernels. */
-export const laterTables = (report: Report): ReportTable[] =>
-  [startTable, reviewTable, hintTable, growthTable, coreTable].map((make) => make(report)).filter(hasFigures);
+export const laterTables = (report: Report, say: Say): ReportTable[] =>
+  [startTable, reviewTable, hintTable, growthTable, coreTable].map((make) => make(report, say)).filter(hasFigures);
 
 /** What matters most comes first, and the comparisons that are not like for like come last. */
 export const allTables = (report: Report): ReportTable[] =>
   [
-    searchTable(report),
+    searchTable(report, sayInEnglish),
     kernelTable('The inner loops, beside good JavaScript', report.kernels, ({ kind }) => kind === 'javascript'),
-    ...laterTables(report),
+    ...laterTables(report, sayInEnglish),
     kernelTable('What SIMD gains', report.kernels, ({ kind }) => kind === 'scalar'),
     kernelTable('Beside general libraries', report.kernels, ({ kind }) => kind === 'peer'),
   ].filter(hasFigures);

@@ -4,6 +4,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import type { Peers } from '../../bench/contract.js';
 import { SUITES } from '../../bench/games/index.js';
+import { sayInEnglish } from '../../bench/say.js';
 import { compareReports, isReport, type Change } from '../../bench/suite/compare.js';
 import { runBenchmark, SECTIONS, type Report } from '../../bench/suite/run.js';
 import { allTables, type ReportTable } from '../../bench/suite/tables.js';
@@ -63,7 +64,8 @@ async function measure(args: Arguments, peers: Record<string, Peers> | undefined
     timeStart: (view, build) => timeColdStart(other && build ? other.entryUrl : ownEntry(), view),
     sections: choose('only', args.list('only'), SECTIONS),
     length: (['quick', 'long'] as const).find((length) => args.has(length)),
-    onProgress: ({ done, total, title }) => showProgress(`[${done + 1}/${total}] ${title}`),
+    onProgress: ({ done, total, title }) =>
+      showProgress(`[${done + 1}/${total}] ${sayInEnglish(title.code, title.figures)}`),
   });
   const machine = `${cpus()[0]?.model.trim() ?? process.arch}, ${availableParallelism()} cores, Node ${process.versions.node}`;
   return { machine, ...report };

@@ -11,6 +11,7 @@ const LISTS = {
   rules: ['src/games/*/index', (game) => game],
   'view-keys': ['src/games/*/view-keys', () => 'VIEW_KEYS'],
   suites: ['bench/games/*/suite', byDefault],
+  'bench-texts': ['bench/games/*/texts', byDefault],
   peers: ['bench/games/*/peers', byDefault],
   players: ['bench/games/*/players', byDefault],
   'puzzle-sources': ['cli/puzzles/games/*/source', byDefault],

@@ -20,14 +20,13 @@ it.each(Object.keys(builds))('the %s build has the pinned signature', (name) => 
   expect(signature(builds[name].core, SUITES)).toBe(SIGNATURE);
 });
 
-it.each(SUITES.flatMap(({ game, workloads }) => workloads.map((workload) => [workload.title, game, workload])))(
-  'every side gives the same answers: %s',
-  async (_, game, workload) => {
-    const { sides, operations } = await prepareSides(workload, PEERS[game]?.[workload.id] ?? [], builds);
-    expect(operations).toBeGreaterThan(0);
-    expect(new Set(sides.map(({ pass }) => pass())).size).toBe(1);
-  },
-);
+it.each(
+  SUITES.flatMap(({ game, workloads }) => workloads.map((workload) => [`${game} ${workload.id}`, game, workload])),
+)('every side gives the same answers: %s', async (_, game, workload) => {
+  const { sides, operations } = await prepareSides(workload, PEERS[game]?.[workload.id] ?? [], builds);
+  expect(operations).toBeGreaterThan(0);
+  expect(new Set(sides.map(({ pass }) => pass())).size).toBe(1);
+});
 
 it('refuses to time sides that disagree', () => {
   const sides = [1, 1, 2].map((digest, index) => ({ name: `side ${index}`, pass: () => digest }));

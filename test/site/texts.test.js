@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
-import { PHRASES } from '../../bench/element/phrases.js';
-import { wording } from '../../bench/element/wording.js';
 import { SUITES } from '../../bench/games/index.js';
+import { ALL_TEXTS, messagesIn } from '../../bench/say.js';
+import { laterTables } from '../../bench/suite/tables.js';
+import { addTranslation, translator } from '../../components/text/language.js';
 import { chooseLanguage, LANGUAGES } from '../../demo/frame/languages.js';
 import { TEXTS as HOME } from '../../demo/play/texts.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 
 const FILES = {
-  ...import.meta.glob('../../demo/*/texts.ts', { eager: true, import: 'TEXTS' }),
-  'the benchmark': PHRASES,
+  ...import.meta.glob('../../demo/**/texts.ts', { eager: true, import: 'TEXTS' }),
+  'the benchmark': ALL_TEXTS,
 };
 
 const figuresOf = (text) => [...new Set(text.match(/(?<=\{)\w+/g))].sort();
 
 test.each(Object.entries(FILES))('%s has every text in every language, with the same figures', (_, texts) => {
-  expect(Object.keys(texts).length).toBeGreaterThan(2);
+  expect(Object.keys(texts).length).toBeGreaterThan(1);
   for (const [code, row] of Object.entries(texts)) {
     expect(Object.keys(row), code).toEqual(Object.keys(LANGUAGES));
     for (const [tag, text] of Object.entries(row)) {
@@ -43,20 +44,22 @@ test.each([
   expect(chooseLanguage(...wishes)).toBe(tag);
 });
 
-test('the benchmark’s phrases take their figures along, written as the language writes numbers', () => {
-  const texts = ['1.50× (1.20 to 1,230)', 'Searching Highway', '12.0 ms', '123456789', 'Unheard of'];
-  expect(texts.map(wording('de'))).toEqual([
-    '1,50× (1,20 bis 1.230)',
-    'Suche in Highway',
-    '12,0 ms',
-    '123456789',
-    'Unheard of',
+test('the benchmark’s tables write numbers as the language does', () => {
+  addTranslation('de', { bench: messagesIn('de') });
+  const growth = [{ game: 'highway', id: 'crossings', ratio: { median: 1.5, low: 1.2, high: 1234 } }];
+  const report = { start: [], review: [], search: [], growth, memory: { bytes: 12e6 }, signature: 123456789 };
+  expect(laterTables(report, translator('de-AT')).flatMap(({ rows }) => rows.slice(1))).toEqual([
+    ['Highway: Kreuzungen unter zehnmal so vielen Straßen finden', '1,50× (1,20 bis 1.230)'],
+    ['Speicher nach einer Suche in jedem Spiel', '12,0 MB'],
+    ['Signatur', '123456789'],
   ]);
-  expect(texts.map(wording('en'))).toEqual(texts);
 });
 
-test('the benchmark has a phrase for every workload that it charts', () => {
-  const charted = SUITES.flatMap(({ workloads }) => workloads.filter(({ rivals }) => rivals.length > 0));
-  const texts = charted.flatMap(({ title, unit }) => [title, `${unit} a second; longer is faster`]);
-  expect(texts.filter((text) => wording('ja')(text) === text)).toEqual([]);
+test('the benchmark has words for all that it measures', () => {
+  const codes = SUITES.flatMap(({ game, workloads, growth }) => [
+    ...workloads.map(({ id }) => `${game}.${id}`),
+    ...workloads.filter(({ rivals }) => rivals.length > 0).map(({ unit }) => `rate.${unit}`),
+    ...growth.map(({ id }) => `growth.${id}`),
+  ]);
+  expect(Object.keys(ALL_TEXTS)).toEqual(expect.arrayContaining(codes));
 });

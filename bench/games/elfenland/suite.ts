@@ -27,9 +27,8 @@ const inJavaScript = (hands: Hands): Rival => ({
   },
 });
 
-const journeys = (id: string, title: string, hands: Hands, rivals: Rival[]): Workload => ({
+const journeys = (id: string, hands: Hands, rivals: Rival[]): Workload => ({
   id,
-  title,
   unit: 'best journeys',
   prepare({ core, binding }) {
     const { addresses, load } = makeResident(
@@ -57,7 +56,6 @@ const withEachSalt =
 /** The last round is timed because it needs no network, so that nearly all the work is `expand` and `offer`. */
 const tours: Workload = {
   id: 'tours',
-  title: "Elfenland: plan a last round's tour by beam search, as the bots do",
   unit: 'tours',
   prepare({ core, binding }) {
     const positions = lastPlans(core).map((view) => openView(binding, view));
@@ -85,13 +83,9 @@ export default {
   positions: POSITIONS,
   workloads: [
     tours,
-    journeys('typical-journeys', 'Elfenland: the best journey, typical hands', typicalHands, [
-      inJavaScript(typicalHands),
-    ]),
-    journeys('worst-journeys', 'Elfenland: the best journey, 12 cards and a counter on every road', worstHands, [
-      inJavaScript(worstHands),
-    ]),
-    journeys('solver-journeys', 'Elfenland: the best journey, four easy hands', solverHands, []),
+    journeys('typical-journeys', typicalHands, [inJavaScript(typicalHands)]),
+    journeys('worst-journeys', worstHands, [inJavaScript(worstHands)]),
+    journeys('solver-journeys', solverHands, []),
   ],
   // The map and the hand are bounded, so the kernel has no larger size.
   growth: [],

@@ -71,7 +71,6 @@ const suite: GameSuite = {
   workloads: [
     {
       id: 'highway-placements',
-      title: 'Highway: judge every placement of a mid-game position',
       unit: 'positions',
       prepare: (build) => ({ pass: judgeInCore(build), operations: REPEATS * MID_GAME.length }),
       rivals: [
@@ -83,6 +82,6 @@ const suite: GameSuite = {
       ],
     },
   ],
-  growth: [{ title: 'finding crossings among ten times the roads', prepare: meetSegments }],
+  growth: [{ id: 'crossings', prepare: meetSegments }],
 };
 export default suite;

@@ -68,7 +68,6 @@ export function resolveInJavaScript(views: TradewaysView[]): Pass {
 
 export const paths: Workload = {
   id: 'paths',
-  title: 'Tradeways: resolve the paths and prices after each legal move',
   unit: 'positions',
   prepare: ({ core, binding }) => resolveInCore(binding, everyView(core)),
   rivals: [{ name: 'typed-array JavaScript', target: 6, prepare: ({ core }) => resolveInJavaScript(everyView(core)) }],

@@ -13,7 +13,6 @@ export const PLAYOUT_POSITIONS = POSITIONS.filter((_, index) => index % 2 === 0)
 
 export const playouts: Workload = {
   id: 'playouts',
-  title: `Tradeways: random playouts of up to ${PLAYOUT_DEPTH} moves`,
   unit: 'playouts',
   prepare({ binding }) {
     const positions = PLAYOUT_POSITIONS.map((record) => wholePosition(binding, record));

@@ -11,7 +11,7 @@ const columnOf = (card: TradewaysLaidCard, count: number): TradewaysLaidCard[] =
   Array.from({ length: count }, (_, index) => ({ ...card, id: null, bottom: 4 * (index - count / 2) }));
 
 const tallColumn: Growth = {
-  title: 'paths and prices after each move, in a column of ten times the rows',
+  id: 'tall-column',
   prepare({ core, binding }, scale) {
     const view = core.view<TradewaysView>(core.newGame({ game: 'tradeways', seed: 'growth' }), 0);
     view.columns[1] = columnOf(view.columns[1][0], USUAL_CARDS * scale);
@@ -22,7 +22,7 @@ const tallColumn: Growth = {
 };
 
 const tallBoard: Growth = {
-  title: 'following the path from every row, with ten times the rows',
+  id: 'tall-board',
   prepare({ core }, scale) {
     const { columns } = core.view<TradewaysView>(core.newGame({ game: 'tradeways', seed: 'growth' }), 0);
     const tall = columns.map(([card]) => columnOf(card, 5 * USUAL_CARDS * scale));
