@@ -7,7 +7,8 @@ import { icon } from '../icon.js';
 import { movesText, say } from '../session/phrases.js';
 import { lineButton, reasonList } from '../session/reasons.js';
 import type { Translate } from '../text/language.js';
-import type { SolvingState, Step } from './state.js';
+import type { Solving } from './solving.js';
+import type { Step } from './state.js';
 
 const TICK = 'm5 13 4.5 4.5L19 7';
 const FLAME = 'M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2.5-5 0 2 1 3 2 3 1-3 0-6 1.5-10Z';
@@ -22,13 +23,13 @@ interface Feedback {
   watch?: unknown;
 }
 
-function stepText({ session }: SolvingState, { moves, view, reasons }: Step): TemplateResult {
+function stepText({ session }: Solving, { moves, view, reasons }: Step): TemplateResult {
   const { t, kit } = session;
   const move = moves.length > 1 ? movesText(session, moves) : kit.describeMove(t, moves[0], view);
   return html`<li>${reasons[0] ? t('puzzle.step', { move, reason: say(t, reasons[0]) }) : move}</li>`;
 }
 
-function ending(state: SolvingState): Feedback {
+function ending(state: Solving): Feedback {
   const { session, source, start, steps, misses, isGivenUp, isDone } = state;
   const { t } = session;
   const [move, ...line] = source.record.moves.slice(start.index);
@@ -43,18 +44,12 @@ function ending(state: SolvingState): Feedback {
 }
 
 /** The result of a daily puzzle that was finished on an earlier visit, until it is taken up again. */
-function earlierEnd({
-  setting: { date, progress },
-  source,
-  steps,
-  misses,
-  isGivenUp,
-}: SolvingState): string | undefined {
+function earlierEnd({ setting: { date, progress }, source, steps, misses, isGivenUp }: Solving): string | undefined {
   const isTakenUp = source.attempt || steps.length > 0 || misses > 0 || isGivenUp;
   return date && !isTakenUp ? progress.resultOf(date).end : undefined;
 }
 
-function feedback(state: SolvingState): Feedback | undefined {
+function feedback(state: Solving): Feedback | undefined {
   const { session, source, start, hints, hintsShown } = state;
   const { t, kit } = session;
   const { moves = [], judgement } = source.attempt ?? {};
@@ -98,14 +93,14 @@ const feedbackCard = ({ tone, icon: shape, title, body, watch }: Feedback): unkn
     </div>`,
   );
 
-function goalText({ session, setting, start, task }: SolvingState): string {
+function goalText({ session, setting, start, task }: Solving): string {
   const { t, kit } = session;
   if (!setting.mistake) return say(t, task.goal);
   return t('puzzle.goal.mistake', { seat: start.you, move: kit.describeMove(t, setting.mistake, start.view) });
 }
 
 /** The readings of the rules that differ from the usual ones. A board shows its numbers and switches itself. */
-function rulesNote({ session: { t }, start: { view } }: SolvingState): TemplateResult {
+function rulesNote({ session: { t }, start: { view } }: Solving): TemplateResult {
   const notes = infoOf(view.game).options.flatMap(({ name, default: usual }) => {
     const [code, value] = [`${view.game}.option.${name}`, view.options[name]];
     return typeof value === 'string' && value !== usual
@@ -118,12 +113,12 @@ function rulesNote({ session: { t }, start: { view } }: SolvingState): TemplateR
 export const themeName = (t: Translate, theme: string): string =>
   say(t, { code: `puzzle.theme.${theme}`, figures: {}, text: shorten(theme) });
 
-const themeList = ({ session: { t }, puzzle }: SolvingState): TemplateResult =>
+const themeList = ({ session: { t }, puzzle }: Solving): TemplateResult =>
   html`<ul class="themes row wraps" aria-label=${t('puzzle.themes')}>
     ${puzzle.themes.map((theme) => html`<li>${themeName(t, theme)}</li>`)}
   </ul>`;
 
-function streak({ session: { t }, setting: { date, progress } }: SolvingState): TemplateResult {
+function streak({ session: { t }, setting: { date, progress } }: Solving): TemplateResult {
   const count = date ? progress.daysInARow(date) : progress.streak;
   return html`<p class="streak row ${count > 0 ? 'burning' : ''}" part="streak">
     ${icon(FLAME)}<b class="count" aria-hidden="true">${count}</b>
@@ -132,7 +127,7 @@ function streak({ session: { t }, setting: { date, progress } }: SolvingState): 
   </p>`;
 }
 
-function buttons(state: SolvingState): unknown[] {
+function buttons(state: Solving): unknown[] {
   const { session, setting, source, hints, hintsShown } = state;
   const { t } = session;
   const { onward, share } = setting;
@@ -159,7 +154,7 @@ function buttons(state: SolvingState): unknown[] {
 }
 
 /** Each puzzle has its own buttons, so that the focus goes to its board, and not from Next to Solution. */
-export function panel(state: SolvingState): TemplateResult {
+export function panel(state: Solving): TemplateResult {
   const { puzzle, setting, isDone } = state;
   const said = feedback(state);
   return html`<div class="solving">

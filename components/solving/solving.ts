@@ -12,7 +12,7 @@ import { BRIEF } from './line-task.js';
 import { PUZZLE_MESSAGES } from './messages.js';
 import { panel, themeName } from './panel.js';
 import type { Progress } from './progress.js';
-import type { Setting, SolvingState, Step } from './state.js';
+import type { Setting, Step } from './state.js';
 import { solvingStyles } from './styles.js';
 import type { Task } from './task.js';
 import { setTask } from './tasks.js';
@@ -25,16 +25,18 @@ const LONGEST_REFUTATION = 4;
 const SOLUTION_PAUSE_MS = 700;
 
 /** One puzzle on show, from its goal to its end. */
-export class Solving implements Activity, SolvingState {
+export class Solving implements Activity {
   readonly standsAlone = true;
   readonly styles = solvingStyles;
   source!: Exercise;
   task!: Task;
   start!: Snapshot;
+  /** For the choice that is due, once one has been asked for. */
   hints: Statement[] = [];
   hintsShown = 0;
   steps: Step[] = [];
   isGivenUp = false;
+  /** Whether the last move has been played. */
   isDone = false;
   /** Those of an earlier visit count too. */
   misses: number;

@@ -1,16 +1,8 @@
-import type { ReactiveControllerHost } from 'lit';
-import type { HighwayChoices, HighwayPillarChoices, HighwayView } from '../../../src/games/highway/types.js';
-import type { Engine } from '../../../src/methods.js';
+import type { HighwayChoices, HighwayPillarChoices } from '../../../src/games/highway/types.js';
+import type { HighwayBoard } from './board.js';
 import { Draft } from './draft.js';
 import { ghostOf, type Ghost } from './ghost.js';
 import { barsOf, type Bars } from './ways.js';
-
-export interface BuilderHost extends ReactiveControllerHost {
-  readonly view: HighwayView;
-  readonly engine: Engine;
-  readonly interactive: boolean;
-  readonly assist: boolean;
-}
 
 export interface BuilderEvents {
   select(...moves: string[]): void;
@@ -40,7 +32,7 @@ export class Builder {
   #round = 0;
 
   constructor(
-    private readonly host: BuilderHost,
+    private readonly host: HighwayBoard,
     private readonly events: BuilderEvents,
   ) {}
 

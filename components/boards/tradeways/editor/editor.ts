@@ -18,17 +18,7 @@ import { tableStyles } from '../table-styles.js';
 import { drawTable, pawnLandmarks } from '../table.js';
 import { addCard, complete, nextBottom, type CardSlot } from './edits.js';
 import { TRADEWAYS_EDITOR_MESSAGES } from './messages.js';
-import {
-  cardField,
-  cardsPage,
-  deckPage,
-  hasWon,
-  placesOf,
-  playersPage,
-  setupPage,
-  type Change,
-  type PageHost,
-} from './pages.js';
+import { cardField, cardsPage, deckPage, hasWon, placesOf, playersPage, setupPage, type Change } from './pages.js';
 import { styles } from './styles.js';
 
 export const EDITOR_TAG = 'crossways-tradeways-editor';
@@ -51,10 +41,12 @@ const ENDS = [1, -1];
  * @element crossways-tradeways-editor
  * @csspart table - The cards and pawns.
  */
-export class TradewaysEditor extends EditorElement<TradewaysView> implements PageHost {
+export class TradewaysEditor extends EditorElement<TradewaysView> {
   static override styles = [theme, seatStyles, tableStyles, editorStyles, styles];
 
+  /** The card that is being changed. */
   @state() chosen: CardSlot = { column: 0, index: 0 };
+  /** The seat that is being changed. */
   @state() seat = 0;
   @state() private page: Page = 'cards';
   private readonly camera = new Camera(this);

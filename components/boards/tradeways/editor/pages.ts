@@ -7,25 +7,15 @@ import type { TradewaysCard, TradewaysPlace, TradewaysView } from '../../../../s
 import { button } from '../../../controls.js';
 import { buttonsField, selectField, stepperField, toggleField } from '../../editing/fields.js';
 import { seatsOf, setupForm } from '../../editing/setup-form.js';
-import type { EditorElement } from '../../editor-element.js';
 import { seatBadge } from '../../seats.js';
 import { goodIcon, pathCard } from '../art.js';
 import { LANES, layoutFor, samePlace } from '../geometry.js';
 import { placeName } from '../words.js';
+import type { TradewaysEditor } from './editor.js';
 import { addCard, changeSetup, removeCard, setCube, setExit, setFaceUp, slideCard, type CardSlot } from './edits.js';
 
 /** Alters a copy of the position. It may give a card to choose next. */
 export type Change = (view: TradewaysView) => CardSlot | void | Promise<void>;
-
-/** What a page may do to its editor. */
-export interface PageHost extends EditorElement<TradewaysView> {
-  /** The card that is being changed. */
-  chosen: CardSlot;
-  /** The seat that is being changed. */
-  seat: number;
-  change(apply: Change): void;
-  clear(): void;
-}
 
 /** More of a good, or of the deck, than any game has. The engine knows the true limit. */
 const MOST = 99;
@@ -44,7 +34,11 @@ export const placesOf = ({ columns, arrivalCards }: TradewaysView): TradewaysPla
   );
 
 /** A card beside the good and the exit of each of its paths. `find` gives the card in any copy of the position. */
-function drawLanes(editor: PageHost, find: (view: TradewaysView) => TradewaysCard, bottom: number): TemplateResult {
+function drawLanes(
+  editor: TradewaysEditor,
+  find: (view: TradewaysView) => TradewaysCard,
+  bottom: number,
+): TemplateResult {
   const { view, t } = editor;
   const card = find(view);
   const lanes = LANES.toReversed().map((lane) => {
@@ -72,7 +66,7 @@ function drawLanes(editor: PageHost, find: (view: TradewaysView) => TradewaysCar
   </div>`;
 }
 
-export function cardsPage(editor: PageHost): TemplateResult {
+export function cardsPage(editor: TradewaysEditor): TemplateResult {
   const { view, t, chosen } = editor;
   const { column, index } = chosen;
   const slots = view.columns.flatMap((cards, each) => cards.map((_, place) => ({ column: each, index: place })));
@@ -109,7 +103,7 @@ export function cardsPage(editor: PageHost): TemplateResult {
   </div>`;
 }
 
-export function deckPage(editor: PageHost): TemplateResult {
+export function deckPage(editor: TradewaysEditor): TemplateResult {
   const { view, t } = editor;
   return html`<div class="fields">
     <div class="tools">
@@ -132,7 +126,7 @@ export function deckPage(editor: PageHost): TemplateResult {
   </div>`;
 }
 
-export function playersPage(editor: PageHost): TemplateResult {
+export function playersPage(editor: TradewaysEditor): TemplateResult {
   const { view, t, seat } = editor;
   const places = [null, ...placesOf(view)];
   const goods = GOODS.map((good) =>
@@ -181,7 +175,7 @@ export function playersPage(editor: PageHost): TemplateResult {
   </div>`;
 }
 
-export function setupPage(editor: PageHost): TemplateResult {
+export function setupPage(editor: TradewaysEditor): TemplateResult {
   const { view, t } = editor;
   return html`<div class="fields">
     ${setupForm(editor, tradewaysInfo, {
