@@ -15,8 +15,6 @@ export interface Rival {
   name: string;
   /** Where the two sides are not like for like, a sentence that says how. It is shown with the ratio. */
   note?: string;
-  /** How many times faster the core should be. Only the JSON shows it. */
-  target?: number;
   /** Does all the set-up, which is not timed. */
   prepare(build: Build): Pass | Promise<Pass>;
 }

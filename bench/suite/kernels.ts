@@ -13,7 +13,6 @@ export interface RivalResult {
   rate: Spread;
   /** How many times as fast the core is. */
   ratio: Spread;
-  target: number | null;
 }
 
 type RivalSide = Side & Omit<RivalResult, 'rate' | 'ratio'>;
@@ -43,12 +42,12 @@ export async function prepareSides(
   const scalar = workload.prepare(builds.scalar).pass;
   const sides: [Side, ...RivalSide[]] = [
     { name: 'the core', pass },
-    { name: 'its scalar build', kind: 'scalar', note: SCALAR_NOTE, target: null, pass: scalar },
+    { name: 'its scalar build', kind: 'scalar', note: SCALAR_NOTE, pass: scalar },
   ];
   for (const rival of [...workload.rivals, ...peers]) {
-    const { name, note, target = null } = rival;
+    const { name, note } = rival;
     const kind = peers.includes(rival) ? 'peer' : 'javascript';
-    sides.push({ name, kind, note, target, pass: await rival.prepare(builds.simd) });
+    sides.push({ name, kind, note, pass: await rival.prepare(builds.simd) });
   }
   checkAgreement(workload.id, sides);
   return { sides, operations };
@@ -70,9 +69,9 @@ export async function measureKernel(
   );
   const [coreRates, ...rivalRates] = times.map((own) => own.map((ms) => (operations * 1000) / ms));
   const [, ...rivalSides] = sides;
-  const rivals = rivalSides.map(({ name, kind, note, target }, index) => {
+  const rivals = rivalSides.map(({ name, kind, note }, index) => {
     const rates = rivalRates[index];
-    return { name, kind, note, rate: spread(rates), ratio: ratioOf(coreRates, rates), target };
+    return { name, kind, note, rate: spread(rates), ratio: ratioOf(coreRates, rates) };
   });
   const { id, unit } = workload;
   return { game, id, title: sayInEnglish(`${game}.${id}`), unit, rate: spread(coreRates), rivals };

@@ -59,7 +59,6 @@ export default {
     {
       name: 'the HiGHS solver',
       note: 'It is a general solver, and its time includes reading each problem from text. It gets four hands, since others take it seconds.',
-      target: 200,
       async prepare({ core }) {
         const highs = await loadHighs();
         const programs = solverHands(core).map((hand) => programOf(problemOf(core, hand)));

@@ -19,7 +19,6 @@ type Hands = (core: Core) => ElfenlandTraveller[];
 
 const inJavaScript = (hands: Hands): Rival => ({
   name: 'typed-array JavaScript',
-  target: 7,
   prepare({ core }) {
     const problems = hands(core).map((hand) => problemOf(core, hand));
     const networks = problems.map(networkOf);

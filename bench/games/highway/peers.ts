@@ -104,7 +104,6 @@ const peers: Peers = {
     {
       name: 'flatbush with robust-predicates',
       note: 'These are general libraries, so most of this gap comes from the algorithm, and not from WebAssembly.',
-      target: 15,
       prepare: ({ core }) => judging(midGameViews(core).map(sceneOf).map(indexScene), judgeWithLibraries),
     },
   ],

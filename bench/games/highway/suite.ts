@@ -76,7 +76,6 @@ const suite: GameSuite = {
       rivals: [
         {
           name: 'typed-array JavaScript',
-          target: 10,
           prepare: ({ core }) => judging(midGameViews(core).map(sceneOf), judgeWithTypedArrays),
         },
       ],

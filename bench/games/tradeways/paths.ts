@@ -70,5 +70,5 @@ export const paths: Workload = {
   id: 'paths',
   unit: 'positions',
   prepare: ({ core, binding }) => resolveInCore(binding, everyView(core)),
-  rivals: [{ name: 'typed-array JavaScript', target: 6, prepare: ({ core }) => resolveInJavaScript(everyView(core)) }],
+  rivals: [{ name: 'typed-array JavaScript', prepare: ({ core }) => resolveInJavaScript(everyView(core)) }],
 };

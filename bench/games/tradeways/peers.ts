@@ -11,7 +11,6 @@ import { tableOf } from './rules.js';
 const mctsBot: Rival = {
   name: 'boardgame.io’s MCTSBot',
   note: 'This compares the speed of the rules alone. No search in Crossways uses random playouts.',
-  target: 300,
   prepare({ core }) {
     // `playout` does not give the state that it reaches, but every state passes through `endIf`.
     let scores: number[] = [];
