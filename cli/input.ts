@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { MAX_FILE_BYTES } from '../src/records/check.js';
-import { readSource, type Source } from '../src/records/read.js';
+import { readContent, type Content } from '../src/records/read.js';
 import type { GameRecord } from '../src/types.js';
 import { fileFault, UserError } from './failure.js';
 import { oneLine, tellUser } from './terminal.js';
@@ -25,8 +25,8 @@ export async function readBytes(path: string | undefined): Promise<Buffer> {
 }
 
 /** A record or a view. What its author should be told of it goes to standard error. */
-export async function readPosition(path: string | undefined): Promise<Source> {
-  const source = readSource(await readBytes(path));
+export async function readPosition(path: string | undefined): Promise<Content> {
+  const source = readContent(await readBytes(path));
   for (const { text } of source.warnings)
     tellUser(`warning: ${isStandardInput(path) ? '' : `${oneLine(path)}: `}${text}`);
   return source;

@@ -1,6 +1,6 @@
 import { CrosswaysError } from '../src/errors.js';
 import type { Engine } from '../src/methods.js';
-import { randomSecret, type Progress, type TableState } from '../src/online/protocol.js';
+import { randomSecret, type PositionVersion, type TableState } from '../src/online/protocol.js';
 import { failure } from '../src/text/english.js';
 import { Queue } from '../src/referee/queue.js';
 import { log, logFault, shortId } from './log.js';
@@ -15,7 +15,7 @@ import type { Store, Watcher } from './store/store.js';
 export interface Viewer {
   /** The hash of its token, if it has one. */
   holder?: string;
-  has?: Progress;
+  has?: PositionVersion;
   /** Names the last state that it was sent. */
   seen?: string;
   send(state: TableState): void;

@@ -1,6 +1,6 @@
 import { loadCore } from '../../src/core/index.js';
 import type { Core } from '../../src/methods.js';
-import type { Source } from '../../src/records/read.js';
+import type { Content } from '../../src/records/read.js';
 import { grouped, percent } from '../../bench/figures.js';
 import type { GameRecord, Hint, View } from '../../src/types.js';
 import type { Arguments, Command } from '../command.js';
@@ -10,7 +10,7 @@ import { withNames } from '../names.js';
 import { describeStanding } from '../standing.js';
 import { showProgress } from '../terminal.js';
 
-function findPosition(core: Core, source: Source, args: Arguments): { view: View; record?: GameRecord } {
+function findPosition(core: Core, source: Content, args: Arguments): { view: View; record?: GameRecord } {
   if (source.view) {
     if (args.has('at')) throw new UserError('--at needs a record, and this is a view.');
     // Previewing no moves checks a view, and fills in what a hand-written one leaves out.

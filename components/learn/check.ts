@@ -9,7 +9,7 @@ import { copyPlain } from '../../src/plain.js';
 import { MAX_FILE_BYTES } from '../../src/records/index.js';
 import { checkFormat } from '../../src/records/header.js';
 import { decodeFile, encodingWarnings, parseJson } from '../../src/records/parse.js';
-import { readSource } from '../../src/records/read.js';
+import { readContent } from '../../src/records/read.js';
 import { playAll } from '../../src/referee/moves.js';
 import { failure, quote } from '../../src/text/english.js';
 import type { Statement } from '../../src/types.js';
@@ -136,7 +136,7 @@ export async function readCourse(
 
   for (const [place, lesson] of course.lessons.entries()) {
     const position = fields[place].get('position');
-    const source = await blaming(position, () => readSource(lesson.position));
+    const source = await blaming(position, () => readContent(lesson.position));
     lesson.position = source.record ?? source.view;
     warnings.push(...source.warnings);
     const { game } = course.lessons[0].position;

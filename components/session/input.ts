@@ -1,6 +1,6 @@
 // Reads a record or a view from wherever a page or a player gives one. It loads on demand, with the JSON5 parser.
 
-import { readSource, type Source as Content } from '../../src/records/read.js';
+import { readContent, type Content } from '../../src/records/read.js';
 import { failure, problemOf } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
 import { readLimited } from './read-limited.js';
@@ -20,6 +20,6 @@ export async function fetchBytes(url: string, signal?: AbortSignal): Promise<Uin
 }
 
 export async function readInput(input: Input, signal?: AbortSignal): Promise<Content> {
-  if ('text' in input) return readSource(input.text);
-  return readSource(await ('src' in input ? fetchBytes(input.src, signal) : readLimited(input.file.stream())));
+  if ('text' in input) return readContent(input.text);
+  return readContent(await ('src' in input ? fetchBytes(input.src, signal) : readLimited(input.file.stream())));
 }

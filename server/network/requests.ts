@@ -1,7 +1,13 @@
 // Checks what clients send. Beyond here, the types can be trusted.
 
 import { Field } from '../../src/field.js';
-import { MAX_MOVES_AT_ONCE, MAX_NAME_LENGTH, SECRET, type Action, type Progress } from '../../src/online/protocol.js';
+import {
+  MAX_MOVES_AT_ONCE,
+  MAX_NAME_LENGTH,
+  SECRET,
+  type Action,
+  type PositionVersion,
+} from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
 import type { Clock } from '../../src/online/types.js';
 import { MAX_MOVES } from '../../src/records/check.js';
@@ -10,7 +16,7 @@ import { AUTO_BOT, checkSeats } from '../../src/referee/seats.js';
 import type { Options } from '../../src/types.js';
 import { MOST_DAYS } from '../rules/clocks.js';
 import { hashOf } from '../rules/doc.js';
-import type { Setup } from '../rules/seating.js';
+import type { FullTableSetup } from '../rules/seating.js';
 
 const ACTIONS = ['play', 'resign', 'reclaim', 'offer', 'accept', 'decline', 'give-to-bot', 'claim-time-out'] as const;
 const OFFERS = ['takeback', 'rematch'] as const;
@@ -43,7 +49,7 @@ export function readName(field: Field): string {
 
 export const readIndex = (field: Field): number => field.int(0, MAX_MOVES);
 
-export const readProgress = (field: Field): Progress => ({
+export const readVersion = (field: Field): PositionVersion => ({
   index: readIndex(field.get('index')),
   takebacksUsed: field.get('takebacksUsed').int(0, Number.MAX_SAFE_INTEGER),
 });
@@ -64,7 +70,7 @@ function readClock(field: Field): Clock | null {
 }
 
 /** A `seed` is passed over, so that a set-up made for `newGame` will do. The engine checks the options. */
-export function readSetup(request: Field): { setup: Setup; players: string[] } {
+export function readSetup(request: Field): { setup: FullTableSetup; players: string[] } {
   const { id, minPlayers, maxPlayers } = checkGame(request.get('game'));
   const count = request.get('players').or(minPlayers).int(minPlayers, maxPlayers);
   const seats = request.get('seats').or(Array(count).fill('human')).list(minPlayers, maxPlayers);
@@ -89,7 +95,7 @@ export function readAction(request: Field): Action {
   switch (type) {
     case 'play': {
       const moves = request.get('moves').list(1, MAX_MOVES_AT_ONCE);
-      return { type, moves: moves.map((move) => move.text()), ...readProgress(request) };
+      return { type, moves: moves.map((move) => move.text()), ...readVersion(request) };
     }
     case 'offer':
       return { type, kind: oneOf(request.get('kind'), OFFERS) };

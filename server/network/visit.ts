@@ -9,7 +9,7 @@ import { progressOf } from '../rules/play.js';
 import { admit, newTable } from '../rules/seating.js';
 import { stateOf, viewAt } from '../rules/sight.js';
 import type { Tables, Viewer } from '../tables.js';
-import { oneOf, readAction, readIndex, readName, readPlace, readProgress, readSecret, readSetup } from './requests.js';
+import { oneOf, readAction, readIndex, readName, readPlace, readVersion, readSecret, readSetup } from './requests.js';
 
 const NAMES = ['open', 'join', 'act', 'look', 'peek'] as const satisfies (keyof Requests)[];
 
@@ -56,7 +56,7 @@ export class Visit {
     const { table, token, holder } = readPlace(request);
     const invite = request.get('invite').isMissing ? undefined : readSecret(request.get('invite'), 'invite');
     const name = readName(request.get('name'));
-    const has = request.get('has').isMissing ? undefined : readProgress(request.get('has'));
+    const has = request.get('has').isMissing ? undefined : readVersion(request.get('has'));
     const { send, drop } = this.connection;
     const viewer = { holder, has, send, drop };
     this.leave();

@@ -1,5 +1,5 @@
 import { Field } from '../../src/field.js';
-import type { Action, Progress } from '../../src/online/protocol.js';
+import type { Action, PositionVersion } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
 import { DEFAULT_BOT } from '../../src/referee/seats.js';
 import { isPersonsOwn, seatOf, type Context, type Doc } from './doc.js';
@@ -61,7 +61,7 @@ export function botToMove({ turn, seats }: Doc): string | undefined {
 }
 
 /** Plays a bot's move, unless the table has changed while it thought. */
-export async function playForBot(doc: Doc, basis: Progress, move: string, context: Context): Promise<void> {
+export async function playForBot(doc: Doc, basis: PositionVersion, move: string, context: Context): Promise<void> {
   if (!isAt(doc, basis) || !botToMove(doc)) return;
   await play(doc, doc.turn!, [move], context);
   await reviewOffer(doc, context);

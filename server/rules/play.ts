@@ -1,6 +1,6 @@
 // Moves, and the end of the game.
 
-import type { Progress } from '../../src/online/protocol.js';
+import type { PositionVersion } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
 import { isDraw } from '../../src/referee/draws.js';
 import { withMeta } from '../../src/referee/meta.js';
@@ -9,9 +9,12 @@ import type { GameStatus } from '../../src/types.js';
 import { credit, startClock } from './clocks.js';
 import { requirePhase, seatsWhere, type Context, type Doc } from './doc.js';
 
-export const progressOf = ({ record, takebacksUsed }: Doc): Progress => ({ index: record.moves.length, takebacksUsed });
+export const progressOf = ({ record, takebacksUsed }: Doc): PositionVersion => ({
+  index: record.moves.length,
+  takebacksUsed,
+});
 
-export const isAt = (doc: Doc, { index, takebacksUsed }: Progress): boolean =>
+export const isAt = (doc: Doc, { index, takebacksUsed }: PositionVersion): boolean =>
   doc.record.moves.length === index && doc.takebacksUsed === takebacksUsed;
 
 /** Nobody who is out can win. If that leaves no winner, the last person in does, or else the highest score. */

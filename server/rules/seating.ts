@@ -9,10 +9,10 @@ import { hashOf, isFree, isPersonsOwn, note, requirePhase, seatOf, seatsWhere } 
 import type { Context, Doc, Seat } from './doc.js';
 import { carryOn, finish } from './play.js';
 
-export type Setup = Required<Omit<TableSetup, 'seats'>>;
+export type FullTableSetup = Required<Omit<TableSetup, 'seats'>>;
 type Player = Pick<Seat, 'player'> & Partial<Pick<Seat, 'name' | 'holder' | 'standIn'>>;
 
-function seatFor({ player, name = '', holder, standIn = false }: Player, clock: Setup['clock']): Seat {
+function seatFor({ player, name = '', holder, standIn = false }: Player, clock: FullTableSetup['clock']): Seat {
   const timeMs = clock && player === 'human' ? fullTime(clock) : undefined;
   return { player, name, holder, standIn, keys: [], on: [], timeMs };
 }
@@ -24,7 +24,11 @@ async function beginIfFull(doc: Doc, context: Context): Promise<void> {
   await carryOn(doc, context);
 }
 
-export async function newTable({ game, options, ...setup }: Setup, players: Player[], context: Context): Promise<Doc> {
+export async function newTable(
+  { game, options, ...setup }: FullTableSetup,
+  players: Player[],
+  context: Context,
+): Promise<Doc> {
   const doc: Doc = {
     ...setup,
     record: await context.engine.newGame({ game, options, players: players.length, seed: randomSecret() }),

@@ -1,6 +1,6 @@
 // All that leaves the server about a table is made here, from what the referee lets one screen see.
 
-import type { Progress, TableState } from '../../src/online/protocol.js';
+import type { PositionVersion, TableState } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
 import { Logbook } from '../../src/referee/logbook.js';
 import { upTo } from '../../src/referee/moves.js';
@@ -31,7 +31,7 @@ export async function viewAt(doc: Doc, seat: number | null, index: number, conte
 export async function stateOf(
   doc: Doc,
   seat: number | null,
-  has: Progress | undefined,
+  has: PositionVersion | undefined,
   context: Context,
 ): Promise<TableState> {
   const { record, phase, clock, hints, takebacks, takebacksUsed, offer, next } = doc;

@@ -19,16 +19,16 @@ export class Channel {
   private service!: Service;
   private thread: Thread | undefined;
 
-  /** `patience` multiplies how long a worker may be silent, for a machine that has proved slow. */
-  private constructor(private readonly patience: number) {}
+  /** `timeoutFactor` multiplies how long a worker may be silent, for a machine that has proved slow. */
+  private constructor(private readonly timeoutFactor: number) {}
 
   /** A worker that has started, or undefined. */
   static async toWorker(
     spawn: Spawn,
     core: Promise<WebAssembly.Module>,
-    patience: number,
+    timeoutFactor: number,
   ): Promise<Channel | undefined> {
-    const channel = new Channel(patience);
+    const channel = new Channel(timeoutFactor);
     try {
       channel.thread = spawn(() => channel.close());
       channel.service = wrap<Service>(channel.thread.endpoint);
@@ -84,7 +84,7 @@ export class Channel {
     // Counting ticks, not time, spares a worker whose page was merely frozen.
     let silence = 0;
     this.watch = setInterval(() => {
-      if (++silence > SILENT_PINGS * this.patience) this.close();
+      if (++silence > SILENT_PINGS * this.timeoutFactor) this.close();
       else void this.service.ping().then(() => (silence = 0));
     }, PING_MS);
   }

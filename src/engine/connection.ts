@@ -66,10 +66,10 @@ export class Connection {
     for (const extra of this.extras) extra.dispose();
   }
 
-  private async connect(patience: number): Promise<Channel> {
+  private async connect(timeoutFactor: number): Promise<Channel> {
     try {
       let channel: Channel | undefined;
-      for (const spawn of this.spawners) channel ??= await Channel.toWorker(spawn, this.core, patience * 2 - 1);
+      for (const spawn of this.spawners) channel ??= await Channel.toWorker(spawn, this.core, timeoutFactor * 2 - 1);
       if (!channel && this.main) throw lostWorker();
       this.channel = channel ?? (await Channel.inline(await this.core));
       if (this.disposed) this.channel.close();

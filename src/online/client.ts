@@ -10,7 +10,7 @@ import {
   MAX_TABLES_A_PEEK,
   randomSecret,
   type Action,
-  type Place,
+  type TableAccess,
   type TableState,
 } from './protocol.js';
 import { failure } from '../text/english.js';
@@ -39,7 +39,7 @@ async function dial<Result>(
 }
 
 /** How the tables stand, without joining them. Null for any that has gone. */
-export function peekTables(server: string, places: Place[]): Promise<(TableState | null)[]> {
+export function peekTables(server: string, places: TableAccess[]): Promise<(TableState | null)[]> {
   return dial(server, undefined, async (line) => {
     const states = [];
     for (let from = 0; from < places.length; from += MAX_TABLES_A_PEEK) {

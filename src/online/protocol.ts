@@ -19,17 +19,17 @@ export const randomSecret = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 
 /** How far a game has gone. A takeback brings an index round again, so it takes both to name a position. */
-export type Progress = Pick<TableSnapshot, 'index' | 'takebacksUsed'>;
+export type PositionVersion = Pick<TableSnapshot, 'index' | 'takebacksUsed'>;
 
 export type Action =
-  | ({ type: 'play'; moves: readonly string[] } & Progress)
+  | ({ type: 'play'; moves: readonly string[] } & PositionVersion)
   | { type: 'resign' | 'reclaim' }
   | { type: 'offer'; kind: OfferKind }
   | { type: 'accept' | 'decline'; offer: number }
   | { type: 'give-to-bot' | 'claim-time-out'; seat: number };
 
 /** Without a token, one watches. */
-export interface Place {
+export interface TableAccess {
   table: string;
   token?: string;
 }
@@ -48,12 +48,12 @@ export interface Requests {
   /** The client makes the token. The table's id and invitation follow from it. */
   open(request: TableSetup & { token: string; name?: string }): { table: string };
   /** Has `state` sent from now on, first before the answer. With `invite`, a new token takes a free seat. */
-  join(request: Place & { invite?: string; name?: string; has?: Progress }): { invite?: string };
+  join(request: TableAccess & { invite?: string; name?: string; has?: PositionVersion }): { invite?: string };
   /** For the seat that this connection has joined. */
   act(request: Action & { key: string }): object;
   look(request: { index: number }): { view: View };
   /** The states of tables, without joining them and without logs; null for any that has gone. */
-  peek(request: { places: Place[] }): { states: (TableState | null)[] };
+  peek(request: { places: TableAccess[] }): { states: (TableState | null)[] };
 }
 
 export interface Refusal {

@@ -4,7 +4,7 @@ import { Field } from '../field.js';
 import { MAX_FILE_BYTES } from '../records/check.js';
 import { checkFormat } from '../records/header.js';
 import { decodeFile, encodingWarnings, parseJson } from '../records/parse.js';
-import { readSource, type Source } from '../records/read.js';
+import { readContent, type Content } from '../records/read.js';
 import { CrosswaysError } from '../errors.js';
 import { failure } from '../text/english.js';
 import { GOALS, LEVELS, PUZZLE_FORMAT, type Puzzle } from './puzzle.js';
@@ -16,7 +16,7 @@ const MOST_THEMES = 20;
 /** A puzzle whose shape is checked. It may begin at a view, and the engine has yet to check its moves. */
 export interface GivenPuzzle extends Omit<Puzzle, 'id' | 'record'> {
   id?: string;
-  start: Source;
+  start: Content;
 }
 
 /** Moves as an attribute lists them. */
@@ -32,10 +32,10 @@ const readSolution = (field: Field): string[] =>
   typeof field.value === 'string' ? splitMoves(field.value) : texts(field, MOST_MOVES);
 
 /** A fault is named by its whole path, so that it can be found in a long file. */
-function readStart(field: Field): Source {
+function readStart(field: Field): Content {
   const value = field.object();
   try {
-    return readSource(value);
+    return readContent(value);
   } catch (error) {
     if (!(error instanceof CrosswaysError) || !error.field) throw error;
     const place = { field: `${field.path}.${error.field}` };
@@ -74,7 +74,7 @@ export function readPuzzles(given: Uint8Array | string | object): GivenPuzzle[] 
   if (has('record') || has('position')) return [readPuzzle(file)];
   if (!has('puzzles') && (has('game') || has('start'))) {
     const { solution: _solution, ...start } = file.object();
-    return [{ start: readSource(start), solution: readSolution(file.get('solution')), themes: [] }];
+    return [{ start: readContent(start), solution: readSolution(file.get('solution')), themes: [] }];
   }
   checkFormat(file, PUZZLE_FORMAT);
   const ids = new Set<string | undefined>();

@@ -10,14 +10,14 @@ import { checkRecordKeys, checkViewKeys } from './keys.js';
 import { decodeFile, encodingWarnings, parseJson } from './parse.js';
 
 /** A record or a view, with what its author should be told of it. */
-export type Source = ({ record: GameRecord; view?: undefined } | { view: View; record?: undefined }) & {
+export type Content = ({ record: GameRecord; view?: undefined } | { view: View; record?: undefined }) & {
   warnings: Statement[];
 };
 
-function readFile(bytes: Uint8Array): Source {
+function readFile(bytes: Uint8Array): Content {
   if (bytes.length > MAX_FILE_BYTES) throw failure('too-large', 'record.too-big');
   const text = decodeFile(bytes);
-  const source = readSource(text);
+  const source = readContent(text);
   source.warnings.unshift(...encodingWarnings(text));
   return source;
 }
@@ -26,7 +26,7 @@ function readFile(bytes: Uint8Array): Source {
  * Reads a record or a view from a file's bytes, from text or from parsed JSON. A record's shape is checked here, and a
  * view's game, players and options. The engine checks the moves and the pieces when they are first used.
  */
-export function readSource(given: Uint8Array | string | object): Source {
+export function readContent(given: Uint8Array | string | object): Content {
   if (ArrayBuffer.isView(given)) return readFile(given as Uint8Array);
   const value = typeof given === 'string' ? parseJson(given, 'bad-record') : given;
   if (!looksLikeView(value)) {

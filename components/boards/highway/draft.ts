@@ -3,7 +3,7 @@ import type { HighwayChoices, HighwayEnding, HighwayPillarChoices } from '../../
 import { landmarks, nearest, placesIn, step, type Landmark } from './places.js';
 import { readProposal, spell } from './proposal.js';
 import { CENTRE, clamp, distance, minBy, onGrid, type Spot } from './scene/geometry.js';
-import type { Place } from './scene/scene.js';
+import type { Destination } from './scene/scene.js';
 import { endingsOf, wayOf, type Way } from './ways.js';
 
 /** A pointer this close to a legal place means that place. */
@@ -11,7 +11,7 @@ const SNAP = 2.5;
 /** A pointer this close is on the place itself, whatever stands in front of it. */
 const DIRECT = 1;
 
-const reaches = (places: readonly Place[], spot: Spot, within: number): boolean =>
+const reaches = (places: readonly Destination[], spot: Spot, within: number): boolean =>
   places.some((place) => distance(place, spot) <= within);
 
 /**
@@ -21,9 +21,9 @@ const reaches = (places: readonly Place[], spot: Spot, within: number): boolean 
 export class Draft {
   pillar?: HighwayPillarChoices;
   /** Where a road from `pillar` may end, or the next object stand. */
-  places: Place[] = [];
+  places: Destination[] = [];
   /** The same for the player's other open pillars. */
-  otherPlaces: Place[] = [];
+  otherPlaces: Destination[] = [];
   landmarks: Landmark[] = [];
   /** Where the move ends. It is legal if it is one of `places`. */
   aim?: Spot;
@@ -31,7 +31,7 @@ export class Draft {
   picked = false;
   #wanted?: HighwayEnding;
   #car?: string;
-  #placesByPillar = new Map<HighwayPillarChoices, Place[]>();
+  #placesByPillar = new Map<HighwayPillarChoices, Destination[]>();
 
   constructor(
     readonly choices: HighwayChoices,
@@ -66,7 +66,7 @@ export class Draft {
 
   /** The move on show, if it is picked and legal. */
   get selected(): string | undefined {
-    return this.#car ?? (this.picked && this.places.includes(this.aim as Place) ? this.move : undefined);
+    return this.#car ?? (this.picked && this.places.includes(this.aim as Destination) ? this.move : undefined);
   }
 
   endings(way: Way): HighwayEnding[] {
@@ -202,7 +202,7 @@ export class Draft {
     return Math.max(...pillar.verdicts.map((_, cell) => this.#pointsIn(pillar, ending, cell) ?? -1));
   }
 
-  #placesFrom(pillar: HighwayPillarChoices): Place[] {
+  #placesFrom(pillar: HighwayPillarChoices): Destination[] {
     const endings = this.#endingsOffered(pillar);
     return placesIn(pillar.grid, (cell) => {
       const points = endings.flatMap((ending) => this.#pointsIn(pillar, ending, cell) ?? []);

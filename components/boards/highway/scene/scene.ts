@@ -15,7 +15,7 @@ export interface Scene {
 }
 
 /** A point where a move may end, with the points that it earns. */
-export interface Place extends Spot {
+export interface Destination extends Spot {
   points: number;
 }
 
@@ -25,9 +25,9 @@ export interface SceneOptions {
   /** Draws the newest road as one that is only being tried. */
   ghost?: 'legal' | 'illegal';
   /** Places to mark on the table. */
-  reach?: readonly Place[];
+  reach?: readonly Destination[];
   /** Places to mark more faintly: those of the player's other pillars. */
-  otherReach?: readonly Place[];
+  otherReach?: readonly Destination[];
 }
 
 const MARGIN = 5;
@@ -69,7 +69,7 @@ function shadows(things: Solid[][]): Face[] {
   });
 }
 
-function reachMarks(reach: readonly Place[], strength: number): Face[] {
+function reachMarks(reach: readonly Destination[], strength: number): Face[] {
   return REACH_PAINTS.flatMap((paint, points) => {
     const runs = reach
       .filter((place) => Math.min(place.points, 2) === points)
