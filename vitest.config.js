@@ -16,6 +16,7 @@ export default defineConfig({
       { extends: true, test: { name: 'programs', include: browserless.filter(runsPrograms) } },
       { extends: true, test: { name: 'pages', include: tests.filter(opensBrowser) } },
     ],
+    globalSetup: 'test/run-folder.js',
     // Generous, so that a slow or busy machine fails no test.
     testTimeout: 120_000,
     hookTimeout: 180_000,

@@ -24,7 +24,7 @@ const versions = () =>
 const isImportedOnly = (file) => /^(components|demo|test|train)\/.*\.[jt]s$/.test(file);
 
 let checked = versions();
-const passed = check('run', ...filters);
+const passed = await check('run', ...filters);
 if (!values.watch) process.exit(passed ? 0 : 1);
 
 for (;;) {
@@ -36,6 +36,7 @@ for (;;) {
     changed = [...now.keys(), ...checked.keys()].filter((file) => now.get(file) !== checked.get(file));
     checked = now;
   }
-  if (filters.length === 0 && changed.every(isImportedOnly)) check('related', '--run', '--passWithNoTests', ...changed);
-  else check('run', ...filters);
+  if (filters.length === 0 && changed.every(isImportedOnly))
+    await check('related', '--run', '--passWithNoTests', ...changed);
+  else await check('run', ...filters);
 }

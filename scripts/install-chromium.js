@@ -1,15 +1,15 @@
-// Gets Chromium if the machine has none: Debian's package as root, and otherwise Playwright's.
+// As root, gets Debian's headless Chromium, which is the quickest. A machine that still has none gets Playwright's.
 import { spawnSync } from 'node:child_process';
 import { findProgram } from './browsers/programs.js';
-import { findChromium, installedChromium } from './chromium.js';
+import { findChromium, HEADLESS_SHELL, installedChromium } from './chromium.js';
 
 const run = (program, ...args) =>
   spawnSync(program, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
 
 try {
-  if (!installedChromium() && process.getuid?.() === 0 && findProgram('apt-get')) {
+  if (!process.env.CHROME_PATH && !findProgram(HEADLESS_SHELL) && process.getuid?.() === 0 && findProgram('apt-get')) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium');
+    run('apt-get', 'install', '-y', '-qq', HEADLESS_SHELL);
   }
   if (!installedChromium())
     run(process.execPath, 'node_modules/playwright/cli.js', 'install', '--no-shell', 'chromium');

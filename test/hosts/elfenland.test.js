@@ -1,5 +1,7 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
+import { loadCore } from '../../src/core/index.js';
+import { lateGame } from '../games/elfenland/late-game.js';
 import { boardOf, eventually, open, SCRIPT, shareBrowser, whenReady, widget } from './support/host.js';
 import { openKit } from './support/kit.js';
 
@@ -12,8 +14,11 @@ async function tapOn(page, { x, y, width, height }) {
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-test('a whole game is played by touch on a phone', async () => {
-  const page = await open(SCRIPT + widget({ game: 'elfenland', pace: 0 }), { device });
+test('a game is played to its end by touch on a phone', async () => {
+  const core = await loadCore();
+  const record = await lateGame(core);
+  const files = { 'late.json': JSON.stringify(record) };
+  const page = await open(SCRIPT + widget({ game: 'elfenland', src: 'late.json', pace: 0 }), { device, files });
   await whenReady(page);
   const board = boardOf(page, 'elfenland');
   const has = async (selector) => (await board.locator(selector).count()) > 0;
@@ -41,6 +46,7 @@ test('a whole game is played by touch on a phone', async () => {
       return tap((await has('.lit')) ? '.lit .reach' : '[data-move=stop]');
     },
   };
+  expect((await state()).round).toBe(3);
   const phases = new Set();
   // A press that the shell takes for the second of a double is simply made again.
   for (let now = await state(); now.phase !== 'over'; now = await state()) {
@@ -49,7 +55,7 @@ test('a whole game is played by touch on a phone', async () => {
     await steps[now.phase]();
   }
   expect([...phases]).toEqual(expect.arrayContaining(['draw', 'plan', 'travel', 'discard']));
-  expect((await state()).seats[0].markers.length).toBeGreaterThan(0);
+  expect((await state()).seats[0].markers.length).toBeGreaterThan(core.view(record, 0).seats[0].markers.length);
 });
 
 test('a tapped hint is what Go plays, and the question is about the whole journey', async () => {

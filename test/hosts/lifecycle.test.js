@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { IS_FULL } from '../full.js';
 import { census } from './support/census.js';
 import * as host from './support/host.js';
 
@@ -91,44 +92,48 @@ test('150 widgets share one compile and a worker, keep separate games, and wait 
   expect(totals).toEqual({ seeds: 150, compiles: 1, workers: 1, ready: 150, errors: [] });
 });
 
-test('after 1,000 hints and 200 mounts, ports, listeners and memory are back where they were', async () => {
-  // Small boards are far quicker to paint with no graphics card.
-  const small = '<style>crossways-game { height: 400px }</style>';
-  const page = await openReady(small + widget(), { device: { viewport: { width: 340, height: 200 } } });
-  async function churn({ games, mounts, hintsEach }) {
-    window.engine ??= await Crossways.createEngine();
-    window.lifetime ??= new AbortController();
-    for (let mount = 0; mount < mounts; mount++) {
-      const element = document.createElement('crossways-game');
-      Object.assign(element, { game: games[mount % games.length], seed: 'winter' });
-      document.body.prepend(element);
-      await element.ready;
-      const view = await engine.view(element.record, 0);
-      const pending = element.hint();
-      for (let hint = 1; hint < hintsEach; hint++) {
-        await engine.analyse(view, { iterations: 5, lines: 1, signal: lifetime.signal, onProgress() {} });
+test.runIf(IS_FULL)(
+  'after 1,000 hints and 200 mounts, ports, listeners and memory are back where they were',
+  async () => {
+    // Small boards are far quicker to paint with no graphics card.
+    const small = '<style>crossways-game { height: 400px }</style>';
+    const page = await openReady(small + widget(), { device: { viewport: { width: 340, height: 200 } } });
+    async function churn({ games, mounts, hintsEach }) {
+      window.engine ??= await Crossways.createEngine();
+      window.lifetime ??= new AbortController();
+      for (let mount = 0; mount < mounts; mount++) {
+        const element = document.createElement('crossways-game');
+        Object.assign(element, { game: games[mount % games.length], seed: 'winter' });
+        document.body.prepend(element);
+        await element.ready;
+        const view = await engine.view(element.record, 0);
+        const pending = element.hint();
+        for (let hint = 1; hint < hintsEach; hint++) {
+          await engine.analyse(view, { iterations: 5, lines: 1, signal: lifetime.signal, onProgress() {} });
+        }
+        element.remove();
+        await pending;
       }
-      element.remove();
-      await pending;
+      await afterFrames(3);
     }
-    await afterFrames(3);
-  }
-  await page.evaluate(churn, { games: GAMES, mounts: 21, hintsEach: 5 });
-  const before = await census(page);
-  await page.evaluate(churn, { games: GAMES, mounts: 201, hintsEach: 5 });
-  const after = await census(page);
+    await page.evaluate(churn, { games: GAMES, mounts: 21, hintsEach: 5 });
+    const before = await census(page);
+    await page.evaluate(churn, { games: GAMES, mounts: 201, hintsEach: 5 });
+    const after = await census(page);
 
-  expect(before.workers).toBe(2);
-  expect(before.coreBytes).toBeGreaterThan(0);
-  // Each worker keeps one channel to slice its searches. A port that no script holds is counted only now and then.
-  expect(after.ports).toBeLessThanOrEqual(2 * before.workers);
-  for (const count of ['listeners', 'nodes', 'workers', 'coreBytes']) {
-    expect(after[count], count).toBeLessThanOrEqual(before[count]);
-  }
-  // Compiled code grows as it warms; one widget kept a mount would be tens of megabytes.
-  expect(after.heapBytes - before.heapBytes).toBeLessThan(2_000_000);
-  expect(await page.evaluate(() => seen.errors)).toEqual([]);
-}, 600_000);
+    expect(before.workers).toBe(2);
+    expect(before.coreBytes).toBeGreaterThan(0);
+    // Each worker keeps one channel to slice its searches. A port that no script holds is counted only now and then.
+    expect(after.ports).toBeLessThanOrEqual(2 * before.workers);
+    for (const count of ['listeners', 'nodes', 'workers', 'coreBytes']) {
+      expect(after[count], count).toBeLessThanOrEqual(before[count]);
+    }
+    // Compiled code grows as it warms; one widget kept a mount would be tens of megabytes.
+    expect(after.heapBytes - before.heapBytes).toBeLessThan(2_000_000);
+    expect(await page.evaluate(() => seen.errors)).toEqual([]);
+  },
+  600_000,
+);
 
 describe('when the worker dies in a search', () => {
   const DEATHS = {

@@ -1,20 +1,17 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { createServer } from 'vite';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import * as host from './support/host.js';
 import { PROJECT } from './support/server.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'crossways-site-'));
+const folder = await host.buildSite();
 
 host.shareBrowser();
-beforeAll(() => host.buildSite(folder));
-afterAll(() => rmSync(folder, { recursive: true }));
 
 const openSite = async (path, options) => host.visit(`${await host.startServer({ folder })}/site/${path}`, options);
 const chooseTab = (page, game) => page.locator(`label:has([value="${game}"])`).click();

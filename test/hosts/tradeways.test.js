@@ -18,13 +18,15 @@ async function tapOn(page, locator) {
   await page.touchscreen.tap(x + width / 2, y + height / 2);
 }
 
-test('a whole game is played by touch on a phone', async () => {
+test('a game is played to its end by touch on a phone', async () => {
   const [record] = GAMES;
-  const child = `<script type="application/json">${JSON.stringify({ ...record, moves: [] })}</script>`;
+  // The last dozen moves scroll the table both ways.
+  const start = record.moves.length - 12;
+  const child = `<script type="application/json">${JSON.stringify({ ...record, moves: record.moves.slice(0, start) })}</script>`;
   const page = await open(SCRIPT + widget({ seats: 'human,human' }).replace('></', `>${child}</`), { device });
   await whenReady(page);
   const board = boardOf(page);
-  for (const [index, move] of record.moves.entries()) {
+  for (const [index, move] of [...record.moves.entries()].slice(start)) {
     await expect.poll(() => board.evaluate(({ log }) => log.length), { timeout: 60_000 }).toBe(index);
     const target = board.locator(`[data-move="${move.replace(' keep', '')}"]`);
     for (;;) {

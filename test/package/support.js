@@ -6,6 +6,7 @@ import {
   mkdtempSync,
   readFileSync,
   realpathSync,
+  renameSync,
   rmSync,
   symlinkSync,
   writeFileSync,
@@ -15,6 +16,9 @@ import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll } from 'vitest';
 import { PROJECT } from '../hosts/support/server.js';
+import { filledOnce } from '../once.js';
+
+const TARBALL = 'crossways.tgz';
 
 export const MANIFEST = JSON.parse(readFileSync(join(PROJECT, 'package.json'), 'utf8'));
 
@@ -58,16 +62,15 @@ async function pack(root) {
   cpSync(PROJECT, copy, { recursive: true, filter: (path) => !['node_modules', '.git'].includes(basename(path)) });
   writeFiles(copy, { 'package.json': { ...MANIFEST, scripts: {} } });
   const printed = await run(copy, 'npm', 'pack', '--silent', '--pack-destination', root);
-  return join(root, printed.trim());
+  renameSync(join(root, printed.trim()), join(root, TARBALL));
+  await run(root, 'tar', '-xzf', TARBALL);
 }
 
-/** Call once in a test file. The result is filled in before its first test. */
+/** Call once in a test file. Before its first test, the result gains the `tarball` and its unpacked `folder`. */
 export function installPackage() {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'crossways-package-')));
   const dependencies = Object.fromEntries(Object.keys(MANIFEST.dependencies).map((name) => [name, name]));
   const installed = {
-    /** The unpacked tarball. */
-    folder: join(root, 'package'),
     /** A new project that has the package. */
     project(files, packages = {}) {
       const folder = mkdtempSync(join(root, 'project-'));
@@ -78,8 +81,9 @@ export function installPackage() {
     },
   };
   beforeAll(async () => {
-    installed.tarball = await pack(root);
-    await run(root, 'tar', '-xzf', installed.tarball);
+    const packed = await filledOnce('package', pack);
+    installed.tarball = join(packed, TARBALL);
+    installed.folder = join(packed, 'package');
   });
   afterAll(() => rmSync(root, { recursive: true, force: true }));
   return installed;

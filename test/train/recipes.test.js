@@ -4,6 +4,7 @@ import { hashText } from '../../src/seed.js';
 import { RECIPES } from '../../train/games/index.js';
 import { train } from '../../train/train.js';
 import { weightsFile } from '../../train/weights-file.js';
+import { IS_FULL } from '../full.js';
 
 /**
  * What a tiny run of each recipe makes. When one of these changes, the command in that recipe's file no longer makes the
@@ -28,14 +29,18 @@ describe.each(RECIPES.map((recipe) => [`${recipe.game} ${recipe.name}`, recipe])
     expect(source).toBe(weightsFile(recipe, recipe.defaults, seed, Int8Array.from(weightsIn(source))));
   });
 
-  it('trains a tiny network, which depends on the seed and on nothing else', { timeout: COMPILING_MS }, async () => {
-    const settings = { ...recipe.defaults, ...TINY };
-    const generations = [];
-    const weights = await train(recipe, settings, 'tiny', (_, bytes) => generations.push(bytes));
-    expect(weights).toHaveLength(weightsIn(source).length);
-    expect(generations[0]).not.toEqual(weights);
-    expect(await train(recipe, settings, 'other')).not.toEqual(weights);
-    expect(await train(recipe, settings, 'tiny')).toEqual(weights);
-    expect(hashText(weights.join())).toBe(FINGERPRINTS[name]);
-  });
+  it.runIf(IS_FULL)(
+    'trains a tiny network, which depends on the seed and on nothing else',
+    { timeout: COMPILING_MS },
+    async () => {
+      const settings = { ...recipe.defaults, ...TINY };
+      const generations = [];
+      const weights = await train(recipe, settings, 'tiny', (_, bytes) => generations.push(bytes));
+      expect(weights).toHaveLength(weightsIn(source).length);
+      expect(generations[0]).not.toEqual(weights);
+      expect(await train(recipe, settings, 'other')).not.toEqual(weights);
+      expect(await train(recipe, settings, 'tiny')).toEqual(weights);
+      expect(hashText(weights.join())).toBe(FINGERPRINTS[name]);
+    },
+  );
 });

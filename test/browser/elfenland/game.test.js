@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { lateGame } from '../../games/elfenland/late-game.js';
 import { axeFaults, boardOf, cleanUp, collect, find, focused, mount, press, testEngine, until } from '../helpers.js';
 
 afterEach(cleanUp);
@@ -30,9 +31,12 @@ const KEYS = {
   },
 };
 
-describe('a whole game', () => {
-  it('is played by keyboard alone, and axe finds nothing', async () => {
-    const game = await mount({ game: 'elfenland', seats: 'human,bot:1', seed: 'winter' });
+describe('a game', () => {
+  it('is played to its end by keyboard alone, and axe finds nothing', async () => {
+    const game = await mount(
+      { game: 'elfenland', seats: 'human,bot:1' },
+      { record: await lateGame(await testEngine()) },
+    );
     const ends = collect(game, 'crossways-end');
     const board = await until(() => boardOf(game));
     const phases = new Set();

@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { chromium } from 'playwright';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchOptions } from '../../../scripts/chromium.js';
+import { filledOnce } from '../../once.js';
 import { probe } from './probe.js';
 import { PROJECT, serve } from './server.js';
 
@@ -42,14 +43,14 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** Builds the demo site into the folder's `site/`, and gives the folder. */
-export async function buildSite(folder = temporaryFolder()) {
-  await promisify(execFile)(process.execPath, ['scripts/build-site.js', join(folder, 'site')], {
-    cwd: PROJECT,
-    env: { ...process.env, NODE_ENV: 'production' },
-  });
-  return folder;
-}
+/** Gives a folder whose `site/` is the built demo site. */
+export const buildSite = () =>
+  filledOnce('site', (folder) =>
+    promisify(execFile)(process.execPath, ['scripts/build-site.js', join(folder, 'site')], {
+      cwd: PROJECT,
+      env: { ...process.env, NODE_ENV: 'production' },
+    }),
+  );
 
 /** A server that lasts as long as the test. */
 export async function startServer(options) {
