@@ -1,7 +1,8 @@
 import type { ErrorCode } from './errors.js';
 import { failure } from './text/english.js';
 
-const DEEPEST = 64;
+/** A variation within a variation takes two levels. */
+const DEEPEST = 1024;
 const LONGEST_LIST = 2 ** 20;
 
 /**

@@ -1,5 +1,6 @@
 // Getting things out of the page: downloads and the clipboard.
 
+import { MAX_BYTES } from '../../src/records/index.js';
 import type { GameRecord } from '../../src/types.js';
 
 export function download(name: string, file: Blob): void {
@@ -11,7 +12,11 @@ export function download(name: string, file: Blob): void {
 export const downloadJson = (name: string, text: string): void =>
   download(`${name}.json`, new Blob([text], { type: 'application/json' }));
 
-export const recordText = (record: GameRecord): string => JSON.stringify(record, null, 2);
+/** Indented, unless that would take it past what can be read again. */
+export function recordText(record: GameRecord): string {
+  const indented = JSON.stringify(record, null, 2);
+  return new Blob([indented]).size <= MAX_BYTES ? indented : JSON.stringify(record);
+}
 
 export const downloadRecord = (record: GameRecord): void => downloadJson(record.game, recordText(record));
 

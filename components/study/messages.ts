@@ -4,7 +4,7 @@ export const STUDY_MESSAGES: Messages = {
   'study.title': '{game} · study board',
   'study.back': 'Back to the game',
   'study.empty': 'Move for any seat. A different move begins a variation.',
-  'study.variation': 'Variation',
+  'study.variation.depth': 'Variation, level {n}',
   'study.actions': 'This position',
   'study.note': 'Write a note',
   'study.note.title': 'Note',
@@ -23,6 +23,10 @@ export const STUDY_MESSAGES: Messages = {
 
   'study.edit': 'Set up a position',
   'study.edit.done': 'Done',
+  'study.edit.discard.title': 'Discard this position?',
+  'study.edit.discard.text': 'What you have entered will be lost.',
+  'study.edit.discard': 'Discard',
+  'study.edit.stay': 'Keep editing',
 
   'study.publish': 'Publish this position',
   'study.publish.caption': 'Caption',

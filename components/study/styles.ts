@@ -18,12 +18,21 @@ export const studyStyles = css`
     cursor: pointer;
   }
   .branch {
-    margin: 2px 0 2px 12px;
+    margin-inline-start: 12px;
     border-inline-start: 2px solid var(--_line);
     font-size: 13px;
   }
-  .branch .branch .branch .branch {
-    margin-inline-start: 2px;
+  .branch[data-indent='2'] {
+    margin-inline-start: 24px;
+  }
+  .branch[data-indent='3'] {
+    margin-inline-start: 36px;
+  }
+  .branch[data-indent='4'] {
+    margin-inline-start: 48px;
+  }
+  .branch.begins {
+    margin-top: 4px;
   }
   .editing {
     display: grid;

@@ -1,41 +1,65 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import { repeat } from 'lit/directives/repeat.js';
 import type { Study } from '../../src/referee/study.js';
-import { lineFrom, pathTo, type TreeNode } from '../../src/referee/variations.js';
+import { lineFrom, lineThrough, type TreeNode } from '../../src/referee/variations.js';
 import { moveButton } from '../parts/move-button.js';
 import type { Session } from '../session/session.js';
 
-/** Only this many moves to each side of the one on show are listed, so that a long game stays quick. */
-const REACH = 150;
+/** Only this many rows to each side of the move on show are drawn, so that a large study stays quick. */
+const REACH = 100;
+/** Deeper variations are indented no further, to leave room for their moves. */
+const DEEPEST_INDENT = 4;
 
-/** The main line, with each variation indented beneath the move that it replaces. */
+interface Row {
+  node: TreeNode;
+  /** How many variations hold it. */
+  depth: number;
+}
+
+/** The line from `first`, with each variation beneath the move that it replaces. */
+function rowsOf(first: TreeNode, depth = 0, rows: Row[] = []): Row[] {
+  for (const node of lineFrom(first)) {
+    rows.push({ node, depth });
+    const siblings = node.parent!.children;
+    if (siblings[0] === node) for (const other of siblings.slice(1)) rowsOf(other, depth + 1, rows);
+  }
+  return rows;
+}
+
 export function treeList(session: Session, study: Study): TemplateResult {
   const { t, reviewer } = session;
-  const { moves, index } = study.snapshot;
-  if (study.root.children.length === 0) return html`<p class="empty muted">${t('study.empty')}</p>`;
-  const path = pathTo(study.node);
-  const shown = new Set([...path, ...lineFrom(study.node)]);
+  const [first] = study.root.children;
+  if (!first) return html`<p class="empty muted">${t('study.empty')}</p>`;
+  const shown = new Set(lineThrough(study.node));
   // A review looks at the position before a move; otherwise a move stands for the position after it.
   const isReviewing = !!reviewer?.isOpen;
   const current = isReviewing ? study.node.children[0] : study.node;
-  const tabStop = current?.parent ? current : path.at(-1)!.parent ? path.at(-1) : study.root.children[0];
+  const tabStop = current?.parent ? current : study.node.parent ? study.node : first;
+  const all = rowsOf(first);
+  const middle = all.findIndex(({ node }) => node === tabStop);
+  const rows = all.slice(Math.max(0, middle - REACH), middle + REACH + 1);
+  void study.learnSeats(rows.map(({ node }) => node)).then((hasLearnt) => hasLearnt && session.notify());
 
-  function item(node: TreeNode): TemplateResult {
-    const entry = shown.has(node) ? moves[node.index - 1] : undefined;
-    const isOnLine = entry !== undefined;
-    const others = node.parent!.children[0] === node ? node.parent!.children.slice(1) : [];
-    return html`<li>
-      ${moveButton(session, entry ?? { index: node.index - 1, seat: node.seat, move: node.move, effects: [] }, {
-        isCurrent: node === current,
-        isTabStop: node === tabStop,
-        hasNote: node.note !== '',
-        verdict: isOnLine ? reviewer?.verdicts.get(node.index - 1)?.verdict : undefined,
-        open: () => (isReviewing && isOnLine ? session.goTo(node.index - 1) : session.run(study.visit(node))),
-      })}
-      ${others.map((first) => html`<ol class="branch" aria-label=${t('study.variation')}>${line(first)}</ol>`)}
-    </li>`;
+  function item({ node, depth }: Row): unknown {
+    const index = node.index - 1;
+    const entry = shown.has(node) ? study.snapshot.moves[index] : undefined;
+    const begins = node.parent!.children[0] !== node;
+    const state = {
+      isCurrent: node === current,
+      isTabStop: node === tabStop,
+      hasNote: node.note !== '',
+      verdict: entry && reviewer?.verdicts.get(index)?.verdict,
+    };
+    const open = (): void => (isReviewing && entry ? session.goTo(index) : session.run(study.visit(node)));
+    return guard(
+      [t, entry, node.seat, depth, begins, isReviewing, ...Object.values(state)],
+      () => html`<li class=${depth > 0 ? `branch ${begins ? 'begins' : ''}` : nothing} data-indent=${Math.min(depth, DEEPEST_INDENT)}>
+        ${begins ? html`<span class="unseen">${t('study.variation.depth', { n: depth })}</span>` : nothing}
+        ${moveButton(session, entry ?? { index, seat: node.seat, move: node.move, effects: [] }, { ...state, open })}
+      </li>`,
+    );
   }
-  const line = (first: TreeNode): unknown =>
-    lineFrom(first).map((node) => (Math.abs(node.index - index) <= REACH ? item(node) : nothing));
 
-  return html`<ol class="scrolls" aria-label=${t('moves.title')}>${line(study.root.children[0])}</ol>`;
+  return html`<ol class="scrolls" aria-label=${t('moves.title')}>${repeat(rows, ({ node }) => node, item)}</ol>`;
 }

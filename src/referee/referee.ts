@@ -2,8 +2,8 @@ import type { Engine } from '../methods.js';
 import { asFailure, failure } from '../text/english.js';
 import type { GameRecord, View } from '../types.js';
 import { Logbook } from './logbook.js';
-import { counted } from './meta.js';
-import { botMove, lastChoice, playAll, upTo } from './moves.js';
+import { counted, cutAt } from './meta.js';
+import { botMove, lastChoice, playAll } from './moves.js';
 import { pause } from './pause.js';
 import { Queue } from './queue.js';
 import { isBot, type Bots } from './seats.js';
@@ -83,7 +83,7 @@ export class Referee extends Emitter<SourceEvent> implements Source {
           )
         : moves.at(-1)?.index;
       if (index === undefined) return;
-      await this.show({ ...this.state, record: counted(upTo(record, index), 'takebacksUsed'), index });
+      await this.show({ ...this.state, record: counted(cutAt(record, index), 'takebacksUsed'), index });
     });
   }
 
@@ -153,9 +153,9 @@ export class Referee extends Emitter<SourceEvent> implements Source {
   }
 
   /** Takes a record that differs only in its `meta`, and leaves the position alone. */
-  protected annotate(record: GameRecord): void {
+  protected annotate(record: GameRecord, meta = record.meta): void {
     const { state, snapshot } = this.#ruling;
-    this.#ruling = { ...this.#ruling, state: { ...state, record }, snapshot: { ...snapshot, meta: record.meta } };
+    this.#ruling = { ...this.#ruling, state: { ...state, record }, snapshot: { ...snapshot, meta } };
     this.emit({ type: 'snapshot' });
   }
 

@@ -1,10 +1,28 @@
+import { MAX_BYTES } from '../records/check.js';
+import { failure } from '../text/english.js';
 import type { GameRecord, View } from '../types.js';
+import { withMeta } from './meta.js';
 import { playAll, upTo } from './moves.js';
 import { Referee, type Opening } from './referee.js';
 import type { Ruling } from './snapshot.js';
 import type { MoveSource, Snapshot } from './source.js';
-import { annotationsOf, childOf, lineFrom, pathTo, readTree, variationStart, writeTree } from './variations.js';
-import type { TreeNode } from './variations.js';
+import { annotationsOf, childOf, furthestAlong, lineFrom, lineThrough, nestingOf, pathTo } from './variations.js';
+import { readTree, variationStart, withoutAnnotations, writeTree, type TreeNode } from './variations.js';
+
+/** Less than a record may take, since the players' names are added when it is copied. */
+const MAX_STUDY_BYTES = MAX_BYTES - 4096;
+const MAX_NESTING = 500;
+
+const bytesOf = (record: GameRecord): number => new TextEncoder().encode(JSON.stringify(record)).length;
+
+/** Refuses an edit after which the record could not be read. One that is past a limit already may still shrink. */
+function checkRoom(after: GameRecord, before: GameRecord): void {
+  const outgrows = (measure: (record: GameRecord) => number, limit: number): boolean =>
+    measure(after) > limit && measure(after) > measure(before);
+  if (outgrows(bytesOf, MAX_STUDY_BYTES)) throw failure('too-large', 'record.study-full');
+  if (outgrows(({ meta }) => nestingOf(meta), MAX_NESTING))
+    throw failure('too-large', 'record.study-deep', { limit: MAX_NESTING });
+}
 
 /** What a line takes for granted: `view` is the position on show, and `known` is all that follows without a guess. */
 export interface Supposition {
@@ -15,20 +33,22 @@ export interface Supposition {
   known?: View;
 }
 
-/** A tree of variations. The referee holds the line on show, and `record` is the whole tree. */
+/** A tree of variations. The referee holds the bare moves of the line on show, and `record` is the whole tree. */
 export class Study extends Referee {
   root!: TreeNode;
   #whole!: GameRecord;
   #strays: unknown[] = [];
   /** The line on show, from the start to its end. */
   #line: TreeNode[] = [];
+  /** The positions whose line has been replayed, or has failed to. */
+  readonly #replayed = new WeakSet<TreeNode>();
 
   override get record(): GameRecord {
     return this.#whole;
   }
 
   get line(): GameRecord {
-    return this.state.record;
+    return withMeta(this.state.record, annotationsOf(this.#line));
   }
 
   /** The position on show. */
@@ -36,13 +56,12 @@ export class Study extends Referee {
     return this.#line[Math.min(this.state.index, this.#line.length - 1)];
   }
 
-  override async open(opening: Opening): Promise<this> {
+  /** It opens on the main line, or on as much of `line` as the tree has. */
+  override async open({ line = [], ...opening }: Opening & { line?: readonly string[] }): Promise<this> {
     ({ root: this.root, strays: this.#strays } = readTree(opening.record));
     this.#whole = opening.record;
-    this.#line = lineFrom(this.root);
-    await super.open({ ...opening, record: this.#lineRecord(this.#line) });
-    await this.#replayVariations(this.root);
-    return this;
+    this.#line = lineThrough(furthestAlong(this.root, line));
+    return super.open({ ...opening, record: this.#lineRecord(this.#line) });
   }
 
   /** Plays from the position on show. A move that the tree lacks begins a variation. */
@@ -53,8 +72,9 @@ export class Study extends Referee {
       const from = this.state.mode === 'study' ? this.node : lineFrom(this.root).at(-1)!;
       const before = upTo(this.#lineRecord(pathTo(from)), from.index);
       const played = (await playAll(this.engine, before, moves)).at(-1)!.moves.slice(from.index);
-      const nodes = played.reduce((path, move) => [...path, childOf(path.at(-1)!, move)], [from]).slice(1);
-      this.#write();
+      const nodes: TreeNode[] = [];
+      const fork = furthestAlong(from, played);
+      this.#edit(fork, () => played.forEach((move) => nodes.push(childOf(nodes.at(-1) ?? from, move))));
       await this.#visit(nodes.at(-1)!, source);
       for (const { index } of nodes) this.emit({ type: 'move', entry: this.snapshot.moves[index - 1], source });
     });
@@ -70,9 +90,11 @@ export class Study extends Referee {
 
   /** Makes the variation that holds this position the line from which it branched. */
   promote(node: TreeNode): Promise<void> {
-    return this.#edit(node, () => {
+    return this.change(async () => {
       const first = variationStart(node);
-      if (first) first.parent!.children = [first, ...first.parent!.children.filter((child) => child !== first)];
+      const fork = first?.parent;
+      if (fork) this.#edit(fork, () => (fork.children = [first, ...fork.children.filter((child) => child !== first)]));
+      await this.#visit(node);
     });
   }
 
@@ -80,17 +102,38 @@ export class Study extends Referee {
   async remove(node: TreeNode): Promise<() => Promise<void>> {
     const parent = node.parent!;
     const place = parent.children.indexOf(node);
-    await this.#edit(parent, () => (parent.children = parent.children.filter((child) => child !== node)));
-    return () => this.#edit(node, () => parent.children.splice(place, 0, node));
+    const others = (): TreeNode[] => parent.children.filter((child) => child !== node);
+    const setChildren = (children: () => TreeNode[], shown: TreeNode): Promise<void> =>
+      this.change(async () => {
+        this.#edit(parent, () => (parent.children = children()));
+        await this.#visit(shown);
+      });
+    await setChildren(others, parent);
+    return () => setChildren(() => others().toSpliced(place, 0, node), node);
   }
 
   /** Changes the note or the arrows of a position, and leaves the board as it is. */
   comment(node: TreeNode, changes: Partial<Pick<TreeNode, 'note' | 'marks'>>): Promise<void> {
     return this.change(async () => {
-      Object.assign(node, changes);
-      this.#write();
-      this.annotate(this.#lineRecord(this.#line));
+      this.#edit(node, () => Object.assign(node, changes));
+      this.annotate(this.state.record, this.line.meta);
     });
+  }
+
+  /** Learns who made these moves, which only a replay tells. It says whether there was anything to learn. */
+  async learnSeats(nodes: readonly TreeNode[]): Promise<boolean> {
+    const isUnknown = (node: TreeNode): boolean => node.seat === undefined && !this.#replayed.has(node);
+    const replays = nodes.flatMap((node) => {
+      if (!isUnknown(node)) return [];
+      const line = lineThrough(node);
+      for (const each of line.slice(node.index)) this.#replayed.add(each);
+      // A variation that does not replay is kept, and refused when it is opened.
+      return this.engine.log(this.#lineRecord(line), null, node.index - 1).then(
+        (log) => log.forEach(({ index, seat }) => (line[index + 1].seat = seat)),
+        () => {},
+      );
+    });
+    return (await Promise.all(replays)).length > 0;
   }
 
   /** What the position on show takes for granted, if the moves since the last real position turned up a secret. */
@@ -111,38 +154,29 @@ export class Study extends Referee {
 
   protected override async amend({ snapshot }: Ruling): Promise<Snapshot> {
     for (const { index, seat } of snapshot.moves) this.#line[index + 1].seat = seat;
-    return snapshot;
+    return { ...snapshot, meta: { ...snapshot.meta, ...annotationsOf(this.#line) } };
   }
 
-  /** Learns who made each move of each variation. One that does not replay is kept, and refused when it is opened. */
-  async #replayVariations(first: TreeNode): Promise<void> {
-    for (const variation of lineFrom(first).flatMap((node) => node.children.slice(1))) {
-      const line = [...pathTo(variation.parent!), ...lineFrom(variation)];
-      const log = await this.engine.log(this.#lineRecord(line), null, variation.index - 1).catch(() => []);
-      for (const { index, seat } of log) line[index + 1].seat = seat;
-      await this.#replayVariations(variation);
+  /** Makes a change to one position and writes the record anew. If that does not fit, the position is put back. */
+  #edit(node: TreeNode, edit: () => unknown): void {
+    const before = { ...node, children: [...node.children] };
+    edit();
+    const whole = writeTree(this.#whole, this.root, this.#strays);
+    try {
+      checkRoom(whole, this.#whole);
+    } catch (error) {
+      Object.assign(node, before);
+      throw error;
     }
-  }
-
-  #edit(shown: TreeNode, edit: () => unknown): Promise<void> {
-    return this.change(async () => {
-      edit();
-      this.#write();
-      await this.#visit(shown);
-    });
-  }
-
-  #write(): void {
-    this.#whole = writeTree(this.#whole, this.root, this.#strays);
+    this.#whole = whole;
   }
 
   #lineRecord(line: TreeNode[]): GameRecord {
-    const { notes: _notes, marks: _marks, variations: _variations, ...meta } = this.#whole.meta ?? {};
-    return { ...this.#whole, moves: line.slice(1).map((node) => node.move), meta: { ...meta, ...annotationsOf(line) } };
+    return { ...withoutAnnotations(this.#whole), moves: line.slice(1).map((node) => node.move) };
   }
 
   async #visit(node: TreeNode, source?: MoveSource): Promise<void> {
-    const line = [...pathTo(node).slice(0, -1), ...lineFrom(node)];
+    const line = lineThrough(node);
     const record = this.#lineRecord(line);
     // First, since a variation from a file may hold an illegal move.
     await this.engine.status(record);

@@ -1,7 +1,7 @@
 // A record's main line and `meta.variations`, as one tree. Every count of moves is from the start of the game.
 
 import type { GameRecord, RecordMeta, Variation } from '../types.js';
-import { asTexts, marksAt, noteAt } from './meta.js';
+import { asTexts, marksAt, noteAt, withMeta } from './meta.js';
 
 /** A position of a study, with the move that led to it. */
 export interface TreeNode {
@@ -41,9 +41,26 @@ export function lineFrom(node: TreeNode): TreeNode[] {
   return line;
 }
 
+/** The whole line that this position is on. */
+export const lineThrough = (node: TreeNode): TreeNode[] => [...pathTo(node).slice(0, -1), ...lineFrom(node)];
+
+/** The last position of the tree that these moves pass through. */
+export function furthestAlong(from: TreeNode, moves: readonly string[]): TreeNode {
+  let node = from;
+  for (const move of moves) {
+    const child = node.children.find((each) => each.move === move);
+    if (!child) break;
+    node = child;
+  }
+  return node;
+}
+
 /** The first position of the innermost variation that holds this one. Undefined on the main line. */
 export const variationStart = (node: TreeNode): TreeNode | undefined =>
   pathTo(node).findLast((each) => each.parent && each.parent.children[0] !== each);
+
+const variationsOf = (annotations?: Annotations): Variation[] =>
+  Array.isArray(annotations?.variations) ? annotations.variations : [];
 
 function graft(from: TreeNode, moves: string[], annotations: Annotations | undefined, strays: unknown[]): void {
   let node = from;
@@ -53,7 +70,7 @@ function graft(from: TreeNode, moves: string[], annotations: Annotations | undef
     each.note ||= noteAt(annotations, each.index);
     if (each.marks.length === 0) each.marks = marksAt(annotations, each.index);
   }
-  for (const variation of Array.isArray(annotations?.variations) ? annotations.variations : []) {
+  for (const variation of variationsOf(annotations)) {
     const fork = Number.isInteger(variation?.at) ? path[variation.at] : undefined;
     if (fork) graft(fork, asTexts(variation.moves), variation, strays);
     else strays.push(variation);
@@ -89,9 +106,18 @@ function writeLine(first: TreeNode, strays: unknown[] = []): Annotations & { mov
   };
 }
 
+/** The record without its notes, arrows and variations. */
+export function withoutAnnotations(record: GameRecord): GameRecord {
+  const { notes: _notes, marks: _marks, variations: _variations, ...meta } = record.meta ?? {};
+  return { ...record, meta };
+}
+
 /** The record with the tree in place of its own moves, notes, arrows and variations. */
 export function writeTree(record: GameRecord, root: TreeNode, strays: unknown[]): GameRecord {
-  const { notes: _notes, marks: _marks, variations: _variations, ...rest } = record.meta ?? {};
   const { moves, ...annotations } = writeLine(root, strays);
-  return { ...record, moves, meta: { ...rest, ...annotations } };
+  return withMeta({ ...withoutAnnotations(record), moves }, annotations);
 }
+
+/** How deep the variations lie within one another. */
+export const nestingOf = (annotations?: Annotations): number =>
+  variationsOf(annotations).reduce((deepest, variation) => Math.max(deepest, 1 + nestingOf(variation)), 0);

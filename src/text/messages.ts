@@ -78,6 +78,8 @@ export const MESSAGES: Messages = {
   'record.not-utf8': 'The file is not UTF-8, and could not be read. Save it as UTF-8.',
   'record.too-long': 'A record has at most {limit} moves, and this one has {count}. No legal game is that long.',
   'record.too-big': 'A record is at most 1 MB as text, and this one is larger. Check the file, or shorten its notes.',
+  'record.study-full': 'That does not fit: a study is at most 1 MB. Shorten some notes, or delete a variation.',
+  'record.study-deep': 'Variations lie at most {limit} deep within one another. Promote this one to go on.',
   'format.newer': 'This is format {format}, and this version of Crossways reads format {newest}. Update Crossways.',
   'option.unknown': 'There is no option {name}. The options are {known}.',
   'view.no-moves': 'This view hides the pieces that its own seat would move with. Fill them in.',

@@ -78,6 +78,10 @@ export default {
   'record.too-long':
     'Ein Protokoll hat höchstens {limit} Züge, dieses hat {count}. So lang ist keine regelgerechte Partie.',
   'record.too-big': 'Das Protokoll ist größer als die erlaubten 1 MB. Prüfe die Datei oder kürze ihre Notizen.',
+  'record.study-full':
+    'Das passt nicht mehr: Eine Analyse darf höchstens 1 MB groß sein. Kürze Notizen oder lösche eine Variante.',
+  'record.study-deep':
+    'Varianten lassen sich höchstens {limit}-fach verschachteln. Werte diese auf, um weiterzumachen.',
   'format.newer':
     'Dies ist Format {format}, diese Version von Crossways liest aber Format {newest}. Aktualisiere Crossways.',
   'option.unknown': 'Die Option {name} gibt es nicht. Möglich sind {known}.',

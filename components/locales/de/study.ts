@@ -4,7 +4,7 @@ export default {
   'study.title': '{game} · Analysebrett',
   'study.back': 'Zurück zur Partie',
   'study.empty': 'Ziehe für alle Spieler. Ein abweichender Zug beginnt eine Variante.',
-  'study.variation': 'Variante',
+  'study.variation.depth': 'Variante, Ebene {n}',
   'study.actions': 'Diese Stellung',
   'study.note': 'Notiz schreiben',
   'study.note.title': 'Notiz',
@@ -23,6 +23,10 @@ export default {
 
   'study.edit': 'Stellung aufbauen',
   'study.edit.done': 'Fertig',
+  'study.edit.discard.title': 'Diese Stellung verwerfen?',
+  'study.edit.discard.text': 'Deine Eingaben gehen verloren.',
+  'study.edit.discard': 'Verwerfen',
+  'study.edit.stay': 'Weiter bearbeiten',
 
   'study.publish': 'Stellung veröffentlichen',
   'study.publish.caption': 'Bildunterschrift',

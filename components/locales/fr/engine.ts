@@ -77,6 +77,9 @@ export default {
   'record.not-utf8': 'Le fichier n’est pas en UTF-8 et n’a pas pu être lu. Enregistrez-le en UTF-8.',
   'record.too-long': 'Une partie a au plus {limit} coups, et celle-ci en a {count}.',
   'record.too-big': 'Le fichier dépasse 1 Mo. Vérifiez que c’est le bon, ou abrégez ses notes.',
+  'record.study-full':
+    'Il n’y a plus de place : une étude fait au plus 1 Mo. Raccourcissez des notes ou supprimez une variante.',
+  'record.study-deep': 'Les variantes s’imbriquent sur {limit} niveaux au plus. Promouvez celle-ci pour continuer.',
   'format.newer': 'Le format est {format}, et Crossways lit le format {newest}. Mettez Crossways à jour.',
   'option.unknown': 'L’option {name} n’existe pas. Les options sont {known}.',
   'view.no-moves': 'Cette vue cache les pièces que sa propre place doit jouer. Complétez-les.',

@@ -4,7 +4,7 @@ export default {
   'study.title': '{game} · étude',
   'study.back': 'Retour à la partie',
   'study.empty': 'Jouez pour tous les joueurs. Un coup différent ouvre une variante.',
-  'study.variation': 'Variante',
+  'study.variation.depth': 'Variante, niveau {n}',
   'study.actions': 'Cette position',
   'study.note': 'Écrire une note',
   'study.note.title': 'Note',
@@ -23,6 +23,10 @@ export default {
 
   'study.edit': 'Composer une position',
   'study.edit.done': 'Terminé',
+  'study.edit.discard.title': 'Abandonner cette position ?',
+  'study.edit.discard.text': 'Ce que vous avez saisi sera perdu.',
+  'study.edit.discard': 'Abandonner',
+  'study.edit.stay': 'Continuer la saisie',
 
   'study.publish': 'Publier cette position',
   'study.publish.caption': 'Légende',

@@ -77,6 +77,8 @@ export default {
   'record.not-utf8': 'ファイルがUTF-8ではないため、読み込めませんでした。UTF-8で保存してください。',
   'record.too-long': '棋譜は{limit}手までですが、これは{count}手あります。ルール上、これほど長いゲームはありえません。',
   'record.too-big': '棋譜が上限の1 MBを超えています。ファイルを確認するか、メモを短くしてください。',
+  'record.study-full': '検討は1 MBまでのため、これ以上入りません。メモを短くするか、変化を削除してください。',
+  'record.study-deep': '変化の入れ子は{limit}段までです。続けるには、この変化を繰り上げてください。',
   'format.newer':
     'これは形式{format}ですが、このCrosswaysが読めるのは形式{newest}までです。Crosswaysを更新してください。',
   'option.unknown': '{name}というオプションはありません。使えるのは{known}です。',

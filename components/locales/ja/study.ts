@@ -4,7 +4,7 @@ export default {
   'study.title': '{game} · 検討盤',
   'study.back': 'ゲームに戻る',
   'study.empty': 'どのプレイヤーの手も動かせます。別の手を選ぶと変化手順になります。',
-  'study.variation': '変化',
+  'study.variation.depth': '変化（{n}段目）',
   'study.actions': 'この局面',
   'study.note': 'メモを書く',
   'study.note.title': 'メモ',
@@ -23,6 +23,10 @@ export default {
 
   'study.edit': '局面を編集',
   'study.edit.done': '完了',
+  'study.edit.discard.title': 'この局面を破棄しますか？',
+  'study.edit.discard.text': '入力した内容は失われます。',
+  'study.edit.discard': '破棄する',
+  'study.edit.stay': '編集を続ける',
 
   'study.publish': 'この局面を掲載',
   'study.publish.caption': '説明文',

@@ -77,6 +77,8 @@ export default {
   'record.not-utf8': '檔案不是 UTF-8，無法讀取。請另存為 UTF-8。',
   'record.too-long': '棋譜最多 {limit} 步，這份有 {count} 步。',
   'record.too-big': '棋譜超過 1 MB。請檢查檔案或縮短註解。',
+  'record.study-full': '放不下了：研究最多 1 MB。請縮短註解，或刪除變化。',
+  'record.study-deep': '變化最多只能巢狀 {limit} 層。請先提升這個變化再繼續。',
   'format.newer': '這是格式 {format}，此版本只能讀取格式 {newest}。請更新 Crossways。',
   'option.unknown': '沒有選項 {name}。選項有 {known}。',
   'view.no-moves': '這個視角隱藏了該座位行動所需的牌或標記。請補上。',

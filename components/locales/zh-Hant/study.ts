@@ -4,7 +4,7 @@ export default {
   'study.title': '{game} · 研究棋盤',
   'study.back': '回到對局',
   'study.empty': '可替任何一方走棋。走不同的一步就會開出變化。',
-  'study.variation': '變化',
+  'study.variation.depth': '變化，第 {n} 層',
   'study.actions': '這個局面',
   'study.note': '寫註解',
   'study.note.title': '註解',
@@ -23,6 +23,10 @@ export default {
 
   'study.edit': '擺設局面',
   'study.edit.done': '完成',
+  'study.edit.discard.title': '要捨棄這個局面嗎？',
+  'study.edit.discard.text': '你輸入的內容將會遺失。',
+  'study.edit.discard': '捨棄',
+  'study.edit.stay': '繼續編輯',
 
   'study.publish': '發布這個局面',
   'study.publish.caption': '圖說',
