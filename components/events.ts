@@ -1,8 +1,9 @@
 import type { MoveSource } from '../src/referee/source.js';
 import type { Ending } from '../src/types.js';
 import type { ChooseDetail } from './boards/contract.js';
+import type { ScreenKind } from './navigation/screen.js';
 
-export type { ChooseDetail, MoveSource };
+export type { ChooseDetail, MoveSource, ScreenKind };
 
 export interface MoveDetail {
   seat: number;
@@ -31,6 +32,11 @@ export interface PositionDetail {
   index: number;
 }
 
+export interface ScreenDetail {
+  kind: ScreenKind;
+  game: string;
+}
+
 export interface SolvedDetail {
   id: string;
   /** One more than the number of wrong moves. */
@@ -45,6 +51,7 @@ export interface EventDetails {
   'crossways-error': ErrorDetail;
   'crossways-choose': ChooseDetail;
   'crossways-position': PositionDetail;
+  'crossways-screen': ScreenDetail;
   'crossways-solved': SolvedDetail;
 }
 

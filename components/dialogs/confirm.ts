@@ -1,19 +1,17 @@
 import { html } from 'lit';
 import { button } from '../controls.js';
-import type { DialogHost } from '../frame/dialog.js';
-import type { Keeper } from '../keeping/keeper.js';
+import type { Games } from '../game/games.js';
 import { downloadRecord } from './files.js';
 
 /** Closes the dialog and replaces the game. If a game in progress is not saved, it asks first. */
-export function replaceGame(host: DialogHost, keeper: Keeper, replace: () => Promise<void>): void {
-  const { session } = host;
+export function replaceGame({ element: host, session, latest }: Games, replace: () => Promise<unknown>): void {
   const go = (): void => {
     host.closeDialog();
     session.attempt(replace);
   };
-  if (!keeper.isAtRisk) return go();
-  const { record } = keeper.current!.saved!.entry;
-  const mayShare = keeper.current!.activity.source.snapshot.allows.share;
+  if (!latest?.isAtRisk) return go();
+  const { record, source } = latest;
+  const mayShare = source.snapshot.allows.share;
   host.openDialog({
     title: 'confirm.title',
     render: () => html`<p role="alert">${session.t('confirm.text')}</p>

@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import type { Entry } from '../keeping/entry.js';
+import { isOwn, type Entry } from '../keeping/entry.js';
 import { lossText } from '../session/phrases.js';
 import type { Translator } from '../text/language.js';
 import { trendChart } from './trend-chart.js';
@@ -8,7 +8,7 @@ import { trendChart } from './trend-chart.js';
 export function lossChart(t: Translator, entries: readonly Entry[]): unknown {
   const dateOf = ({ record }: Entry): string => String(record.meta?.date ?? '');
   const losses = entries
-    .filter(({ loss }) => loss !== undefined)
+    .filter((entry) => entry.loss !== undefined && isOwn(entry))
     .sort((a, b) => dateOf(a).localeCompare(dateOf(b)) || (a.begun ?? a.at) - (b.begun ?? b.at))
     .map(({ loss }) => loss!);
   if (losses.length === 0) return nothing;

@@ -1,6 +1,7 @@
 import { css, html } from 'lit';
 import { button } from '../controls.js';
-import type { Dialog, DialogHost } from '../frame/dialog.js';
+import type { Dialog } from '../frame/dialog.js';
+import type { FrameElement } from '../frame/frame-element.js';
 
 const styles = css`
   .page {
@@ -27,7 +28,7 @@ const styles = css`
 `;
 
 /** The board's illustrated rules, a page at a time. */
-export async function rulesDialog(host: DialogHost): Promise<Dialog> {
+export async function rulesDialog(host: FrameElement): Promise<Dialog> {
   const { session } = host;
   const { options } = session.snapshot!.view;
   const rules = await session.kit.loadRules();

@@ -2,10 +2,10 @@ import { css, html, nothing } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { asFailure } from '../../src/text/english.js';
 import { button } from '../controls.js';
-import type { Dialog, DialogHost } from '../frame/dialog.js';
-import type { Keeper } from '../keeping/keeper.js';
-import { findLink, pageAddress, widgetName } from '../keeping/link-address.js';
-import { makeLink, unpack } from '../keeping/share-link.js';
+import type { Dialog } from '../frame/dialog.js';
+import type { Games } from '../game/games.js';
+import { findLink, pageAddress, widgetName } from '../navigation/links.js';
+import { makeLink, unpack } from '../navigation/share-link.js';
 import { readInput, type Input } from '../session/input.js';
 import { causeText } from '../session/phrases.js';
 import type { Notice } from '../session/session.js';
@@ -36,8 +36,8 @@ async function inputOf(text: string): Promise<Input> {
 }
 
 /** Copies, downloads and opens records, and makes links. */
-export function shareDialog(host: DialogHost & Element, keeper: Keeper): Dialog {
-  const { session } = host;
+export function shareDialog(games: Games): Dialog {
+  const { element: host, session } = games;
   let said: Notice['cause'] | undefined;
   let boxText = '';
 
@@ -59,7 +59,7 @@ export function shareDialog(host: DialogHost & Element, keeper: Keeper): Dialog 
       const content = await readInput(await input);
       // Now, so that a fault is told here, beside the text that holds it.
       await (content.record ? session.engine.status(content.record) : session.engine.preview(content.view, []));
-      replaceGame(host, keeper, () => keeper.bring(content));
+      replaceGame(games, () => host.navigator.turn(() => games.bring(content)));
     } catch (error) {
       const failure = asFailure(error);
       tell(failure);
@@ -87,13 +87,14 @@ export function shareDialog(host: DialogHost & Element, keeper: Keeper): Dialog 
       const { t } = session;
       const { allows, view } = session.snapshot!;
       if (!allows.share) return html`<p>${t('share.later')}</p>`;
-      const link = (): Promise<string> => makeLink(keeper.record!, pageAddress(host.ownerDocument), widgetName(host));
+      const link = (): Promise<string> =>
+        makeLink(games.shown!.record, pageAddress(host.ownerDocument), widgetName(host));
       const pickFile = (): void => host.renderRoot.querySelector<HTMLElement>('[type=file]')!.click();
       const isTyped = boxText.trim() !== '' && said === undefined;
       return html`<div class="pairs">
           ${button(t('share.link'), () => copyOrShow(link()), { kind: 'primary' })}
-          ${button(t('share.copy'), () => copyOrShow(recordText(keeper.record!)))}
-          ${button(t('share.download'), () => downloadRecord(keeper.record!))}
+          ${button(t('share.copy'), () => copyOrShow(recordText(games.shown!.record)))}
+          ${button(t('share.download'), () => downloadRecord(games.shown!.record))}
           ${allows.replace ? button(t('share.open'), pickFile) : nothing}
         </div>
         <input type="file" accept=".json,.txt,application/json" hidden @change=${openFile} />

@@ -2,7 +2,8 @@
 
 import { css, html, type TemplateResult } from 'lit';
 import { button, ICONS } from '../controls.js';
-import type { Dialog, DialogHost } from './dialog.js';
+import type { Dialog } from './dialog.js';
+import type { FrameElement } from './frame-element.js';
 
 export const dialogStyles = css`
   dialog {
@@ -65,7 +66,7 @@ function isOnBackdrop({ currentTarget, target, clientX, clientY }: MouseEvent): 
 
 let pressedBackdrop = false;
 
-export function dialogBox(host: DialogHost, dialog: Dialog): TemplateResult {
+export function dialogBox(host: FrameElement, dialog: Dialog): TemplateResult {
   const { t } = host.session;
   const close = (): void => host.closeDialog();
   // On the click, since closing as the finger comes down would leave that click to what lies beneath.

@@ -8,13 +8,13 @@ import { SessionElement } from '../session/session-element.js';
 import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
 import { banner } from './banner.js';
-import type { Dialog, DialogHost } from './dialog.js';
+import type { Dialog } from './dialog.js';
 import { fullScreenTool } from './full-screen.js';
 import { bareStyles, frameStyles } from './styles.js';
 import { Toolbar } from './toolbar.js';
 
 /** A whole widget: it lays the parts out, and draws the banner, the toolbar, notices and dialogs around them. */
-export abstract class FrameElement extends SessionElement implements DialogHost {
+export abstract class FrameElement extends SessionElement {
   static override styles = frameStyles;
 
   readonly #toolbar = new Toolbar();
@@ -23,7 +23,7 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
   /** Whether the player has opened or closed the move list, which a phone shows only when it is wanted. */
   #listsMoves?: boolean;
 
-  /** @internal */
+  /** @internal It takes the place of any that is open. */
   openDialog(dialog: Dialog): void {
     this.session.attempt(async () => {
       this.#box ??= await loadChunk(() => import('./dialog-box.js'));
@@ -119,7 +119,7 @@ export abstract class FrameElement extends SessionElement implements DialogHost 
       session,
       this.renderRoot,
       [...(session.activity!.tools?.() ?? []), ...main],
-      [...more, fullScreen],
+      [...(session.activity!.menuTools?.() ?? []), ...more, fullScreen],
     );
   }
 

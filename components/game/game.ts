@@ -2,25 +2,47 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { looksLikeView } from '../../src/records/index.js';
 import { Queue } from '../../src/referee/queue.js';
-import { Referee, type Opening } from '../../src/referee/referee.js';
 import { DEFAULT_SEATS, type Bots } from '../../src/referee/seats.js';
 import type { Snapshot, Source } from '../../src/referee/source.js';
+import { asFailure } from '../../src/text/english.js';
 import type { GameRecord, Hint, Options, View } from '../../src/types.js';
 import { onBoardRegistered } from '../boards/contract.js';
-import { defaultGame } from '../boards/load.js';
-import { FrameElement } from '../frame/frame-element.js';
-import { Keeper, type GameActivity, type Origin } from '../keeping/keeper.js';
-import { dropLink } from '../keeping/link-address.js';
+import { NavigatingElement } from '../frame/navigating-element.js';
+import { allSeats } from '../keeping/seats.js';
+import { DEFAULT_KEY } from '../keeping/storage.js';
 import type { Course } from '../learn/types.js';
-import { loadChunk } from '../loading/chunk.js';
-import type { OnlineHost } from '../online/host.js';
+import { isTableLink, widgetName } from '../navigation/links.js';
+import { LACKS, mayPass } from '../navigation/navigator.js';
 import type { Tool } from '../session/activity.js';
-import { pageInput } from '../session/page-input.js';
-import type { Session } from '../session/session.js';
-import { isOn, keyword, type List } from '../session/settings.js';
+import type { Notice, Session } from '../session/session.js';
+import { isOn, keyword, parseList, type List } from '../session/settings.js';
+import { GamePage, loadOnline, type GameSettings, type PageSettings } from './game-page.js';
+import { Games } from './games.js';
 import { lessonOffer } from './lesson-offer.js';
-import { Loader, type Given, type LoadRequest } from './loader.js';
 import { gameTools } from './tools.js';
+
+type Given = PageSettings['given'];
+
+/** Frameworks pass equal settings again and again, as new objects that need not even be JSON. */
+function isSame(one: unknown, other: unknown): boolean {
+  try {
+    return one === other || JSON.stringify(one) === JSON.stringify(other);
+  } catch {
+    return false;
+  }
+}
+
+const setupOf = ({ game, seats = DEFAULT_SEATS, seed, options, src }: GameSettings): unknown => [
+  game,
+  parseList(seats),
+  String(seed),
+  options,
+  src,
+];
+const viewOf = ({ view, start, lessons }: PageSettings): unknown => [
+  view,
+  view === 'learn' ? lessons : view !== 'play' && start,
+];
 
 /**
  * A whole game: board, bots, hints, move list and review.
@@ -33,6 +55,7 @@ import { gameTools } from './tools.js';
  * @fires {CustomEvent<MoveDetail>} crossways-move - A move was played.
  * @fires {CustomEvent<EndDetail>} crossways-end - A move ended the game.
  * @fires {CustomEvent<PositionDetail>} crossways-position - Another position is on show.
+ * @fires {CustomEvent<ScreenDetail>} crossways-screen - Another screen is on show, such as a study or a table.
  * @fires {CustomEvent<ErrorDetail>} crossways-error - Something failed, and the game is as it was.
  * @fires {CustomEvent<SolvedDetail>} crossways-solved - A lesson was solved.
  * @csspart frame - The whole widget.
@@ -79,7 +102,7 @@ import { gameTools } from './tools.js';
  * @cssprop --crossways-seat-4 - The fifth seat's colour.
  * @cssprop --crossways-seat-5 - The sixth seat's colour.
  */
-export class CrosswaysGame extends FrameElement {
+export class CrosswaysGame extends NavigatingElement {
   /** Which game to play. A record brings its own. */
   @property() game = '';
   /** Who plays each seat: `human`, `bot:auto`, `bot:1` to `bot:5` in tenths, `remote`, or the name of one of `bots`. */
@@ -98,8 +121,6 @@ export class CrosswaysGame extends FrameElement {
   @property() start: string | number = 0;
   /** The address of a record or a view; with `view="learn"`, of a course. */
   @property() src = '';
-  /** The `localStorage` key under which games are saved. */
-  @property() persist = '';
   /** The address of a `crossways-server`, which adds "Play a friend". */
   @property() server = '';
   /** Multiplies the pauses between moves; 0 removes them. */
@@ -109,19 +130,15 @@ export class CrosswaysGame extends FrameElement {
   /** A course of one's own, or its text, in place of the game's lessons. */
   @property({ attribute: false }) lessons?: Course | string;
 
-  readonly #keeper: Keeper = new Keeper(this.session, {
-    activityFor: (opening, origin) => this.#activityFor(opening, origin),
-    dropLink: () => dropLink(this),
-  });
-  readonly #online: OnlineHost = { element: this, keeper: this.#keeper, showOwnGame: () => this.#loader.showOwnGame() };
-  readonly #loader: Loader = new Loader(
-    this,
-    this.session,
-    this.#keeper,
-    this.#online,
-    () => this.#announceReady(),
-    (request, signal) => this.#openLessons(request, signal),
-  );
+  readonly #games = new Games(this);
+  #page?: GamePage;
+  /** What a script has set: until the next update, and then until it is on show. */
+  #offered: Given;
+  #pending: Given;
+  /** Whether the latest load lacked a bot, a board or a server, which may yet arrive. */
+  #isLacking = false;
+  #mustRetry = false;
+  #hasLoaded = false;
   /** The methods that have been called. */
   readonly #calls = new Queue();
   /** Whether a script has called one, or set a game. */
@@ -130,7 +147,7 @@ export class CrosswaysGame extends FrameElement {
   /** A copy of the whole game, secrets included. Set a record, or its text, to load it. */
   @property({ attribute: false, hasChanged: () => false })
   get record(): GameRecord | undefined {
-    const { pending } = this.#loader;
+    const pending = this.#offered ?? this.#pending;
     if (typeof pending === 'object' && !looksLikeView(pending)) return pending as GameRecord;
     return structuredClone(this.#pageSource?.record);
   }
@@ -142,19 +159,12 @@ export class CrosswaysGame extends FrameElement {
   /** A copy of the view on show. Set a view, or its text, to begin a game there. */
   @property({ attribute: false, hasChanged: () => false })
   get position(): View | undefined {
-    const { pending } = this.#loader;
+    const pending = this.#offered ?? this.#pending;
     return looksLikeView(pending) ? (pending as View) : structuredClone(this.#pageSource?.snapshot.view);
   }
 
   set position(view: View | string | null | undefined) {
     this.#offer(view);
-  }
-
-  /** Resolves once the game that the settings now ask for can be played, and rejects if it cannot be loaded. */
-  get ready(): Promise<void> {
-    const ready = this.#settle();
-    ready.catch(() => {});
-    return ready;
   }
 
   /** Where the engine runs. Undefined until the first game has loaded. */
@@ -188,10 +198,11 @@ export class CrosswaysGame extends FrameElement {
   restart(setup?: { options?: Options }): Promise<void> {
     const { options } = setup ?? {};
     return this.#act(({ snapshot }) => {
-      if (!options) return this.session.activity!.restart?.() ?? this.#keeper.startNew();
-      const { page, nextSetup } = this.#keeper;
+      const games = this.#games;
+      if (!options) return this.session.activity!.restart?.() ?? games.startNew();
+      const { page, nextSetup } = games;
       const game = page.game || snapshot.view.game;
-      return this.#keeper.startNew({ game, seats: game === nextSetup.game ? nextSetup.seats : page.seats, options });
+      return games.startNew({ game, seats: game === nextSetup.game ? nextSetup.seats : page.seats, options });
     });
   }
 
@@ -200,35 +211,28 @@ export class CrosswaysGame extends FrameElement {
     return this.#act((source) => source.goTo(Number(index)));
   }
 
+  /** A game with a `remote` seat is the page's to keep, unless it names a key. */
+  protected override get key(): string {
+    return this.hasDefaultKey && parseList(this.seats).map(keyword).includes('remote') ? '' : super.key;
+  }
+
   protected tools(snapshot: Snapshot): { main: Tool[]; more: Tool[] } {
-    return gameTools(
-      this,
-      this.#keeper,
-      snapshot,
-      () => this.#stepIntoLessons(),
-      this.server ? this.#online : undefined,
-    );
+    return gameTools(this.#games, snapshot, () => this.#learn());
   }
 
   protected override panelExtra(): unknown {
-    return this.#isDriven || keyword(this.view) === 'learn'
-      ? undefined
-      : lessonOffer(this.session, this.#keeper, () => this.#stepIntoLessons());
+    return this.#isDriven || keyword(this.view) === 'learn' ? undefined : lessonOffer(this.#games, () => this.#learn());
   }
 
   protected override bind(session: Session): (() => void)[] {
-    const window = this.ownerDocument.defaultView;
-    const followAddress = ({ oldURL }: HashChangeEvent): void => this.#loader.followAddress(oldURL);
-    window?.addEventListener('hashchange', followAddress);
-    if (session.activity) this.#loader.followAddress();
-    session.playAgain = () => session.attempt(() => this.#keeper.startNew(undefined, true));
+    session.playAgain = () => session.attempt(() => this.#games.startNew(undefined, true));
+    session.practise = (mistakes) => session.attempt(() => this.#games.practise(mistakes));
     return [
       ...super.bind(session),
       onBoardRegistered(() => {
-        this.#loader.retry();
+        this.#mustRetry ||= this.#isLacking;
         this.requestUpdate();
       }),
-      () => window?.removeEventListener('hashchange', followAddress),
       () => session.watch(this.#calls, false),
     ];
   }
@@ -243,11 +247,41 @@ export class CrosswaysGame extends FrameElement {
       pace: pace >= 0 ? pace : 1,
     };
     if (changed.size) this.session.configure(settings);
-    if (changed.has('bots') || changed.has('server')) this.#loader.retry();
-    this.#loader.refresh(this.#request());
+    if (changed.has('bots') || changed.has('server')) this.#mustRetry ||= this.#isLacking;
+    if (!this.navigator.isLoading && !this.#isLacking) this.#pending = undefined;
+    if (changed.size || this.#offered !== undefined || this.#mustRetry || !this.#page) this.#followSettings();
   }
 
-  #request(): LoadRequest {
+  protected override async settle(): Promise<void> {
+    await super.settle();
+    await this.#calls.idle();
+    await this.drawn();
+  }
+
+  protected override async announceReady(): Promise<void> {
+    const { session } = this;
+    const hasTables = this.server && !this.#hasLoaded && allSeats(session.library).length > 0;
+    if (hasTables && this.navigator.top!.kind === 'game')
+      session.attempt(async () => (await loadOnline()).tellOfTables(this.#games));
+    this.#hasLoaded = true;
+    await super.announceReady();
+  }
+
+  protected override failed(error: unknown, retry: () => void, link?: string): void {
+    this.#isLacking = LACKS.includes(asFailure(error).rule);
+    if (!this.#isLacking) this.#pending = undefined;
+    super.failed(error, retry, link);
+  }
+
+  protected wayOut(error: unknown, retry: () => void, link?: string): Notice['action'] {
+    const { code, rule } = asFailure(error);
+    if (code === 'server-unavailable' || rule === 'error.chunk')
+      return { label: 'ui.retry', run: retry, isOptional: true };
+    const isDamaged = link && !isTableLink(link) && !mayPass(error) && this.session.snapshot?.seats.length;
+    return isDamaged ? { label: 'ui.new', run: () => this.#games.startNew(), isOptional: true } : undefined;
+  }
+
+  get #settings(): PageSettings {
     const { seats } = this;
     const view = keyword(this.view);
     return {
@@ -256,64 +290,55 @@ export class CrosswaysGame extends FrameElement {
       seed: this.seed ?? '',
       options: this.options || '',
       src: this.src || '',
-      persist: this.persist || '',
-      mode: view === 'replay' || view === 'study' ? view : 'play',
+      view: view === 'replay' || view === 'study' || view === 'learn' ? view : 'play',
       start: this.start ?? 0,
-      learns: view === 'learn',
       lessons: this.lessons ?? undefined,
+      widget: [widgetName(this)].find((name) => this.hasDefaultKey && name !== '0'),
     };
   }
 
-  #offer(given: Given | null | undefined): void {
-    if (given === null || given === undefined) return;
-    this.#isDriven = true;
-    this.#loader.offer(given);
-    this.requestUpdate();
+  /** Gives the navigator another page, if the settings say something new. */
+  #followSettings(): void {
+    const games = this.#games;
+    const settings = this.#settings;
+    const before = this.#page?.settings;
+    const oldKey = this.session.library.key;
+    const hasOtherKey = this.useLibrary();
+    const isSameGame = !!before && isSame(setupOf(settings), setupOf(before));
+    const kept = isSameGame && !this.navigator.isLoading && !this.#isLacking ? games.latest : undefined;
+    const record = kept?.source.record;
+    let given = this.#offered;
+    this.#offered = undefined;
+    if (!hasOtherKey && settings.view !== 'learn' && isSame(given, record)) given = undefined;
+    // Turning saving on or off, unlike moving between keys of the page's own, keeps a game that has begun.
+    if (hasOtherKey && record?.moves.length && [oldKey, this.key].some((key) => key === '' || key === DEFAULT_KEY))
+      given ??= record;
+    if (hasOtherKey && this.#isDriven && this.isPersonsCall && kept) this.session.library.act();
+    const isSameContent = isSameGame && !hasOtherKey && given === undefined && !this.#mustRetry;
+    if (isSameContent && isSame(viewOf(settings), viewOf(before))) return;
+
+    if (!isSameGame && settings.view === 'learn') games.latest = undefined;
+    this.#pending = given ?? this.#pending;
+    this.#isLacking = this.#mustRetry = false;
+    this.#page?.close();
+    this.#page = new GamePage(games, { ...settings, given: this.#pending }, isSameContent ? kept : undefined);
+    this.navigator.load(this.#page);
   }
 
-  async #activityFor(opening: Opening, origin: Origin): Promise<GameActivity> {
-    const { session } = this;
-    const hasTree = opening.mode === 'study' || (opening.mode === 'replay' && opening.record.meta?.variations?.length);
-    if (!hasTree) return { source: await new Referee(session.engine, session.refereeOptions).open(opening) };
-    const { openStudy } = await loadChunk(() => import('../study/study-board.js'));
-    return openStudy(this, this.#keeper, opening, origin);
+  #offer(given: Given | null): void {
+    if (given === null || given === undefined) return;
+    this.#isDriven = true;
+    this.#offered = given;
+    this.requestUpdate();
   }
 
   /** What the page's scripts see. */
   get #pageSource(): Source | undefined {
-    const { activity } = this.session;
-    return (activity?.isAside ? this.#keeper.current?.activity : activity)?.source;
+    return this.navigator.stack.findLast(({ isAside }) => !isAside)?.source;
   }
 
-  async #openLessons({ game, lessons, src }: LoadRequest, signal: AbortSignal): Promise<void> {
-    const [{ openCourse }, input] = await Promise.all([
-      loadChunk(() => import('../learn/classroom.js')),
-      lessons ? { text: lessons } : pageInput(this, src),
-    ]);
-    game ||= this.session.snapshot?.view.game ?? defaultGame()!;
-    await openCourse(this, this.#keeper, { game, input, isAside: false, signal });
-  }
-
-  /** As the player asks, from a game. */
-  async #stepIntoLessons(): Promise<void> {
-    const { lessons, session } = this;
-    if (keyword(this.view) === 'learn') return this.#openLessons(this.#request(), new AbortController().signal);
-    const { openCourse } = await loadChunk(() => import('../learn/classroom.js'));
-    const input = lessons ? { text: lessons } : undefined;
-    await openCourse(this, this.#keeper, { game: session.snapshot!.view.game, input, isAside: true });
-  }
-
-  async #settle(): Promise<void> {
-    await this.updateComplete;
-    await this.#loader.settled();
-    await this.#calls.idle();
-    await this.drawn();
-  }
-
-  async #announceReady(): Promise<void> {
-    if (!this.session.seen) this.lookAtScreen();
-    await this.drawn();
-    this.session.dispatch('crossways-ready', null);
+  #learn(): Promise<boolean> {
+    return this.navigator.push((signal) => this.#page!.openLesson(this.navigator.game, undefined, signal));
   }
 
   /** Runs a method in its turn, once there is a game. A widget that a script drives plays on even off screen. */
@@ -321,11 +346,13 @@ export class CrosswaysGame extends FrameElement {
     const { session } = this;
     if (!this.#isDriven) this.requestUpdate();
     this.#isDriven = true;
+    const isPersons = this.isPersonsCall;
     const result = await this.#calls.add(async () => {
       await this.updateComplete;
-      await this.#loader.settled().catch((error: unknown) => session.activity ?? Promise.reject(error));
+      await this.navigator.settled().catch((error: unknown) => session.activity ?? Promise.reject(error));
       if (this.isConnected) session.watch(this.#calls, true);
-      if (session.activity!.isAside) await this.#keeper.restore(this.#keeper.current!);
+      if (isPersons) session.library.act();
+      if (session.activity!.isAside) await this.navigator.back(false);
       return work(session.activity!.source).catch((error: unknown) => Promise.reject(session.fail(error)));
     });
     await this.drawn();

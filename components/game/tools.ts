@@ -1,25 +1,19 @@
 import type { Snapshot } from '../../src/referee/source.js';
 import { ICONS } from '../controls.js';
-import type { Dialog, DialogHost } from '../frame/dialog.js';
+import type { Dialog } from '../frame/dialog.js';
 import { isBlank } from '../keeping/entry.js';
-import type { Keeper } from '../keeping/keeper.js';
 import { loadChunk } from '../loading/chunk.js';
-import type { OnlineHost } from '../online/host.js';
 import type { Tool } from '../session/activity.js';
+import { loadOnline } from './game-page.js';
+import type { Games } from './games.js';
 
 type Dialogs = typeof import('../dialogs/index.js');
 
-const loadOnline = (): Promise<typeof import('../online/index.js')> => loadChunk(() => import('../online/index.js'));
-
 /** The buttons of `<crossways-game>`: those to show where there is room, and those for its menu. */
-export function gameTools(
-  host: DialogHost & Element,
-  keeper: Keeper,
-  snapshot: Snapshot,
-  learn: () => unknown,
-  online?: OnlineHost,
-): { main: Tool[]; more: Tool[] } {
-  const { session } = host;
+export function gameTools(games: Games, snapshot: Snapshot, learn: () => unknown): { main: Tool[]; more: Tool[] } {
+  const { element: host, session } = games;
+  const { kind } = host.navigator.top!;
+  if (kind === 'editor') return { main: [], more: [] };
   const { source, standsAlone } = session.activity!;
   const { allows, index, moves, seats, view, live } = snapshot;
   const dialog = (label: string, icon: string, make: (dialogs: Dialogs) => Dialog | Promise<Dialog>): Tool => ({
@@ -32,25 +26,25 @@ export function gameTools(
 
   const isPlayed = seats.length > 0;
   const isBehind = isPlayed && index < moves.length;
-  const isReplay = !isPlayed && keeper.current?.activity.source.state.mode === 'replay';
-  const isStudy = !isPlayed && !isReplay;
+  const [isReplay, isStudy, isAtTable] = ['replay', 'study', 'table'].map((each) => kind === each);
   const friend =
-    online &&
+    !!host.server &&
     isPlayed &&
     allows.replace &&
-    dialog('ui.friend', ICONS.friend, async () => (await loadOnline()).friendDialog(online));
+    dialog('ui.friend', ICONS.friend, async () => (await loadOnline()).friendDialog(games));
   const newGame =
     isPlayed &&
     allows.replace &&
-    dialog('ui.new', ICONS.add, ({ newGameDialog }) => newGameDialog(host, keeper, friend || undefined));
-  const isAtTable = !!session.activity!.link;
-  const games = dialog('ui.games', ICONS.games, async ({ gamesDialog }) =>
-    gamesDialog(host, keeper, online && (await loadOnline()).tableList(online)),
-  );
-  const hasGames =
-    online !== undefined ||
-    keeper.library.key !== '' ||
-    keeper.library.entries.some((entry) => !isBlank(entry) && entry.id !== keeper.current?.saved?.entry.id);
+    dialog('ui.new', ICONS.add, ({ newGameDialog }) => newGameDialog(games, friend || undefined));
+  const { key } = session.library;
+  const hasOthers = (): boolean =>
+    session.library.entries.some((each) => !isBlank(each) && each.id !== games.shown?.entry?.id);
+  const myGames =
+    allows.replace &&
+    (!!host.server || key !== '' || hasOthers()) &&
+    dialog('ui.games', ICONS.games, async ({ gamesDialog }) =>
+      gamesDialog(games, host.server ? (await loadOnline()).tableList(games) : undefined),
+    );
   // Against a bot, playing on from an earlier move is a takeback.
   const mayPlayOn =
     !live &&
@@ -58,7 +52,7 @@ export function gameTools(
     allows.share &&
     (!isPlayed || session.settings.takebacks || snapshot.status.turn === null);
   const playOn = {
-    ...dialog('moves.play-on', ICONS.play, ({ playOnDialog }) => playOnDialog(host, keeper)),
+    ...dialog('moves.play-on', ICONS.play, ({ playOnDialog }) => playOnDialog(games)),
     disabled: view.turn === null,
   };
 
@@ -77,18 +71,19 @@ export function gameTools(
     !isAtTable && friend && { ...friend, pinned: !isBehind },
     !isStudy && rules,
     !isAtTable && newGame,
-    hasGames && allows.replace && games,
-    allows.share && dialog('ui.share', ICONS.share, ({ shareDialog }) => shareDialog(host, keeper)),
+    !isReplay && myGames,
+    allows.share && dialog('ui.share', ICONS.share, ({ shareDialog }) => shareDialog(games)),
   ];
   const mayStudy =
     !isStudy && allows.study && source.record && (session.settings.hints || !isPlayed || snapshot.status.turn === null);
   const more = [
+    isReplay && myGames,
     isAtTable && friend,
     isAtTable && newGame,
     isStudy && mayPlayOn && playOn,
     isStudy && rules,
     isPlayed && allows.replace && !isAtTable && { label: 'ui.learn', icon: ICONS.learn, run: learn },
-    mayStudy && { label: 'ui.study', icon: ICONS.study, run: () => keeper.study() },
+    mayStudy && { label: 'ui.study', icon: ICONS.study, run: () => games.study() },
   ];
   return { main: main.filter((tool) => !!tool), more: more.filter((tool) => !!tool) };
 }

@@ -7,7 +7,7 @@ import { seatsOf, withMeta } from '../../src/referee/meta.js';
 import type { Opening } from '../../src/referee/referee.js';
 import { AUTO_BOT, autoSeatsOf, botAt, levelOf } from '../../src/referee/seats.js';
 import type { GameRecord } from '../../src/types.js';
-import type { Entry } from './entry.js';
+import { isOwn, type Entry } from './entry.js';
 
 const known = new WeakMap<GameRecord, Result[]>();
 
@@ -27,10 +27,10 @@ async function resultOf(engine: Engine, record: GameRecord): Promise<Result[]> {
   return known.get(record)!;
 }
 
-/** The results in one game, oldest first. */
+/** The player's results in one game, oldest first. */
 export async function resultsIn(engine: Engine, entries: readonly Entry[], game: string): Promise<Result[]> {
   const played = entries
-    .filter(({ record, study }) => record.game === game && !study)
+    .filter((entry) => entry.record.game === game && isOwn(entry))
     .sort((a, b) => (a.begun ?? a.at) - (b.begun ?? b.at));
   return (await Promise.all(played.map(({ record }) => resultOf(engine, record)))).flat();
 }

@@ -1,7 +1,7 @@
 // Which saved game a page resumes.
 
 import { infoOf } from '../../src/games/catalogue.js';
-import { resolveOptions } from '../../src/records/index.js';
+import { newGameOptions, resolveOptions } from '../../src/records/index.js';
 import { seatsOf } from '../../src/referee/meta.js';
 import { beginsWith } from '../../src/referee/moves.js';
 import { AUTO_BOT, levelOf } from '../../src/referee/seats.js';
@@ -18,6 +18,14 @@ export interface PageGame {
   /** Whether the page chose the seed. */
   seeded: boolean;
   study: boolean;
+  /** As in an entry. */
+  widget?: string;
+}
+
+/** The same page, had it named another game. */
+export function forGame(page: PageGame, game: string): PageGame {
+  if (game === page.record.game) return page;
+  return { ...page, options: {}, record: { ...page.record, game, options: newGameOptions(infoOf(game), {}) } };
 }
 
 type Setup = [game: string, seats: string[], options: Options, seed: string | false, start?: number];
@@ -61,7 +69,8 @@ function carriesOn(entry: Entry, page: PageGame): boolean {
 /** The entries that were last played on this page, and then those that carry on the page's own game. */
 export function resumable(entries: readonly Entry[], page: PageGame): Entry[] {
   const open = entries.filter(
-    ({ record, left, study }) => !left && record.game === page.record.game && Boolean(study) === page.study,
+    ({ record, left, study, widget }) =>
+      !left && widget === page.widget && record.game === page.record.game && Boolean(study) === page.study,
   );
   // A deal that was never touched is no reason to play by yesterday's defaults.
   const own = open.filter((entry) =>

@@ -1,78 +1,77 @@
-import type { DialogHost } from '../frame/dialog.js';
+import { asTexts } from '../../src/referee/meta.js';
+import type { NavigatingElement } from '../frame/navigating-element.js';
+import type { Games } from '../game/games.js';
 import { isBlank, type Entry } from '../keeping/entry.js';
-import type { Keeper } from '../keeping/keeper.js';
+import type { Screen } from '../navigation/screen.js';
+import type { ScreenActivity } from '../session/activity.js';
 import type { Input } from '../session/input.js';
-import type { Session } from '../session/session.js';
+import { warningOf } from '../session/session.js';
 import { addCatalogue } from '../text/language.js';
 import { LessonActivity } from './lesson-activity.js';
 import { LessonRun } from './lesson-run.js';
 import { loadCourse } from './load-course.js';
 import { LEARN_MESSAGES } from './messages.js';
-import { Progress } from './progress.js';
-import type { Syllabus } from './syllabus.js';
 import type { Course, Lesson } from './types.js';
 
 addCatalogue('learn', LEARN_MESSAGES);
 
 const FINALE_SEATS = ['human', 'bot:1'];
 
-/** By widget, so that one with no `persist` key remembers for as long as its page. */
-const progresses = new WeakMap<Keeper, Progress>();
-
-/** Leads through a course, and out of it into a game. The keeper's own game waits untouched meanwhile. */
-class Classroom implements Syllabus {
-  readonly progress: Progress;
-  readonly #session: Session;
-  /** Calls off a lesson that is being set up. */
-  #opening?: AbortController;
+/** Leads through a course, and out of it into a game. */
+export class Classroom {
+  readonly host: NavigatingElement;
 
   constructor(
-    readonly host: DialogHost,
-    private readonly keeper: Keeper,
+    private readonly games: Games,
     private readonly course: Course,
     readonly isAside: boolean,
   ) {
-    this.#session = host.session;
-    const { key } = keeper.library;
-    const known = progresses.get(keeper);
-    this.progress = known?.persist === key ? known : new Progress(key);
-    progresses.set(keeper, this.progress);
+    this.host = games.element;
   }
 
   get lessons(): Lesson[] {
     return this.course.lessons;
   }
 
+  /** The ids of the lessons that have been solved. */
+  get solved(): string[] {
+    const { key, notes } = this.games.session.library;
+    return asTexts(notes.read(`${key}:lessons`));
+  }
+
+  /** Whether there is a game to go back to. */
   get canLeave(): boolean {
-    return !!(this.keeper.current ?? this.#savedGame);
+    return this.host.navigator.stack.length > 1 || !!this.#savedGame;
   }
 
-  async open(lesson: Lesson, signal?: AbortSignal): Promise<void> {
-    const session = this.#session;
-    this.callOff();
-    const opening = (this.#opening = new AbortController());
-    signal?.addEventListener('abort', () => opening.abort());
-    const run = await new LessonRun(session.engine, lesson, session.refereeOptions).start();
-    if (!opening.signal.aborted) await session.show(new LessonActivity(run, this), opening.signal);
+  markSolved({ id }: Lesson): void {
+    const { key, notes } = this.games.session.library;
+    notes.write(`${key}:lessons`, [...new Set([...this.solved, id])]);
   }
 
-  callOff(): void {
-    this.#opening?.abort();
+  async set(lesson: Lesson, choices?: string[][]): Promise<LessonActivity> {
+    const { engine, refereeOptions } = this.games.session;
+    return new LessonActivity(await new LessonRun(engine, lesson, refereeOptions).start(choices), this);
   }
 
-  leave(): Promise<void> {
-    const { keeper } = this;
-    return keeper.current ? keeper.restore(keeper.current) : keeper.resume(this.#savedGame!);
+  async open(lesson: Lesson): Promise<void> {
+    await this.host.navigator.replace(() => this.set(lesson));
   }
 
-  async playFinale(): Promise<void> {
-    const { keeper } = this;
-    const earlier = keeper.current;
-    const record = await keeper.deal({ game: this.#game, options: this.course.options ?? {} }, FINALE_SEATS);
-    await keeper.put({ record, seats: FINALE_SEATS, mode: 'play' });
-    if (!earlier?.saved || isBlank(earlier.saved.entry) || this.#session.notice) return;
-    const action = { label: 'games.resume', run: () => keeper.restore(earlier) };
-    this.#session.tell({ cause: 'learn.kept', action, isNews: true });
+  leave(): Promise<unknown> {
+    const { navigator } = this.host;
+    return navigator.stack.length > 1 ? navigator.back() : navigator.turn(() => this.games.resume(this.#savedGame!));
+  }
+
+  playFinale(): Promise<unknown> {
+    const { games } = this;
+    const earlier = games.latest?.entry;
+    return this.host.navigator.turn(async () => {
+      const record = await games.deal({ game: this.#game, options: this.course.options ?? {} }, FINALE_SEATS);
+      const finale = await games.open({ record, seats: FINALE_SEATS, mode: 'play' });
+      if (earlier && !isBlank(earlier)) finale.notice = games.offerOf('learn.kept', earlier);
+      return finale;
+    });
   }
 
   get #game(): string {
@@ -81,7 +80,7 @@ class Classroom implements Syllabus {
 
   /** The latest game of an earlier visit, such as the one that ended the course. */
   get #savedGame(): Entry | undefined {
-    return this.keeper.library.entries.find((entry) => entry.record.game === this.#game && !isBlank(entry));
+    return this.games.session.library.entries.find((entry) => entry.record.game === this.#game && !isBlank(entry));
   }
 }
 
@@ -91,18 +90,23 @@ export interface CourseRequest {
   input?: Input;
   /** Whether the player asked for it, on a page that set up a game. */
   isAside: boolean;
-  signal?: AbortSignal;
+  /** How it was last on show. */
+  screen?: Screen;
+  signal: AbortSignal;
 }
 
-/** Shows the first lesson that is not yet solved. */
-export async function openCourse(host: DialogHost, keeper: Keeper, request: CourseRequest): Promise<void> {
-  const { game, input, isAside, signal } = request;
-  const { session } = host;
-  const before = session.activity;
-  const { course, warnings } = await loadCourse(session, game, input, signal);
-  if (signal?.aborted || (isAside && session.activity !== before)) return;
-  const classroom = new Classroom(host, keeper, course, isAside);
-  const { lessons, progress } = classroom;
-  await classroom.open(lessons.find(({ id }) => !progress.has(id)) ?? lessons[0], signal);
-  if (!signal?.aborted) session.warn(warnings);
+/** The lesson that was on show, or else the first that is not yet solved. */
+export async function openCourse(
+  games: Games,
+  { game, input, isAside, screen, signal }: CourseRequest,
+): Promise<ScreenActivity> {
+  const { course, warnings } = await loadCourse(games.session, game, input, signal);
+  const classroom = new Classroom(games, course, isAside);
+  const { lessons, solved } = classroom;
+  const left = lessons.find(({ id }) => id === screen?.id);
+  const lesson = await classroom.set(
+    left ?? lessons.find(({ id }) => !solved.includes(id)) ?? lessons[0],
+    left && screen!.choices,
+  );
+  return Object.assign(lesson, { notice: warningOf(warnings) });
 }

@@ -3,19 +3,22 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Exercise } from '../../src/referee/exercise.js';
 import { button, ICONS } from '../controls.js';
 import { icon } from '../icon.js';
-import type { Activity, Tool } from '../session/activity.js';
+import type { Screen } from '../navigation/screen.js';
+import type { ScreenActivity, Tool } from '../session/activity.js';
 import { movesText } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
+import type { Classroom } from './classroom.js';
 import { findAnswer } from './judge.js';
 import type { LessonRun } from './lesson-run.js';
 import { lessonStyles, listStyles } from './styles.js';
-import { lessonList, TICK, wordsOf, type Syllabus } from './syllabus.js';
+import { lessonList, TICK, wordsOf } from './lesson-list.js';
+import type { Lesson } from './types.js';
 
 const FLAG = 'M6 21V4h12l-3 4.5 3 4.5H6';
 const RESTART = 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13';
 
 /** One lesson on show: its rule, its goal and what became of the learner's last choice. */
-export class LessonActivity implements Activity {
+export class LessonActivity implements ScreenActivity {
   readonly source: Exercise;
   readonly styles = lessonStyles;
   readonly standsAlone = true;
@@ -28,45 +31,51 @@ export class LessonActivity implements Activity {
 
   constructor(
     private readonly run: LessonRun,
-    private readonly syllabus: Syllabus,
+    private readonly classroom: Classroom,
   ) {
     this.source = run.exercise;
-    this.isAside = syllabus.isAside;
-    this.#session = syllabus.host.session;
+    this.isAside = classroom.isAside;
+    this.#session = classroom.host.session;
+  }
+
+  /** Once it is solved, the learner comes back to the next. */
+  screen(): Screen {
+    const { lesson } = this.run;
+    const { record, isSolved, choices } = this.source;
+    const { id } = isSolved ? (this.#next ?? lesson) : lesson;
+    return { kind: 'lesson', game: record.game, id, choices: isSolved ? [] : [...choices] };
   }
 
   shown(): void {
     this.#stopListening = this.source.subscribe(() => this.#follow());
     // A live region is silent when it first appears, so the first lesson is read by taking the focus.
-    const isFirst = !this.syllabus.host.renderRoot.querySelector('.lesson');
+    const isFirst = !this.classroom.host.renderRoot.querySelector('.lesson');
     if (this.#hasFocus) this.#focus(isFirst ? '.lesson' : 'crossways-board');
   }
 
   close(): void {
-    if (!this.#stopListening) return;
-    this.#stopListening();
-    this.syllabus.callOff();
+    this.#stopListening?.();
   }
 
   restart(): Promise<void> {
-    return this.syllabus.open(this.run.lesson);
+    return this.classroom.open(this.run.lesson);
   }
 
   heading(): { title: string; detail: string } {
     const { t } = this.#session;
-    const { lessons } = this.syllabus;
+    const { lessons } = this.classroom;
     const { lesson } = this.run;
     const detail = t('learn.place', { n: lessons.indexOf(lesson) + 1, total: lessons.length });
     return { title: wordsOf(t, lesson.title), detail };
   }
 
   tools(): Tool[] {
-    const { syllabus } = this;
-    const list = { title: 'learn.list', styles: listStyles, render: () => lessonList(syllabus, this.run.lesson) };
-    const leave = { label: 'learn.leave', icon: ICONS.close, run: () => syllabus.leave(), pinned: true };
+    const { classroom } = this;
+    const list = { title: 'learn.list', styles: listStyles, render: () => lessonList(classroom, this.run.lesson) };
+    const leave = { label: 'learn.leave', icon: ICONS.close, run: () => classroom.leave(), pinned: true };
     return [
-      { label: 'learn.list', icon: ICONS.list, run: () => syllabus.host.openDialog(list), pinned: true },
-      ...(syllabus.canLeave ? [leave] : []),
+      { label: 'learn.list', icon: ICONS.list, run: () => classroom.host.openDialog(list), pinned: true },
+      ...(classroom.canLeave ? [leave] : []),
       { label: 'learn.restart', icon: RESTART, run: () => this.restart() },
     ];
   }
@@ -87,10 +96,10 @@ export class LessonActivity implements Activity {
     const { task, lesson, assessment, step } = this.run;
     const { isSolved, misses } = this.source;
     const isWrong = assessment?.isRight === false && !this.#freshAnswer;
-    const next = this.syllabus.lessons[this.syllabus.lessons.indexOf(lesson) + 1];
+    const next = this.#next;
     const goal = isSolved ? t(next ? 'learn.right' : 'learn.finale') : wordsOf(t, task.goal);
     const goOn = (): void =>
-      this.#session.attempt(() => (next ? this.syllabus.open(next) : this.syllabus.playFinale()));
+      this.#session.attempt(() => (next ? this.classroom.open(next) : this.classroom.playFinale()));
     const show = (): void => this.#session.attempt(() => this.#showAnswer());
     return html`<div class="course">
       <section class="lesson boxed ${isSolved ? 'right' : isWrong ? 'wrong' : ''}" part="lesson" tabindex="-1" aria-label=${this.heading().title}>
@@ -104,8 +113,13 @@ export class LessonActivity implements Activity {
         ${isSolved ? nothing : button(t('learn.show'), show, { disabled: !this.source.snapshot.allows.move })}
         ${isSolved ? button(t(next ? 'ui.next' : 'learn.play'), goOn, { kind: 'primary onward' }) : nothing}
       </section>
-      <div class="contents scrolls">${lessonList(this.syllabus, lesson)}</div>
+      <div class="contents scrolls">${lessonList(this.classroom, lesson)}</div>
     </div>`;
+  }
+
+  get #next(): Lesson | undefined {
+    const { lessons } = this.classroom;
+    return lessons[lessons.indexOf(this.run.lesson) + 1];
   }
 
   /** The answer, from when it is asked for until the next choice. */
@@ -142,17 +156,17 @@ export class LessonActivity implements Activity {
     if (!isSolved) return;
     this.#stopListening!();
     const { id } = this.run.lesson;
-    this.syllabus.progress.add(id);
+    this.classroom.markSolved(this.run.lesson);
     if (this.#hasFocus) this.#focus('.onward');
     void this.source.idle().then(() => this.#session.dispatch('crossways-solved', { id, tries: misses + 1 }));
   }
 
   get #hasFocus(): boolean {
-    return !!(this.syllabus.host.renderRoot as ShadowRoot).activeElement;
+    return !!(this.classroom.host.renderRoot as ShadowRoot).activeElement;
   }
 
   #focus(selector: string): void {
-    const { updateComplete, renderRoot } = this.syllabus.host;
+    const { updateComplete, renderRoot } = this.classroom.host;
     void updateComplete.then(() => renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true }));
   }
 }

@@ -33,8 +33,9 @@ export class LessonRun {
     return this.lesson.tasks[this.step];
   }
 
-  async start(): Promise<this> {
+  async start(choices?: readonly string[][]): Promise<this> {
     await this.exercise.set(await recordOf(this.engine, this.lesson));
+    await this.exercise.catchUp(choices);
     return this;
   }
 

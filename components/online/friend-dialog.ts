@@ -7,14 +7,14 @@ import { button } from '../controls.js';
 import { BOT_SEATS, choiceField, countField, optionFields, seatField, setupStyles } from '../dialogs/setup-fields.js';
 import { usualSetup } from '../dialogs/setup.js';
 import type { Dialog } from '../frame/dialog.js';
+import type { Games } from '../game/games.js';
 import { causeText } from '../session/phrases.js';
 import type { Notice } from '../session/session.js';
 import { translator } from '../text/language.js';
-import { venueOf, type OnlineHost } from './host.js';
-import { showTable } from './online-game.js';
+import { venueOf } from './host.js';
+import { tableScreen } from './online-game.js';
 import { clockText } from './phrases.js';
 import { NameField } from './pieces.js';
-import { saveName } from './saved-seats.js';
 import { nameStyles } from './styles.js';
 
 const CLOCKS: (Clock | null)[] = [
@@ -39,13 +39,12 @@ const styles = css`
 const about = (text: string): unknown => html`<br /><small class="muted">${text}</small>`;
 
 /** Seats, a clock and options for a table. */
-export async function friendDialog(host: OnlineHost): Promise<Dialog> {
-  const { element, keeper } = host;
-  const { session } = element;
-  const { info, options } = await usualSetup(session, keeper);
+export async function friendDialog(games: Games): Promise<Dialog> {
+  const { element, session } = games;
+  const { info, options } = await usualSetup(games);
   const seats = Array<string>(info.minPlayers).fill('human');
   const terms = { clock: CLOCKS[0], hints: false, takebacks: session.settings.takebacks };
-  const name = new NameField();
+  const name = new NameField(session);
   let isOpening = false;
   let problem: Notice['cause'] | undefined;
 
@@ -53,13 +52,13 @@ export async function friendDialog(host: OnlineHost): Promise<Dialog> {
     if (isOpening) return;
     [isOpening, problem] = [true, undefined];
     session.notify();
-    saveName(name.value);
+    name.save();
     try {
       // Every option, since the server may be of a release with other defaults.
       const setup = { game: info.id, seats, options: newGameOptions(info, options), ...terms };
-      const client = await TableClient.open(venueOf(host), setup, { name: name.value });
+      const client = await TableClient.open(venueOf(games), setup, { name: name.value });
       element.closeDialog();
-      await showTable(host, client).catch((error: unknown) => session.fail(error));
+      await element.navigator.turn(() => tableScreen(games, client)).catch((error: unknown) => session.fail(error));
     } catch (error) {
       problem = asFailure(error);
       session.dispatch('crossways-error', { code: problem.code, message: problem.message });
@@ -100,7 +99,7 @@ export async function friendDialog(host: OnlineHost): Promise<Dialog> {
         set: (each) => (terms.clock = each),
       });
       return html`<div class="fields stack">
-          ${name.render(session, open)} ${clock} ${countField(session, seats, info, 'human')} ${[...seats.keys()].map(tableSeatField)}
+          ${name.render(open)} ${clock} ${countField(session, seats, info, 'human')} ${[...seats.keys()].map(tableSeatField)}
           ${switchField('hints')} ${switchField('takebacks')}
         </div>
         ${optionFields(session, info, options)}

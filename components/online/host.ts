@@ -1,20 +1,10 @@
-import type { ReactiveElement } from 'lit';
 import { serverAddress, type Venue } from '../../src/online/links.js';
 import { failure } from '../../src/text/english.js';
-import type { DialogHost } from '../frame/dialog.js';
-import type { Keeper } from '../keeping/keeper.js';
-import { pageAddress, widgetName, withoutLink } from '../keeping/link-address.js';
-
-/** What playing online needs of a widget. */
-export interface OnlineHost {
-  element: DialogHost & ReactiveElement & { server: string };
-  keeper: Keeper;
-  /** Goes back to the game that the page itself asks for. */
-  showOwnGame(): unknown;
-}
+import type { Games } from '../game/games.js';
+import { pageAddress, widgetName, withoutLink } from '../navigation/links.js';
 
 /** The widget's own server, whatever a link may name, so that no link makes a page connect elsewhere. */
-export function venueOf({ element }: OnlineHost): Required<Venue> {
+export function venueOf({ element }: Games): Required<Venue> {
   if (!element.server) throw failure('bad-option', 'online.no-server');
   const { ownerDocument } = element;
   const server = serverAddress(element.server, ownerDocument.baseURI);

@@ -7,5 +7,5 @@ import { ONLINE_MESSAGES } from './messages.js';
 addCatalogue('online', ONLINE_MESSAGES);
 
 export { friendDialog } from './friend-dialog.js';
-export { openTableLink } from './open-link.js';
-export { tableList } from './table-list.js';
+export { openTable } from './open-link.js';
+export { tableList, tellOfTables } from './table-list.js';

@@ -7,22 +7,24 @@ import { linkRow, NameField, seatList } from './pieces.js';
 
 export interface LobbyActions {
   /** Absent for someone who has no invitation, or has a seat. */
-  join?(name: string): Promise<void>;
+  join?(name: string): Promise<unknown>;
   /** For someone invited who holds a seat here in another tab. */
-  resume?(): Promise<void>;
+  resume?(): Promise<unknown>;
   leave(): Promise<void>;
 }
 
 /** A table that waits for players, as its host, a guest or a spectator sees it. */
 export class Lobby {
-  readonly #name = new NameField();
+  readonly #name: NameField;
   #isJoining = false;
 
   constructor(
     private readonly session: Session,
     private readonly client: TableClient,
     private readonly actions: LobbyActions,
-  ) {}
+  ) {
+    this.#name = new NameField(session);
+  }
 
   render(): TemplateResult {
     const { session, client, actions } = this;
@@ -61,9 +63,10 @@ export class Lobby {
     const join = (): void => {
       if (this.#isJoining) return;
       setJoining(true);
+      this.#name.save();
       session.attempt(() => actions.join!(this.#name.value).finally(() => setJoining(false)));
     };
-    return html`${this.#name.render(session, join)}
+    return html`${this.#name.render(join)}
       <div class="actions row wraps">
         ${actions.resume ? button(t('online.own-seat'), () => session.attempt(actions.resume!)) : nothing}
         ${button(t(this.#isJoining ? 'online.connecting' : 'online.join'), join, { kind: 'primary', disabled: this.#isJoining })}

@@ -78,7 +78,8 @@ export const ONLINE_MESSAGES: Messages = {
   'online.rematch.go': 'Go to the rematch',
 
   'online.list': 'Online',
-  'online.list.here': 'On this device',
+  'online.elsewhere': 'You have a game in progress online.',
+  'online.elsewhere.turn': 'It is your turn in a game online.',
   'online.list.gone': 'This table has expired',
   'online.list.unknown': 'Out of reach',
 };

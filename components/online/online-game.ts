@@ -5,40 +5,43 @@ import { randomSecret } from '../../src/online/protocol.js';
 import type { TableSnapshot } from '../../src/online/types.js';
 import { withMeta } from '../../src/referee/meta.js';
 import { Referee } from '../../src/referee/referee.js';
-import type { Source } from '../../src/referee/source.js';
 import { asFailure } from '../../src/text/english.js';
 import { button, ICONS } from '../controls.js';
-import { dropLink, linkFor } from '../keeping/link-address.js';
-import type { Activity, Tool } from '../session/activity.js';
+import { GameScreen } from '../game/game-screen.js';
+import type { Games } from '../game/games.js';
+import { forgetSeat, saveSeat, seatAt } from '../keeping/seats.js';
+import type { Opener } from '../navigation/navigator.js';
+import type { Screen } from '../navigation/screen.js';
+import type { ScreenActivity, Tool } from '../session/activity.js';
 import type { Session } from '../session/session.js';
 import { clocks } from './clocks.js';
-import { venueOf, type OnlineHost } from './host.js';
+import { venueOf } from './host.js';
 import { Lobby } from './lobby.js';
-import { showInAddress, TitleMark } from './page-marks.js';
 import { seatText, waitingText } from './phrases.js';
 import { prompt } from './prompts.js';
-import { forgetSeat, saveName, saveSeat, seatAt } from './saved-seats.js';
 import { tableStyles } from './styles.js';
 import { resignDialog, tableDialog } from './table-dialogs.js';
 import { seatsAt, TableSource } from './table-source.js';
+import { TitleMark } from './title-mark.js';
 
 const RESIGN_ICON = 'M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0';
 const REMATCH_ICON = 'M4 11V9a3 3 0 0 1 3-3h12m-3-3 3 3-3 3m4 4v2a3 3 0 0 1-3 3H5m3 3-3-3 3-3';
 const LINK_ICON = 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1';
 
-/** Connects to a table, and puts it on show. */
-export async function sitAt(host: OnlineHost, pass: Pass, signal?: AbortSignal): Promise<void> {
-  await showTable(host, await TableClient.join(venueOf(host), pass, { signal }), { signal });
+export interface Arrival {
+  /** With it, someone who is watching is offered a seat. */
+  invite?: string;
+  /** How the table was last on show. */
+  screen?: Screen;
 }
 
-/** With `invite`, someone who is watching is offered a seat. */
-export async function showTable(
-  host: OnlineHost,
-  client: TableClient,
-  options: { invite?: string; signal?: AbortSignal } = {},
-): Promise<void> {
+export async function sitAt(games: Games, pass: Pass, signal: AbortSignal, screen?: Screen): Promise<ScreenActivity> {
+  return tableScreen(games, await TableClient.join(venueOf(games), pass, { signal }), { screen });
+}
+
+export async function tableScreen(games: Games, client: TableClient, arrival: Arrival = {}): Promise<ScreenActivity> {
   try {
-    await new OnlineGame(host, client, options.invite).show(options.signal);
+    return await new OnlineGame(games, client, arrival.invite).open(arrival.screen);
   } catch (error) {
     client.close();
     throw error;
@@ -51,19 +54,17 @@ class OnlineGame implements ReactiveController {
   readonly #title = new TitleMark();
   /** Without storage, only the address can bring a seat back after a reload. */
   readonly #isSaved: boolean;
-  #activity?: Activity;
-  /** What the address says, while the table is on show. */
-  #link?: string;
+  #activity?: ScreenActivity;
   #heard: TableSnapshot;
   #hadRematch: boolean;
   #hasEnded = false;
 
   constructor(
-    private readonly host: OnlineHost,
+    private readonly games: Games,
     private readonly client: TableClient,
     private readonly invite?: string,
   ) {
-    this.#session = host.element.session;
+    this.#session = games.session;
     this.#heard = client.snapshot;
     this.#hadRematch = client.nextPass !== undefined;
     this.#isSaved = this.#save(client.pass);
@@ -71,7 +72,7 @@ class OnlineGame implements ReactiveController {
     client.subscribe((table) => this.#hear(table));
   }
 
-  async show(signal?: AbortSignal): Promise<void> {
+  async open(screen?: Screen): Promise<ScreenActivity> {
     const { client } = this;
     const { engine, refereeOptions } = this.#session;
     const { game, options, seats, view } = client.snapshot;
@@ -79,12 +80,10 @@ class OnlineGame implements ReactiveController {
       ...(await engine.view(await engine.newGame({ game, options, players: seats.length }), null)),
       turn: null,
     };
-    if (client.snapshot.record) return this.#showRecord(signal);
+    if (client.snapshot.record) return this.#finished(screen);
     const source = new TableSource(client, blank, refereeOptions);
-    // In a task of its own, so that the last move's events go out first.
-    source.subscribe(() => source.snapshot.status.turn === null && setTimeout(() => this.#end(source)));
-    await this.#session.show((this.#activity = this.#playing(source)), signal);
-    if (source.snapshot.status.turn === null) this.#end(source);
+    if (screen?.index !== undefined) await source.goTo(screen.index);
+    return this.#playing(source);
   }
 
   hostConnected(): void {
@@ -99,30 +98,50 @@ class OnlineGame implements ReactiveController {
     return this.#activity !== undefined && this.#session.activity === this.#activity;
   }
 
-  #common<S extends Source>(source: S): Activity & { source: S } {
-    const { element, keeper } = this.host;
+  /** Never the seat's own link if that can be helped, since people send the address to their friends. */
+  get #link(): string {
+    const { pass, snapshot, venue } = this.client;
+    const { table, token } = pass;
+    const invite = snapshot.phase === 'waiting' ? (this.invite ?? pass.invite) : undefined;
+    return `${writePass(this.#isSaved ? { table, invite } : { table, token })}.${venue.server}`;
+  }
+
+  /** What a table has both before and after its end, around what the screen would have without it. */
+  #common(own: Pick<ScreenActivity, 'screen' | 'shown' | 'close'>): Omit<ScreenActivity, 'source'> {
     return {
-      source,
       styles: tableStyles,
-      link: () => this.#link,
+      screen: () => ({ ...own.screen(), kind: 'table', link: this.#link }),
       seatNote: (seat) => seatText(this.#session.t, this.client.snapshot, seat),
       shown: () => {
-        // The address no longer stands for the game that was on show before.
-        if (keeper.current) keeper.current.origin.link = undefined;
-        element.addController(this);
+        this.#activity = this.#session.activity as ScreenActivity;
+        this.games.element.addController(this);
+        own.shown?.();
       },
-      // What takes its place may be this table's own record.
-      close: () => queueMicrotask(() => this.#sync()),
+      close: () => {
+        own.close?.();
+        // What takes its place may be this table's own record.
+        queueMicrotask(() => this.#sync());
+      },
     };
   }
 
-  #playing(source: TableSource): Activity {
-    const { client, host } = this;
+  #playing(source: TableSource): ScreenActivity {
+    const { client } = this;
+    const { element } = this.games;
     const session = this.#session;
     const lobby = this.#lobby();
     const hidesHints = !client.snapshot.hints || client.snapshot.seat === null;
+    // In a task of its own, so that the last move's events go out first.
+    const watchEnd = (): unknown =>
+      source.snapshot.status.turn === null && source.table.record && setTimeout(() => this.#end(source));
+    source.subscribe(watchEnd);
+    function screen(): Screen {
+      const { view, index, moves } = source.snapshot;
+      return { kind: 'table', game: view.game, index: index < moves.length ? index : undefined };
+    }
     return {
-      ...this.#common(source),
+      source,
+      ...this.#common({ screen, shown: watchEnd }),
       heading: () => this.#heading(source),
       cover: () => (source.table.phase === 'waiting' ? lobby.render() : undefined),
       hidesHints,
@@ -146,7 +165,7 @@ class OnlineGame implements ReactiveController {
           {
             label: 'online.resign',
             icon: RESIGN_ICON,
-            run: () => host.element.openDialog(resignDialog(host.element, client)),
+            run: () => element.openDialog(resignDialog(element, client)),
           },
         ];
       },
@@ -154,7 +173,7 @@ class OnlineGame implements ReactiveController {
   }
 
   #tableTool(): Tool {
-    const { element } = this.host;
+    const { element } = this.games;
     return { label: 'online.table', icon: LINK_ICON, run: () => element.openDialog(tableDialog(element, this.client)) };
   }
 
@@ -173,31 +192,39 @@ class OnlineGame implements ReactiveController {
   }
 
   #lobby(): Lobby {
-    const { host, client, invite } = this;
+    const { games, client, invite } = this;
+    const { navigator } = games.element;
+    const { library } = this.#session;
     const { table } = client.pass;
-    const held = invite ? seatAt(client.venue.server, table) : undefined;
+    const held = invite ? seatAt(library, client.venue.server, table) : undefined;
     // One token for every try, so that a second does not take a second seat.
     const pass = { table, invite, token: randomSecret() };
-    const join = async (name: string): Promise<void> => {
-      saveName(name);
+    const join = async (name: string): Promise<ScreenActivity> => {
       // First, so that a reload on the way still finds the seat.
       this.#save(pass);
-      await showTable(
-        host,
-        await TableClient.join(client.venue, pass, { name }).catch((error: unknown) => {
-          if (asFailure(error).code === 'not-allowed') forgetSeat(pass);
-          throw error;
-        }),
-      );
+      const joined = await TableClient.join(client.venue, pass, { name }).catch((error: unknown) => {
+        if (asFailure(error).code === 'not-allowed') forgetSeat(library, pass);
+        throw error;
+      });
+      return tableScreen(games, joined);
     };
     return new Lobby(this.#session, client, {
-      join: invite ? join : undefined,
-      resume: held && (() => sitAt(host, held)),
+      join: invite ? (name) => navigator.replace(() => join(name)) : undefined,
+      resume: held && (() => navigator.replace((signal) => sitAt(games, held, signal))),
       async leave() {
         await client.resign();
-        forgetSeat(client.pass);
-        await host.showOwnGame();
+        forgetSeat(library, client.pass);
+        await navigator.back(false);
       },
+    });
+  }
+
+  /** Puts what follows this table in its place, unless the player is on the way elsewhere. */
+  #giveWayTo(open: Opener<ScreenActivity>): void {
+    const { navigator } = this.games.element;
+    this.#session.attempt(async () => {
+      await navigator.settled().catch(() => {});
+      if (this.#isOnShow) await navigator.replace(open);
     });
   }
 
@@ -208,29 +235,33 @@ class OnlineGame implements ReactiveController {
     // An ending by the rules is reported with its move.
     if (source.snapshot.view.turn !== null)
       this.#session.dispatch('crossways-end', structuredClone({ scores, winners, ending: ending! }));
-    this.#session.attempt(() => this.#showRecord());
+    this.#giveWayTo(() => this.#finished());
   }
 
-  async #showRecord(signal?: AbortSignal): Promise<void> {
+  /** A spectator who comes after the end keeps nothing, and so a game that has been deleted stays so. */
+  async #finished({ index, isReviewing }: Partial<Screen> = {}): Promise<ScreenActivity> {
     const session = this.#session;
     const { client } = this;
+    const { table } = client.pass;
     const record = withMeta(client.snapshot.record!, { online: true });
-    const source = await new Referee(session.engine).open({ record, seats: seatsAt(client.snapshot), mode: 'play' });
-    const common = this.#common(source);
-    const activity = {
-      ...common,
+    const source = await new Referee(session.engine).open({
+      record,
+      seats: seatsAt(client.snapshot),
+      mode: 'play',
+      index,
+    });
+    const entry = session.library.entries.find((each) => each.table === table);
+    const onceChanged = client.snapshot.seat === null && !this.#hasEnded;
+    const kept = new GameScreen(this.games, source, { entry, facts: { given: 0, table }, onceChanged, isReviewing });
+    const own = { screen: kept.screen.bind(kept), shown: kept.shown.bind(kept), close: kept.close.bind(kept) };
+    return Object.assign(kept, this.#common(own), {
       panel: () => prompt(session, client),
       tools: () => this.#rematchTools(),
       resultButtons: () =>
         this.#rematchTools().map(({ label, run, disabled }) =>
           button(session.t(label), () => session.attempt(run), { kind: 'primary', disabled }),
         ),
-      shown: () => {
-        this.#activity = activity;
-        common.shown!();
-      },
-    };
-    await this.host.keeper.adopt(activity, { brought: true }, signal);
+    });
   }
 
   #rematchTools(): Tool[] {
@@ -239,7 +270,7 @@ class OnlineGame implements ReactiveController {
     const tool = (label: string, run: () => unknown, disabled = false): Tool[] => [
       { label, icon: REMATCH_ICON, run, disabled },
     ];
-    if (client.nextPass) return tool('online.rematch.go', () => sitAt(this.host, client.nextPass!));
+    if (client.nextPass) return tool('online.rematch.go', () => this.#sitAtRematch());
     if (seat === null || error) return [];
     const hasAgreed = offer !== undefined && !offer.awaits.includes(seat) && !client.snapshot.seats[seat].standIn;
     return tool(
@@ -249,9 +280,13 @@ class OnlineGame implements ReactiveController {
     );
   }
 
+  #sitAtRematch(): void {
+    this.#giveWayTo((signal) => sitAt(this.games, this.client.nextPass!, signal));
+  }
+
   #save({ token, ...pass }: Pass): boolean {
     const { venue, snapshot } = this.client;
-    return !token || saveSeat({ ...pass, token, server: venue.server, game: snapshot.game });
+    return !token || saveSeat(this.#session.library, { ...pass, token, server: venue.server, game: snapshot.game });
   }
 
   #hear(table: TableSnapshot): void {
@@ -265,7 +300,7 @@ class OnlineGame implements ReactiveController {
     else if (nextPass?.token && !this.#hadRematch) {
       this.#hadRematch = true;
       this.#save(nextPass);
-      if (!before.seats[before.seat!].standIn) session.attempt(() => sitAt(this.host, nextPass));
+      if (!before.seats[before.seat!].standIn) this.#sitAtRematch();
     } else if (table.takebacksUsed > before.takebacksUsed) setTimeout(() => news('online.taken-back'));
     else if (before.offer?.seat === table.seat && !table.offer && table.phase === before.phase) {
       news(`online.refused.${before.offer.kind}`);
@@ -274,28 +309,15 @@ class OnlineGame implements ReactiveController {
     session.notify();
   }
 
-  /** The connection, the address and the title are the table's only while it is on show in a page. */
+  /** The connection and the title are the table's only while it is on show in a page. */
   #sync(): void {
-    const { client, invite } = this;
-    const { element } = this.host;
+    const { client } = this;
+    const { element } = this.games;
     const { seat, seats, status, phase } = client.snapshot;
     const isActive = this.#isOnShow && element.isConnected;
     const isOwnTurn = phase === 'playing' && status.turn === seat && !seats[seat!].standIn;
     client.setConnected(isActive);
     this.#title.show(element.ownerDocument, isActive && isOwnTurn ? this.#session.t('status.your-turn') : undefined);
-    if (!this.#isOnShow) {
-      element.removeController(this);
-      if (this.#link && linkFor(element) === this.#link && this.#session.activity?.link?.() !== this.#link)
-        dropLink(element);
-      this.#link = undefined;
-    } else if (isActive) {
-      // Never the seat's own link if that can be helped, since people send the address to their friends.
-      const { table, token } = client.pass;
-      const pass = this.#isSaved
-        ? { table, invite: phase === 'waiting' ? (invite ?? client.pass.invite) : undefined }
-        : { table, token };
-      if (writePass(pass) !== this.#link) showInAddress(element.ownerDocument, pass, venueOf(this.host));
-      this.#link = writePass(pass);
-    }
+    if (!this.#isOnShow) element.removeController(this);
   }
 }

@@ -6,10 +6,11 @@ import { isBot } from '../../src/referee/seats.js';
 import { seatBadge } from '../boards/seats.js';
 import { button, ICONS } from '../controls.js';
 import { copy } from '../dialogs/files.js';
+import { DEVICE, Store } from '../keeping/storage.js';
 import type { Session } from '../session/session.js';
 import { seatText } from './phrases.js';
-import { savedName } from './saved-seats.js';
 
+const NAME_KEY = 'crossways-name';
 const NAME_LENGTH = 40;
 const COPIED_MS = 2500;
 
@@ -47,9 +48,20 @@ export function linkRow(session: Session, name: string, link: string, kind = '')
 
 /** The name that the player last gave, which they can change. */
 export class NameField {
-  value = savedName();
+  value: string;
+  readonly #store: Store;
 
-  render({ t }: Session, submit: () => void): TemplateResult {
+  constructor(private readonly session: Session) {
+    this.#store = session.library.key ? DEVICE : new Store();
+    this.value = this.#store.get(NAME_KEY) ?? '';
+  }
+
+  save(): void {
+    this.#store.set(NAME_KEY, this.value);
+  }
+
+  render(submit: () => void): TemplateResult {
+    const { t } = this.session;
     return html`<label class="name row">
       <span class="grow">${t('online.name')}</span>
       <input type="text" autocomplete="nickname" enterkeyhint="go" maxlength=${NAME_LENGTH} .value=${this.value}

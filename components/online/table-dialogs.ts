@@ -1,18 +1,19 @@
 import { html, nothing } from 'lit';
 import type { TableClient } from '../../src/online/client.js';
 import { button } from '../controls.js';
-import type { Dialog, DialogHost } from '../frame/dialog.js';
+import type { Dialog } from '../frame/dialog.js';
+import type { FrameElement } from '../frame/frame-element.js';
 import { termsText } from './phrases.js';
 import { linkRow, seatList } from './pieces.js';
 import { isLastPair } from './prompts.js';
 
-const closeAnd = (host: DialogHost, act: () => Promise<void>) => (): void => {
+const closeAnd = (host: FrameElement, act: () => Promise<void>) => (): void => {
   host.closeDialog();
   host.session.run(act());
 };
 
 /** Who is at the table, and its links. */
-export function tableDialog(host: DialogHost, client: TableClient): Dialog {
+export function tableDialog(host: FrameElement, client: TableClient): Dialog {
   const { session } = host;
   return {
     title: 'online.table',
@@ -40,7 +41,7 @@ export function tableDialog(host: DialogHost, client: TableClient): Dialog {
   };
 }
 
-export function resignDialog(host: DialogHost, client: TableClient): Dialog {
+export function resignDialog(host: FrameElement, client: TableClient): Dialog {
   return {
     title: 'online.resign',
     render() {

@@ -4,64 +4,82 @@ import type { TableState } from '../../src/online/protocol.js';
 import { isBot } from '../../src/referee/seats.js';
 import { asFailure } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
-import { loadBoard } from '../boards/load.js';
-import { button, ICONS } from '../controls.js';
+import { button } from '../controls.js';
+import { gameTitles } from '../dialogs/game-titles.js';
+import type { Row, RowSource } from '../dialogs/saved-row.js';
+import type { Games } from '../game/games.js';
+import { forgetSeat, savedSeats, seatAt, seatKey, type SavedSeat } from '../keeping/seats.js';
 import { causeText, playerText, statusText } from '../session/phrases.js';
 import type { Notice } from '../session/session.js';
 import { translator } from '../text/language.js';
 import { timeText } from './clocks.js';
-import { venueOf, type OnlineHost } from './host.js';
+import { venueOf } from './host.js';
 import { sitAt } from './online-game.js';
 import { waitingText } from './phrases.js';
-import { forgetSeat, savedSeats, type SavedSeat } from './saved-seats.js';
 import { seatsAt } from './table-source.js';
 
-interface Row {
-  seat: SavedSeat;
-  title?: string;
-  /** Undefined until the server has answered, and null if the table or the seat has gone. */
-  state?: TableState | null;
+/** Undefined until the server has answered, and null if the table or the seat has gone. */
+type Standing = TableState | null | undefined;
+
+const isOwnTurn = (state: Standing): boolean => state?.phase === 'playing' && state.status.turn === state.seat;
+const isDone = (state: Standing): boolean => state === null || state?.phase === 'over';
+
+/** By each seat's key. */
+async function peek(games: Games): Promise<Map<string, Standing>> {
+  const { library } = games.session;
+  const { server } = venueOf(games);
+  const seats = savedSeats(library, server);
+  const states =
+    seats.length > 0
+      ? await peekTables(
+          server,
+          seats.map(({ table, token }) => ({ table, token })),
+        )
+      : [];
+  // An entry of release 657338e does not name its table.
+  for (const [place, { table }] of seats.entries()) {
+    const entry = library.entries.find(
+      ({ record, study }) => !study && record.meta?.online && record.seed === states[place]?.record?.seed,
+    );
+    if (entry && !entry.table) library.add({ ...entry, table });
+  }
+  return new Map(seats.map((seat, place) => [seatKey(seat), states[place]?.seat === null ? null : states[place]]));
 }
 
-const isOwnTurn = ({ state }: Row): boolean => state?.phase === 'playing' && state.status.turn === state.seat;
-const isDone = ({ state }: Row): boolean => state === null || state?.phase === 'over';
+const sitDown = (games: Games, seat: SavedSeat): Promise<boolean> =>
+  games.element.navigator.turn((signal) => sitAt(games, seat, signal));
 
-/** This browser's tables for "My games", with those that wait for its move first. The result draws them. */
-export function tableList(host: OnlineHost): () => unknown {
-  const { element, keeper } = host;
-  const { session } = element;
-  const { server } = venueOf(host);
-  let rows: Row[] = savedSeats(server).map((seat) => ({ seat }));
+/** Says that a table waits, to someone who has come to another game. A server that is out of reach is no news here. */
+export async function tellOfTables(games: Games): Promise<void> {
+  const { session, element } = games;
+  const states = await peek(games).catch(() => new Map<string, Standing>());
+  const stateOf = (seat: SavedSeat): Standing => states.get(seatKey(seat));
+  const open = savedSeats(session.library, venueOf(games).server).filter(
+    (seat) => stateOf(seat) && !isDone(stateOf(seat)),
+  );
+  const due = open.find((seat) => isOwnTurn(stateOf(seat)));
+  await element.navigator.settled().catch(() => {});
+  if (open.length === 0 || session.notice || element.navigator.top?.kind !== 'game') return;
+  const action = { label: 'games.resume', run: () => sitDown(games, due ?? open[0]) };
+  session.tell({ cause: due ? 'online.elsewhere.turn' : 'online.elsewhere', action, isNews: true });
+}
+
+/** This browser's tables, for "My games". One whose record is in the library has that row. */
+export function tableList(games: Games): RowSource {
+  const { element, session } = games;
+  const { library } = session;
+  const { server } = venueOf(games);
+  const gameTitle = gameTitles(session);
+  let states = new Map<string, Standing>();
   let problem: Notice['cause'] | undefined;
 
-  async function learnStates(): Promise<void> {
-    const asked = rows;
-    const states = await peekTables(
-      server,
-      asked.map(({ seat: { table, token } }) => ({ table, token })),
-    );
-    asked.forEach((row, place) => (row.state = states[place]?.seat === null ? null : states[place]));
-    // A finished game that is in the list beneath is not listed twice.
-    const kept = new Set(keeper.library.entries.map(({ record }) => record.seed));
-    const rank = (row: Row): number => Number(isDone(row)) - Number(isOwnTurn(row));
-    rows = rows.filter(({ state }) => !state?.record || !kept.has(state.record.seed)).sort((a, b) => rank(a) - rank(b));
-  }
-
-  async function learnTitle(row: Row): Promise<void> {
-    const { game } = row.seat;
-    const kit = await loadBoard(game).catch(() => undefined);
-    row.title = kit ? translator(session.settings.lang, kit.messages)(`${game}.title`) : game;
-    session.notify();
-  }
-
-  function describe(row: Row): TemplateResult {
-    const { state, title = '…' } = row;
+  function describe({ game }: SavedSeat, state: Standing): TemplateResult {
     const t = translator(
       session.settings.lang,
       {},
       state?.seats.map(({ name }) => shorten(name)),
     );
-    const name = html`<b>${title}</b>`;
+    const name = html`<b>${gameTitle(game)}</b>`;
     if (!state)
       return html`<p>${name} · ${t(state === null ? 'online.list.gone' : problem ? 'online.list.unknown' : 'online.connecting')}</p>`;
     const { seat: you, seats, status, phase, index } = state;
@@ -73,45 +91,57 @@ export function tableList(host: OnlineHost): () => unknown {
       seat === you ? t('player.you') : isBot(player) ? playerText(t, player) : t(free ? 'online.free' : `seat.${seat}`),
     );
     const timeMs = phase === 'playing' ? seats[status.turn!].timeMs : undefined;
-    const time = timeMs === undefined ? '' : ` · ${t('online.clocks')} ${timeText(t.tag, timeMs)}`;
-    return html`<p>${name} · ${isOwnTurn(row) ? html`<b class="best">${standing}</b>` : standing}</p>
+    const facts = [
+      t('online.list'),
+      phase !== 'waiting' && t('games.moves', { count: index }),
+      timeMs !== undefined && `${t('online.clocks')} ${timeText(t.tag, timeMs)}`,
+    ];
+    return html`<p>${name} · ${isOwnTurn(state) ? html`<b class="best">${standing}</b>` : standing}</p>
       <p class="muted">${players.join(' – ')}</p>
-      ${phase === 'waiting' ? nothing : html`<p class="muted">${t('games.moves', { count: index })}${time}</p>`}`;
+      <p class="muted">${facts.filter(Boolean).join(' · ')}</p>`;
   }
 
-  function draw(row: Row): TemplateResult {
-    const { t } = session;
-    const isShown = session.activity?.link?.()?.includes(row.seat.table);
+  function row(seat: SavedSeat): Row {
+    const key = seatKey(seat);
+    const state = states.get(key);
+    const isShown = element.navigator.top?.link?.includes(seat.table);
     const open = (): void => {
       element.closeDialog();
-      session.attempt(() => sitAt(host, row.seat));
+      if (!isShown || seatAt(library, server, seat.table)?.token !== seat.token)
+        session.attempt(() => sitDown(games, seat));
     };
-    const forget = (): void => {
-      forgetSeat(row.seat);
-      rows = rows.filter((other) => other !== row);
-      session.notify();
+    const label = isDone(state) ? 'games.open' : 'games.resume';
+    return {
+      key,
+      at: seat.at,
+      isDue: isOwnTurn(state),
+      isShown,
+      about: () => describe(seat, state),
+      choices: () =>
+        state === null ? nothing : button(session.t(label), open, { kind: isOwnTurn(state) ? 'primary' : '' }),
+      remove: isDone(state) ? () => forgetSeat(library, seat) : undefined,
     };
-    return html`<li class="saved boxed row wraps" aria-current=${isShown ? 'true' : nothing}>
-      <div class="about">${describe(row)}</div>
-      <div class="choices row">
-        ${row.state === null ? nothing : button(t(isDone(row) ? 'games.open' : 'games.resume'), open, { kind: isOwnTurn(row) ? 'primary' : '' })}
-        ${isDone(row) ? button(t('games.delete'), forget, { icon: ICONS.remove, kind: 'square quiet' }) : nothing}
-      </div>
-    </li>`;
   }
 
-  for (const row of rows) void learnTitle(row);
-  if (rows.length > 0) {
-    void learnStates()
-      .catch((error: unknown) => (problem = asFailure(error)))
+  function refresh(): void {
+    void peek(games)
+      .then(
+        (found) => ([states, problem] = [found, undefined]),
+        (error: unknown) => (problem = asFailure(error)),
+      )
       .then(() => session.notify());
   }
-  return () => {
-    const { t } = session;
-    if (rows.length === 0) return nothing;
-    return html`<h3 class="muted">${t('online.list')}</h3>
-      ${problem && html`<p class="blunder" role="alert">${causeText(t, problem)}</p>`}
-      <ul class="stack tables">${rows.map(draw)}</ul>
-      <h3 class="muted">${t('online.list.here')}</h3>`;
+
+  refresh();
+  return {
+    server,
+    refresh,
+    problem: () => problem && html`<p class="blunder" role="alert">${causeText(session.t, problem)}</p>`,
+    rows() {
+      const kept = new Set(library.entries.map(({ table }) => table));
+      return savedSeats(library, server)
+        .filter(({ table }) => !kept.has(table))
+        .map(row);
+    },
   };
 }

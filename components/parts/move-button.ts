@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { LogEntry, Verdict } from '../../src/types.js';
 import { seatBadge } from '../boards/seats.js';
 import { sayAll } from '../session/phrases.js';
-import { FAULT_SIGNS } from '../session/reviewer.js';
+import { FAULT_SIGNS } from '../session/fault-signs.js';
 import type { Session } from '../session/session.js';
 
 export interface MoveState {

@@ -7,7 +7,7 @@ import type { GameRecord, View } from '../../src/types.js';
 import { noticeBox, noticeStyles } from '../session/notice.js';
 import { pageInput, read } from '../session/page-input.js';
 import { SessionElement } from '../session/session-element.js';
-import type { Session } from '../session/session.js';
+import { warningOf, type Session } from '../session/session.js';
 import { commonStyles } from '../session/styles.js';
 
 /** A piece of a game's interface. It follows the game around it or named by `for`, or shows a record or a position. */
@@ -99,8 +99,9 @@ export abstract class Part extends SessionElement {
       const input = this.#given ? { text: this.#given } : await pageInput(this, this.src);
       if (!input) return;
       const { record, view, warnings } = await read(input, signal);
-      await session.show({ source: await (record ? this.#replay(record) : this.#position(view!)) }, signal);
-      if (!signal.aborted) session.warn(warnings);
+      const source = await (record ? this.#replay(record) : this.#position(view!));
+      const present = await session.prepare({ source, notice: warningOf(warnings) });
+      if (!signal.aborted) present();
     } catch (error) {
       if (!signal.aborted) throw error;
     }

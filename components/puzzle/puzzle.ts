@@ -6,11 +6,14 @@ import { asFailure, failure, quote } from '../../src/text/english.js';
 import type { GameRecord, View } from '../../src/types.js';
 import { defaultGame, loadBoard } from '../boards/load.js';
 import { ICONS } from '../controls.js';
-import { FrameElement } from '../frame/frame-element.js';
+import { NavigatingElement } from '../frame/navigating-element.js';
 import { loadChunk } from '../loading/chunk.js';
+import type { Page } from '../navigation/navigator.js';
+import type { Screen } from '../navigation/screen.js';
 import type { Tool } from '../session/activity.js';
 import { pageInput } from '../session/page-input.js';
 import { causeText } from '../session/phrases.js';
+import { warningOf, type Notice } from '../session/session.js';
 import { isOn, keyword, type List } from '../session/settings.js';
 import { Progress } from '../solving/progress.js';
 import { Solving } from '../solving/solving.js';
@@ -25,6 +28,8 @@ interface Course {
   /** Whether they are the page's own. */
   isOwn: boolean;
   progress: Progress;
+  /** The day of its daily puzzle. */
+  date?: string;
 }
 
 const textOf = (value: unknown): string => String(value ?? '').trim();
@@ -38,6 +43,7 @@ const textOf = (value: unknown): string => String(value ?? '').trim();
  * @fires {CustomEvent<null>} crossways-ready - A puzzle is on show.
  * @fires {CustomEvent<SolvedDetail>} crossways-solved - The puzzle was solved, without its solution being shown.
  * @fires {CustomEvent<MoveDetail>} crossways-move - A right move, or a reply, was played.
+ * @fires {CustomEvent<ScreenDetail>} crossways-screen - Another puzzle is on show.
  * @fires {CustomEvent<ErrorDetail>} crossways-error - The puzzles could not be loaded, or one could not be set.
  * @csspart frame - The whole widget.
  * @csspart banner - The goal in a few words.
@@ -54,7 +60,7 @@ const textOf = (value: unknown): string => String(value ?? '').trim();
  * @csspart dialog - Any dialog.
  * @csspart button - Any button outside the board.
  */
-export class CrosswaysPuzzle extends FrameElement {
+export class CrosswaysPuzzle extends NavigatingElement {
   /** Whose puzzles to set. An author's own bring their game. */
   @property() game = '';
   /** Sets the puzzle of the day, which is the same for everyone on the same date. */
@@ -69,8 +75,6 @@ export class CrosswaysPuzzle extends FrameElement {
   @property() src = '';
   /** The solution of an author's one position, separated by semicolons. Default: the engine's. */
   @property() solution: List = '';
-  /** The `localStorage` key under which the streak and the results are kept. */
-  @property() persist = '';
   /** Whether the solver may ask for hints. */
   @property() hints: 'on' | 'off' | boolean = 'on';
   /** Multiplies the pauses between moves. At 0 a refutation is played out only when asked for. */
@@ -82,21 +86,12 @@ export class CrosswaysPuzzle extends FrameElement {
 
   /** What was last asked for. Frameworks pass equal settings again and again. */
   #request?: string;
-  #course?: Course;
-  #current?: Listed;
-  #loading: Promise<void> = Promise.resolve();
-  #controller?: AbortController;
+  /** The puzzle last opened, or tried. */
+  #current?: { course: Course; listed: Listed };
 
   /** The id of the puzzle on show. */
   get puzzleId(): string | undefined {
     return this.#solving?.puzzle.id;
-  }
-
-  /** Resolves once the puzzle that the settings ask for is on show, and rejects if it cannot be loaded. */
-  get ready(): Promise<void> {
-    const ready = this.#settle();
-    ready.catch(() => {});
-    return ready;
   }
 
   get #solving(): Solving | undefined {
@@ -105,7 +100,9 @@ export class CrosswaysPuzzle extends FrameElement {
 
   /** Answers with a move, or with several that are one choice. It resolves once any replies are played. */
   async play(move: string | string[]): Promise<void> {
-    await this.#settle();
+    const { isPersonsCall } = this;
+    await this.settle();
+    if (isPersonsCall) this.session.library.act();
     await this.#solving!.source.play([move].flat(), 'api');
     await this.#solving!.source.idle();
     await this.drawn();
@@ -113,9 +110,9 @@ export class CrosswaysPuzzle extends FrameElement {
 
   /** Goes on to another puzzle. */
   async next(): Promise<void> {
-    await this.#settle().catch((error: unknown) => this.#course ?? Promise.reject(error));
-    this.#advance();
-    await this.#settle();
+    await this.settle().catch((error: unknown) => this.#current ?? Promise.reject(error));
+    await this.#advance();
+    await this.drawn();
   }
 
   protected tools(): { main: Tool[]; more: Tool[] } {
@@ -131,37 +128,48 @@ export class CrosswaysPuzzle extends FrameElement {
     const pace = Number(this.pace ?? 1);
     if (changed.size === 0) return;
     this.session.configure({ hints: isOn(this.hints), pace: pace >= 0 ? pace : 1 });
-    const texts = [this.game, this.date, this.level, this.puzzle, this.src, this.solution, this.persist].map(textOf);
+    const texts = [this.game, this.date, this.level, this.puzzle, this.src, this.solution].map(textOf);
     const request = JSON.stringify([texts, !!this.daily, this.position ?? this.record]);
-    if (request !== this.#request) this.#begin((signal) => this.#load(signal));
+    if (this.useLibrary() || request !== this.#request) this.navigator.load(this.#newPage(request));
     this.#request = request;
   }
 
-  async #settle(): Promise<void> {
-    await this.updateComplete;
-    const loading = this.#loading;
-    await loading.catch(() => {});
-    if (loading !== this.#loading) return this.#settle();
-    await loading;
-    await this.drawn();
+  protected wayOut(error: unknown, retry: () => void): Notice['action'] {
+    if (['error.src', 'error.chunk', 'puzzle.error.damaged'].includes(asFailure(error).rule))
+      return { label: 'ui.retry', run: retry };
+    return (this.#current?.course.set.length ?? 0) > 1
+      ? { label: 'puzzle.next', run: () => this.#advance() }
+      : undefined;
   }
 
-  #begin(load: (signal: AbortSignal) => Promise<void>): void {
-    this.#controller?.abort();
-    const { signal } = (this.#controller = new AbortController());
-    this.#loading = load(signal).catch((error: unknown) => {
-      if (signal.aborted) return;
-      const mayPass = ['error.src', 'error.chunk', 'puzzle.error.damaged'].includes(asFailure(error).rule);
-      const retry = { label: 'ui.retry', run: () => this.#begin(load) };
-      const skip = { label: 'puzzle.next', run: () => this.#advance() };
-      throw this.session.fail(error, mayPass ? retry : (this.#course?.set.length ?? 0) > 1 ? skip : undefined);
-    });
-    this.#loading.catch(() => {});
+  #newPage(request: string): Page<Solving> {
+    const date = (): string | undefined => (this.daily ? checkDate(textOf(this.date) || today()) : undefined);
+    return {
+      isGiven: false,
+      read: async () => this.visitsFor([request, date()]),
+      own: async (game, signal) => {
+        const id = textOf(this.puzzle);
+        const { all, ...course } = await this.#load(game, date(), signal);
+        if (id) return this.#open(course, named(all, id));
+        return course.date
+          ? this.#open(course, dailyOf(course.set, course.date), { isDaily: true })
+          : this.#open(course, this.#choose(course));
+      },
+      reopen: async (screen, _, signal) => {
+        const { all, ...course } = await this.#load(screen.game, date(), signal);
+        const listed = all.find(({ id }) => id === screen.id);
+        return listed && this.#open(course, listed, screen);
+      },
+    };
   }
 
-  async #load(signal: AbortSignal): Promise<void> {
-    const [game, id, persist] = [keyword(this.game), textOf(this.puzzle), this.persist || ''];
-    const date = this.daily ? checkDate(textOf(this.date) || today()) : undefined;
+  async #load(
+    asked: string | undefined,
+    date: string | undefined,
+    signal: AbortSignal,
+  ): Promise<Course & { all: Listed[] }> {
+    const game = asked ?? keyword(this.game);
+    this.#current = undefined;
     // Now, so that the board travels beside the puzzles. If it is needed and fails, that is reported later.
     if (game) loadBoard(game).catch(() => {});
     const given = this.position ?? this.record;
@@ -173,56 +181,69 @@ export class CrosswaysPuzzle extends FrameElement {
     if (all.length === 1 && solution.length > 0) all[0].solution = solution;
     const set = ofLevel(all, textOf(this.level));
     const name = [gameOf(set[0]), date && textOf(this.level), own && 'src' in own && own.src].filter(Boolean).join(':');
-    this.#course = { set, isOwn: !!own, progress: new Progress(persist, name) };
-    this.#current = undefined;
-    await this.#show(id ? named(all, id) : date ? dailyOf(set, date) : this.#choose(), signal, id ? undefined : date);
+    return { all, set, date, isOwn: !!own, progress: new Progress(this.session.library, name) };
   }
 
-  #choose(): Listed {
-    const { set, isOwn, progress } = this.#course!;
-    return (isOwn ? nextInOrder : nextAtRandom)(set, progress, this.#current);
+  #choose({ set, isOwn, progress }: Course, last?: Listed): Listed {
+    return (isOwn ? nextInOrder : nextAtRandom)(set, progress, last);
   }
 
-  #advance(): void {
-    const next = this.#choose();
-    this.#begin((signal) => this.#show(next, signal));
+  /** Further puzzles lie over the day's, so that there is a way back to it. */
+  async #advance(): Promise<void> {
+    const { navigator, session } = this;
+    const { course, listed } = this.#current!;
+    const open = (): Promise<Solving> => this.#open(course, this.#choose(course, listed));
+    const isOpen = await (navigator.top?.isDaily ? navigator.push(open) : navigator.replace(open)).catch(
+      (error: unknown) =>
+        Promise.reject(
+          session.fail(
+            error,
+            this.wayOut(error, () => session.run(this.#advance())),
+          ),
+        ),
+    );
+    if (isOpen) await this.announceReady();
   }
 
-  async #show(listed: Listed, signal: AbortSignal, date?: string): Promise<void> {
+  async #open(course: Course, listed: Listed, { isDaily, choices }: Partial<Screen> = {}): Promise<Solving> {
     const { session } = this;
-    const { progress } = this.#course!;
-    this.#current = listed;
+    this.#current = { course, listed };
     const puzzle = await withRecord(session.engine, listed);
-    const solving = await Solving.set(session, puzzle, this.#settingOf(listed, date)).catch((error: unknown) => {
-      const cause = asFailure(error);
-      if (cause.code !== 'illegal-move') throw cause;
-      throw failure(cause.code, 'puzzle.error.broken', { id: quote(listed.id), problem: causeText(session.t, cause) });
-    });
-    await session.show(solving, signal);
-    if (signal.aborted) return;
-    if (!date) progress.open(listed.id);
-    session.tell();
-    session.warn(listed.start.warnings);
-    this.lookAtScreen();
-    await this.drawn();
-    session.dispatch('crossways-ready', null);
+    const solving = await Solving.set(session, puzzle, this.#settingOf(course, listed, isDaily), choices).catch(
+      (error: unknown) => {
+        const cause = asFailure(error);
+        if (cause.code !== 'illegal-move') throw cause;
+        throw failure(cause.code, 'puzzle.error.broken', {
+          id: quote(listed.id),
+          problem: causeText(session.t, cause),
+        });
+      },
+    );
+    if (!isDaily) course.progress.open(listed.id);
+    return Object.assign(solving, { notice: warningOf(listed.start.warnings) });
   }
 
-  #settingOf(listed: Listed, date?: string): Setting {
-    const { session } = this;
-    const { set, isOwn, progress } = this.#course!;
+  #settingOf(course: Course, listed: Listed, isDaily?: boolean): Setting {
+    const { session, navigator } = this;
+    const { set, isOwn, progress } = course;
+    const date = isDaily ? course.date : undefined;
     const game = gameOf(listed);
     const isAlone = set.length === 1;
-    const run = (): void => this.#advance();
+    // The failure has had its notice.
+    const run = (): unknown => this.#advance().catch(() => {});
     const place = { n: set.indexOf(listed) + 1, count: set.length };
     const numbered = isOwn && !isAlone && place.n > 0;
+    const toToday = { label: 'puzzle.today', icon: ICONS.previous, run: () => navigator.back(), pinned: true };
+    const skip = { label: 'puzzle.skip', icon: ICONS.next, run };
     return {
+      // The solver comes back to the day's puzzle, but not to any other that is done.
+      screen: (isSolved) => ({ kind: 'puzzle', id: isSolved && !date ? undefined : listed.id, isDaily }),
       name: (t) =>
         date ? t('puzzle.daily') : `${t('puzzle.name')} ${numbered ? t('puzzle.place', place) : ''}`.trim(),
       progress,
       showsStreak: !isAlone,
       date,
-      tools: isAlone || date ? [] : [{ label: 'puzzle.skip', icon: ICONS.next, run }],
+      tools: isAlone || date ? [] : course.date && !this.puzzle ? [toToday, skip] : [skip],
       onward: { label: isAlone ? 'puzzle.again' : date ? 'puzzle.more' : 'puzzle.next', run },
       share: date ? () => session.run(shareResult(this, resultText(session.t, game, date, progress))) : undefined,
     };

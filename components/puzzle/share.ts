@@ -1,6 +1,6 @@
 import { css, html } from 'lit';
 import { copy } from '../dialogs/files.js';
-import type { DialogHost } from '../frame/dialog.js';
+import type { FrameElement } from '../frame/frame-element.js';
 import type { Progress } from '../solving/progress.js';
 import type { Translate } from '../text/language.js';
 
@@ -26,7 +26,7 @@ export function resultText(t: Translate, game: string, date: string, progress: P
 }
 
 /** Copies the result with the page's address, and shows what was copied. */
-export async function shareResult(host: DialogHost & Element, result: string): Promise<void> {
+export async function shareResult(host: FrameElement, result: string): Promise<void> {
   const { origin, pathname, search, protocol } = host.ownerDocument.location;
   const text = protocol.startsWith('http') ? `${result}\n${origin}${pathname}${search}` : result;
   const said = (await copy(text)) ? 'puzzle.share.copied' : 'puzzle.share.by-hand';

@@ -1,6 +1,6 @@
 import type { Engine } from '../../src/methods.js';
 import type { GameRecord, ReviewedMove, ReviewProgress } from '../../src/types.js';
-import { FAULT_SIGNS } from '../session/reviewer.js';
+import { FAULT_SIGNS } from '../session/fault-signs.js';
 
 export const isFault = ({ verdict }: ReviewedMove): boolean => verdict in FAULT_SIGNS;
 

@@ -6,8 +6,7 @@ import { isBot } from '../../src/referee/seats.js';
 import type { GameRecord, ReviewedMove } from '../../src/types.js';
 import type { Mark } from '../boards/contract.js';
 import { button, ICONS } from '../controls.js';
-import { loadChunk } from '../loading/chunk.js';
-import type { Mistake, Reviewer } from '../session/reviewer.js';
+import type { Mistake } from '../keeping/entry.js';
 import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
 import { UPRIGHT } from '../session/styles.js';
@@ -63,7 +62,7 @@ const styles = css`
 `;
 
 /** Reviews the session's game. At a person's mistake it hides the better move, and lets them look for it first. */
-export class GameReview implements Reviewer {
+export class GameReview {
   readonly styles = styles;
   isOpen = false;
   readonly #analysis: Analysis;
@@ -81,10 +80,12 @@ export class GameReview implements Reviewer {
     this.#record = source.line ?? source.record!;
   }
 
+  /** By the move's index. Moves whose judgement would give away a secret are left out. */
   get verdicts(): ReadonlyMap<number, ReviewedMove> {
     return this.#analysis.verdicts;
   }
 
+  /** A second try at the move that is next, which takes the board over. */
   get exercise(): Exercise | undefined {
     return this.#secondTry?.of === this.#current ? this.#secondTry?.exercise : undefined;
   }
@@ -98,6 +99,7 @@ export class GameReview implements Reviewer {
       : [played, { move: judged.best, kind: 'better' }];
   }
 
+  /** Those that people made. Undefined until the review is done, and the same list from then on. */
   get mistakes(): readonly Mistake[] | undefined {
     if (!this.#analysis.isComplete) return undefined;
     const { seats, allows } = this.session.snapshot!;
@@ -114,6 +116,7 @@ export class GameReview implements Reviewer {
     return this.isOpen ? this.verdicts.get(this.session.snapshot!.index) : undefined;
   }
 
+  /** The share of winning chance that a seat gave up, on average, with each choice. Undefined until the review is done. */
   meanLoss(seat: number): number | undefined {
     return this.#analysis.isComplete ? this.#analysis.meanLoss(seat) : undefined;
   }
@@ -126,6 +129,7 @@ export class GameReview implements Reviewer {
     await this.#analysis.run(this.#record, session.snapshot!.allows.review);
   }
 
+  /** Stops, and keeps what has been judged. */
   close(): void {
     this.isOpen = false;
     this.#stop?.();
@@ -152,12 +156,8 @@ export class GameReview implements Reviewer {
 
   #practiceButton(): unknown {
     const { session, mistakes } = this;
-    if (!mistakes?.length) return nothing;
-    const start = async (): Promise<void> => {
-      const { practise } = await loadChunk(() => import('../solving/practice.js'));
-      await practise(session, [{ record: this.#record, mistakes }]);
-    };
-    return button(session.t('review.practise', { count: mistakes.length }), () => session.attempt(start), {
+    if (!mistakes?.length || !session.practise) return nothing;
+    return button(session.t('review.practise', { count: mistakes.length }), () => session.practise!(mistakes), {
       icon: ICONS.idea,
       kind: 'practise',
     });

@@ -1,7 +1,7 @@
 import type { Engine } from '../../src/methods.js';
 import type { Judge } from '../../src/referee/exercise.js';
 import { verdictOf } from '../../src/search/verdict.js';
-import { FAULT_SIGNS } from '../session/reviewer.js';
+import { FAULT_SIGNS } from '../session/fault-signs.js';
 import { weigh } from '../session/weigh.js';
 
 /** Accepts any moves that a review would not mark, beside the best. `played` was marked already. */

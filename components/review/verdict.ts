@@ -5,7 +5,7 @@ import { seatBadge } from '../boards/seats.js';
 import { button } from '../controls.js';
 import { lossText, movesText, percent } from '../session/phrases.js';
 import { lineButton, reasonList } from '../session/reasons.js';
-import { FAULT_SIGNS } from '../session/reviewer.js';
+import { FAULT_SIGNS } from '../session/fault-signs.js';
 import type { Session } from '../session/session.js';
 import { isFault, type Analysis } from './analysis.js';
 

@@ -1,5 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { Source } from '../../src/referee/source.js';
+import type { OpenScreen } from '../navigation/screen.js';
+import type { Notice } from './session.js';
 
 /** A button of the toolbar. */
 export interface Tool {
@@ -15,12 +17,16 @@ export interface Tool {
 /** What the widget is doing: a source, with whatever it adds to the frame. A plain game adds nothing. */
 export interface Activity {
   source: Source;
+  /** Told once, as it first comes on show. */
+  notice?: Notice;
   /** For what the functions below draw. */
   styles?: CSSResult;
   /** In place of whose turn it is, and of the game's title. */
   heading?(): { seat?: number; title?: string; detail?: string };
   /** Put before the widget's own. */
   tools?(): Tool[];
+  /** Put before those that are always in the menu. */
+  menuTools?(): Tool[];
   /** Drawn in the panel, and always in view. */
   panel?(): unknown;
   /** In place of the move list. */
@@ -45,10 +51,14 @@ export interface Activity {
   isAside?: boolean;
   /** In place of dealing a new game. */
   restart?(): Promise<void>;
-  /** For a table on a server, what stands for it in the page's address. */
-  link?(): string | undefined;
   /** Called once it is on show. */
   shown?(): void;
   /** Called when another activity takes its place. */
   close?(): void;
+}
+
+/** An activity that a navigator holds. */
+export interface ScreenActivity extends Activity, OpenScreen {
+  /** Whether it holds something of the player's that is not stored. */
+  isUnsaved?(): boolean;
 }

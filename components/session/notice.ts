@@ -31,7 +31,8 @@ export function noticeBox(session: Session): unknown {
   if (!notice) return nothing;
   const { action, cause, isNews } = notice;
   // An error with a way out stays, since the game cannot go on without it.
-  const canClose = snapshot && !(action && cause instanceof Error && cause.rule !== 'error.chunk');
+  const canClose =
+    snapshot && !(action && !action.isOptional && cause instanceof Error && cause.rule !== 'error.chunk');
   const act = (): void => {
     session.tell();
     session.attempt(action!.run);

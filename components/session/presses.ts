@@ -75,7 +75,7 @@ function onKey(event: KeyboardEvent): void {
   else last = press;
 }
 
-/** Says that the press being handled has played a move, so that whatever a second one hits belongs to a new position. */
+/** Says that the press being handled has played or deleted a move, so that whatever a second one hits belongs to a new position. */
 export function notePlayedMove(): void {
   if (last) last.playedMove = true;
 }

@@ -61,6 +61,8 @@ export abstract class SessionElement extends StyledElement {
     const root = super.createRenderRoot();
     guardPresses(root);
     keepKeys(root);
+    const act = (event: Event): unknown => (event as KeyboardEvent).key === 'Tab' || this.session.library.act();
+    for (const type of ['click', 'keydown']) root.addEventListener(type, act, { capture: true });
     return root;
   }
 

@@ -11,11 +11,13 @@ import type { Hint, Statement, View } from '../../src/types.js';
 import type { BoardKit, Mark } from '../boards/contract.js';
 import { loadBoard } from '../boards/load.js';
 import type { EventDetails } from '../events.js';
+import type { Mistake } from '../keeping/entry.js';
+import { Library } from '../keeping/library.js';
+import type { GameReview } from '../review/game-review.js';
 import { loadLanguage, translator, type Translator } from '../text/language.js';
 import type { Activity } from './activity.js';
 import { Hints } from './hints.js';
 import { Playback } from './playback.js';
-import type { Reviewer } from './reviewer.js';
 import { keepEngine, sharedEngine } from './shared-engine.js';
 
 /** People know what they have just played, and need only see it land. */
@@ -37,10 +39,15 @@ export interface Settings {
 export interface Notice {
   /** An error, warnings from the engine, or the code of a message. */
   cause: CrosswaysError | readonly Statement[] | string;
-  action?: { label: string; run(): unknown };
+  /** An error stays until its action is taken, unless that is optional. */
+  action?: { label: string; run(): unknown; isOptional?: boolean };
   /** Whether it is only news, and goes with the next move. */
   isNews?: boolean;
 }
+
+/** Tells of what may have been misread in a record or a view that opened all the same. */
+export const warningOf = (warnings: readonly Statement[] = []): Notice | undefined =>
+  warnings.length > 0 ? { cause: warnings } : undefined;
 
 export type Dispatch = <Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type]) => void;
 
@@ -57,6 +64,7 @@ export class Session extends Emitter<void> {
     lang: 'en',
   };
   t: Translator = translator('en');
+  library = new Library();
   activity?: Activity;
   /** The board of the activity's game. */
   kit!: BoardKit;
@@ -65,9 +73,11 @@ export class Session extends Emitter<void> {
   selection: readonly string[] = [];
   /** The reason that the player points at. */
   lit: Statement | null = null;
-  reviewer?: Reviewer;
+  reviewer?: GameReview;
   /** Starts another game like this one, where the element can. */
   playAgain?: () => unknown;
+  /** Sets these mistakes of the record on show as puzzles, where the element can. */
+  practise?: (mistakes: readonly Mistake[]) => unknown;
   /** Whether the game has ever been looked at. Until then no board is built. */
   seen = false;
   /** The parts that the page has placed itself. */
@@ -142,25 +152,28 @@ export class Session extends Emitter<void> {
     this.notify();
   }
 
-  /** Puts an activity on show, once its board and language are here. With a `signal`, it may be called off. */
-  async show(activity: Activity, signal?: AbortSignal): Promise<void> {
+  /** Fetches an activity's board and language, and gives what puts it on show. */
+  async prepare(activity: Activity): Promise<() => void> {
     if (!CSS.supports('color', 'light-dark(red, red)')) throw failure('engine-unavailable', 'error.old-browser');
     // A language that fails has had its notice, and play goes on in English.
     const language = loadLanguage(this.settings.lang).catch(() => {});
     const [kit] = await Promise.all([loadBoard(activity.source.snapshot.view.game), language]);
-    if (signal?.aborted) return activity.close?.();
-    const old = this.activity;
-    this.#unsubscribe?.();
-    old?.source.setAwake?.(false);
-    old?.close?.();
-    Object.assign(this, { activity, kit });
-    this.#shown = undefined;
-    this.#unsubscribe = activity.source.subscribe((event) => this.#hear(event));
-    if (old) this.notice = undefined;
-    this.#translate();
-    this.#onSnapshot();
-    this.#wake();
-    activity.shown?.();
+    return () => {
+      const old = this.activity;
+      this.#unsubscribe?.();
+      old?.source.setAwake?.(false);
+      old?.close?.();
+      Object.assign(this, { activity, kit });
+      this.#shown = undefined;
+      this.#unsubscribe = activity.source.subscribe((event) => this.#hear(event));
+      if (old) this.notice = undefined;
+      this.#translate();
+      this.#onSnapshot();
+      this.#wake();
+      activity.shown?.();
+      if (activity.notice) this.tell(activity.notice);
+      activity.notice = undefined;
+    };
   }
 
   attach(): void {
@@ -197,6 +210,7 @@ export class Session extends Emitter<void> {
   choose(moves: readonly string[]): void {
     if (!this.interactive || moves.length === 0 || this.activity!.intercept?.(moves)) return;
     const source = this.boardSource;
+    this.library.act();
     // Now, so that the new position need not wait on a search of the old one.
     this.hints.clear();
     this.run(source.play([...moves], 'user', source.snapshot.view));
@@ -230,11 +244,6 @@ export class Session extends Emitter<void> {
   tell(notice?: Notice): void {
     this.notice = notice;
     this.notify();
-  }
-
-  /** Tells of what may have been misread in a record or a view that opened all the same. */
-  warn(warnings: readonly Statement[]): void {
-    if (warnings.length > 0) this.tell({ cause: warnings });
   }
 
   /** Shows an error and reports it to the page. */

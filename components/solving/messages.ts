@@ -33,6 +33,7 @@ export const PUZZLE_MESSAGES: Messages = {
   'puzzle.hint.move': 'The move to find: {reason>}',
 
   'puzzle.solution': 'Solution',
+  'puzzle.today': 'Today’s puzzle',
   'puzzle.next': 'Next puzzle',
   'puzzle.more': 'More puzzles',
   'puzzle.again': 'Start again',

@@ -5,17 +5,15 @@ import { upTo } from '../../src/referee/moves.js';
 import { hashText } from '../../src/seed.js';
 import type { GameRecord } from '../../src/types.js';
 import { ICONS } from '../controls.js';
-import type { Mistake } from '../session/reviewer.js';
-import type { Session } from '../session/session.js';
+import type { NavigatingElement } from '../frame/navigating-element.js';
+import { ownMistakes, type Mistake } from '../keeping/entry.js';
+import type { Screen } from '../navigation/screen.js';
+import type { Activity } from '../session/activity.js';
 import { Progress } from './progress.js';
 import { Solving } from './solving.js';
+import type { Setting } from './state.js';
 
-export interface ReviewedGame {
-  record: GameRecord;
-  mistakes?: readonly Mistake[];
-}
-
-function puzzlesOf({ record: game, mistakes = [] }: ReviewedGame): { puzzle: Puzzle; played: string }[] {
+function puzzlesOf(game: GameRecord, mistakes: readonly Mistake[]): { puzzle: Puzzle; played: string }[] {
   return mistakes.map(({ index, best }) => {
     const record = upTo(game, index);
     const id = `mistake-${hashText(JSON.stringify([record.game, record.seed, record.moves])).toString(36)}`;
@@ -23,36 +21,44 @@ function puzzlesOf({ record: game, mistakes = [] }: ReviewedGame): { puzzle: Puz
   });
 }
 
-/** Those not yet solved come first. With `persist`, that is remembered. */
-export async function practise(session: Session, games: readonly ReviewedGame[], persist = ''): Promise<void> {
-  const { activity, reviewer } = session;
-  const wasReviewing = reviewer?.isOpen;
-  const progress = new Progress(persist, 'mistakes');
-  const isSolved = (id: string): number => Number(progress.resultOf(id).end === 'solved');
-  const all = games.flatMap(puzzlesOf).sort((a, b) => isSolved(a.puzzle.id) - isSolved(b.puzzle.id));
+/** The `mistakes` of the screen beneath, or else all of the library's. Those not yet solved come first. */
+export async function openPractice(
+  { session, navigator }: NavigatingElement,
+  { mistakes, id, queue: earlier = [], choices }: Partial<Screen>,
+  beneath?: Activity,
+): Promise<Solving | undefined> {
+  const { library } = session;
+  const progress = new Progress(library, 'mistakes');
+  const record = beneath?.source.line ?? beneath?.source.record;
+  const found = mistakes
+    ? record
+      ? puzzlesOf(record, mistakes)
+      : []
+    : library.entries.flatMap((entry) => puzzlesOf(entry.record, ownMistakes(entry)));
+  const rank = (each: string): number =>
+    earlier.includes(each) ? earlier.indexOf(each) : earlier.length + Number(progress.resultOf(each).end === 'solved');
+  const all = [...new Map(found.map((each) => [each.puzzle.id, each])).values()].sort(
+    (a, b) => rank(a.puzzle.id) - rank(b.puzzle.id),
+  );
+  const queue = all.map(({ puzzle }) => puzzle.id);
 
-  async function goBack(): Promise<void> {
-    await session.show(activity!);
-    session.reviewer = reviewer;
-    if (wasReviewing) await reviewer.open();
-    session.notify();
-  }
-
-  async function show(place: number): Promise<void> {
-    const before = session.activity;
+  function open(place: number, made?: string[][]): Promise<Solving> {
     const { puzzle, played } = all[place];
-    const back = { label: 'puzzle.back', icon: ICONS.close, run: goBack, pinned: true };
-    const next = place + 1 < all.length && { label: 'puzzle.next', icon: ICONS.next, run: () => show(place + 1) };
-    const solving = await Solving.set(session, puzzle, {
+    const back = { label: 'puzzle.back', icon: ICONS.close, run: () => navigator.back(), pinned: true };
+    const goOn = (): unknown => navigator.replace(() => open(place + 1));
+    const next = place + 1 < all.length && { label: 'puzzle.next', icon: ICONS.next, run: goOn };
+    const setting: Setting = {
+      screen: () => ({ kind: 'practice', id: puzzle.id, mistakes, queue }),
       name: (t) => `${t('puzzle.mistakes')} · ${t('puzzle.place', { n: place + 1, count: all.length })}`,
       progress,
       showsStreak: false,
       mistake: played,
       tools: next ? [back, { ...next, label: 'puzzle.skip' }] : [back],
       onward: next || back,
-    });
-    if (session.activity === before) await session.show(solving);
+    };
+    return Solving.set(session, puzzle, setting, made);
   }
 
-  await show(0);
+  const place = queue.indexOf(id!);
+  return all.length === 0 ? undefined : place < 0 ? open(0) : open(place, choices);
 }

@@ -1,5 +1,8 @@
 // What a solver has done: each puzzle's result, and the streaks.
 
+import type { Library } from '../keeping/library.js';
+import type { Notes } from '../keeping/notes.js';
+
 const DAY_MS = 86_400_000;
 
 export interface Result {
@@ -22,8 +25,8 @@ interface Kept {
 const countOf = (value: unknown): number => (Number.isSafeInteger(value) ? Math.max(value as number, 0) : 0);
 
 /** Whatever cannot be read counts as not done. */
-function readKept(text: string): Kept {
-  const { streak, best, current, results } = JSON.parse(text);
+function readKept(stored: unknown): Kept {
+  const { streak, best, current, results } = Object(stored);
   const entries = Object.entries<Result | null>(results ?? {}).map(([id, result]): [string, Result] => {
     const end = result?.end === 'solved' || result?.end === 'shown' ? result.end : undefined;
     return [id, { misses: countOf(result?.misses), hints: countOf(result?.hints), end }];
@@ -34,16 +37,16 @@ function readKept(text: string): Kept {
 export const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
 const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
-/** It is read again before each change, so that tabs share it. With no key, or no storage, it lasts as long as the page. */
+/** It is read again before each change, so that tabs share it. */
 export class Progress {
+  readonly #notes: Notes;
   readonly #key: string;
-  #kept: Kept = { streak: 0, best: 0, results: new Map() };
-  #known?: string;
+  #kept: Kept;
 
-  /** `persist` may be the key of the saved games too. */
-  constructor(persist: string, name: string) {
-    this.#key = persist && `${persist}:puzzles:${name}`;
-    this.#read();
+  constructor({ key, notes }: Library, name: string) {
+    this.#notes = notes;
+    this.#key = `${key}:puzzles:${name}`;
+    this.#kept = readKept(notes.read(this.#key));
   }
 
   get streak(): number {
@@ -89,25 +92,9 @@ export class Progress {
     });
   }
 
-  #read(): void {
-    try {
-      const text = this.#key && localStorage.getItem(this.#key);
-      if (text && text !== this.#known) this.#kept = readKept((this.#known = text));
-    } catch {
-      // What is in memory serves.
-    }
-  }
-
   #change(change: (kept: Kept) => unknown): void {
-    this.#read();
-    change(this.#kept);
-    if (!this.#key) return;
-    try {
-      const text = JSON.stringify({ ...this.#kept, results: Object.fromEntries(this.#kept.results) });
-      localStorage.setItem(this.#key, text);
-      this.#known = text;
-    } catch {
-      // A streak is not worth a notice.
-    }
+    const kept = (this.#kept = readKept(this.#notes.read(this.#key)));
+    change(kept);
+    this.#notes.write(this.#key, { ...kept, results: Object.fromEntries(kept.results) });
   }
 }

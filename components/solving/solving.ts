@@ -4,7 +4,8 @@ import { pause } from '../../src/referee/pause.js';
 import type { Snapshot } from '../../src/referee/source.js';
 import type { GameRecord, Statement, View } from '../../src/types.js';
 import { loadBoard } from '../boards/load.js';
-import type { Activity, Tool } from '../session/activity.js';
+import type { Screen } from '../navigation/screen.js';
+import type { ScreenActivity, Tool } from '../session/activity.js';
 import { say } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
 import { addCatalogue } from '../text/language.js';
@@ -25,7 +26,7 @@ const LONGEST_REFUTATION = 4;
 const SOLUTION_PAUSE_MS = 700;
 
 /** One puzzle on show, from its goal to its end. */
-export class Solving implements Activity {
+export class Solving implements ScreenActivity {
   readonly standsAlone = true;
   readonly styles = solvingStyles;
   source!: Exercise;
@@ -53,7 +54,7 @@ export class Solving implements Activity {
     this.misses = end ? 0 : misses;
   }
 
-  static async set(session: Session, puzzle: Puzzle, setting: Setting): Promise<Solving> {
+  static async set(session: Session, puzzle: Puzzle, setting: Setting, choices?: string[][]): Promise<Solving> {
     const { engine, refereeOptions } = session;
     const solving = new Solving(session, puzzle, setting);
     const kit = await loadBoard(puzzle.record.game);
@@ -63,6 +64,8 @@ export class Solving implements Activity {
     });
     solving.source = await new Exercise(engine, solving.#judge, refereeOptions).set(puzzle.record);
     solving.start = solving.source.snapshot;
+    await solving.source.catchUp(choices);
+    solving.#handled = solving.source.attempt?.judgement;
     solving.source.subscribe(() => solving.#follow());
     return solving;
   }
@@ -77,6 +80,19 @@ export class Solving implements Activity {
 
   get key(): string {
     return this.setting.date ?? this.puzzle.id;
+  }
+
+  screen(): Screen {
+    const { isSolved, choices, record } = this.source;
+    return {
+      ...this.setting.screen(isSolved),
+      game: record.game,
+      choices: isSolved || this.isGivenUp ? [] : [...choices],
+    };
+  }
+
+  shown(): void {
+    this.#isClosed = false;
   }
 
   /** A theme would give the answer away, so it comes at the end. */

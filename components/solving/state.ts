@@ -1,10 +1,13 @@
 import type { Statement, View } from '../../src/types.js';
+import type { Screen } from '../navigation/screen.js';
 import type { Tool } from '../session/activity.js';
 import type { Translate } from '../text/language.js';
 import type { Progress } from './progress.js';
 
 /** Where a puzzle stands among others, and what comes after it. */
 export interface Setting {
+  /** What opens it again, but for the solver's choices. */
+  screen(isSolved: boolean): Omit<Screen, 'game'>;
   /** Such as "Daily puzzle". */
   name(t: Translate): string;
   progress: Progress;

@@ -1,86 +1,138 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { namesOf, withMeta } from '../../src/referee/meta.js';
+import { openPosition } from '../../src/referee/position.js';
+import type { Source } from '../../src/referee/source.js';
 import { asFailure } from '../../src/text/english.js';
 import type { View } from '../../src/types.js';
 import type { EditDetail, EditorElement } from '../boards/editor-element.js';
+import { loadBoard } from '../boards/load.js';
 import { button, ICONS } from '../controls.js';
+import type { Games } from '../game/games.js';
+import { draftsIn, type Draft } from '../keeping/drafts.js';
+import type { Notes } from '../keeping/notes.js';
+import type { Screen } from '../navigation/screen.js';
+import type { Activity, ScreenActivity, Tool } from '../session/activity.js';
 import { causeText } from '../session/phrases.js';
-import type { Session } from '../session/session.js';
+import { studyStyles } from './styles.js';
 
-/** The position being tapped in. With `persist` it outlasts a reload, as on a phone that has been put down. */
-export class Draft {
-  constructor(private readonly persist: string) {}
-
-  read(game: string): View | undefined {
-    return this.#use((key) => [JSON.parse(localStorage.getItem(key)!)].find((view) => view?.game === game));
-  }
-
-  write(view?: View): void {
-    this.#use((key) => (view ? localStorage.setItem(key, JSON.stringify(view)) : localStorage.removeItem(key)));
-  }
-
-  #use<Result>(work: (key: string) => Result): Result | undefined {
-    try {
-      return this.persist ? work(`${this.persist}:draft`) : undefined;
-    } catch {
-      // The keeper tells the player when storage is full or blocked.
-      return undefined;
-    }
-  }
-}
-
-/** A game's editor, with the buttons that undo, accept and cancel. */
-export class Editing {
+/** A game's editor, with the buttons that undo, accept and cancel. Each edit is kept as a draft. */
+class Editing implements ScreenActivity {
+  readonly styles = studyStyles;
+  readonly isAside = true;
   /** Each state so far. The last is on show. */
   readonly #history: EditDetail[];
   readonly #editor: EditorElement;
+  readonly #notes: Notes;
 
-  /** `finish` gets the position, or nothing if the player cancels. */
+  /** `source` only names the game, since the editor covers the board. */
   constructor(
-    private readonly session: Session,
+    private readonly games: Games,
+    readonly source: Source,
     tag: string,
-    view: View,
     private readonly draft: Draft,
-    private readonly finish: (view?: View) => Promise<void>,
   ) {
-    const first: EditDetail = { view };
+    const { session } = games;
+    const first: EditDetail = { view: draft.view };
+    this.#notes = session.library.notes;
     this.#history = [first];
-    this.#editor = Object.assign(document.createElement(tag) as EditorElement, { view, engine: session.engine });
+    this.#editor = Object.assign(document.createElement(tag) as EditorElement, { engine: session.engine });
     this.#editor.setAttribute('exportparts', 'table,button');
     this.#editor.addEventListener('crossways-edit', (event) => {
       this.#history.push((event as CustomEvent<EditDetail>).detail);
-      this.#show();
+      this.#keep();
     });
     // A draft may have been left while it was impossible.
-    session.engine.legalMoves(view).catch((error: unknown) => {
+    session.engine.legalMoves(draft.view).catch((error: unknown) => {
       first.problem = asFailure(error);
-      this.#show();
+      session.notify();
     });
   }
 
-  render(): TemplateResult {
-    const { session } = this;
+  screen(): Screen {
+    return { kind: 'editor', game: this.draft.view.game, id: this.draft.key };
+  }
+
+  isUnsaved(): boolean {
+    return this.#notes.isHeld(this.draft.key);
+  }
+
+  heading(): { title: string } {
+    return { title: this.games.session.t('study.edit') };
+  }
+
+  tools(): Tool[] {
+    return [{ label: 'ui.cancel', icon: ICONS.close, run: () => this.#askToDiscard(), pinned: true }];
+  }
+
+  cover(): TemplateResult {
+    const { session } = this.games;
     const { t } = session;
     const { view, problem } = this.#history.at(-1)!;
     const undo = (): void => {
       this.#history.pop();
-      this.#show();
+      this.#keep();
     };
-    const leave = (result?: View): void => session.attempt(() => this.finish(result).then(() => this.draft.write()));
     return html`<div class="editing">
-      ${Object.assign(this.#editor, { t })}
+      ${Object.assign(this.#editor, { t, view, problem })}
       <div class="editing-bar row wraps">
         <p class="blunder" role="alert">${problem ? causeText(t, problem) : nothing}</p>
         ${button(t('study.undo'), undo, { icon: ICONS.undo, disabled: this.#history.length < 2 })}
-        ${button(t('ui.cancel'), () => leave())}
-        ${button(t('study.edit.done'), () => leave(view), { kind: 'primary', disabled: !!problem })}
+        ${button(t('study.edit.done'), () => session.attempt(() => this.#accept(view)), { kind: 'primary', disabled: !!problem })}
       </div>
     </div>`;
   }
 
-  #show(): void {
-    const { view, problem } = this.#history.at(-1)!;
-    Object.assign(this.#editor, { view, problem });
-    this.draft.write(view);
-    this.session.notify();
+  #keep(): void {
+    const { session } = this.games;
+    this.#notes.write(this.draft.key, this.#history.at(-1)!.view);
+    session.library.act();
+    session.notify();
   }
+
+  /** The new study takes the place of the one that the editor was opened from. */
+  async #accept(start: View): Promise<void> {
+    const { games } = this;
+    const { navigator } = games.element;
+    const beneath = navigator.stack.at(-2);
+    const isDone = await navigator.replace(
+      async () => {
+        const dealt = await games.deal({ start }, []);
+        const names = namesOf(beneath?.source.snapshot.meta);
+        const record = names.length === dealt.players ? withMeta(dealt, { names }) : dealt;
+        return games.open({ record, seats: Array<string>(record.players).fill('human'), mode: 'study' });
+      },
+      beneath ? 2 : 1,
+    );
+    if (isDone) this.#notes.write(this.draft.key);
+    games.session.library.flush();
+  }
+
+  #askToDiscard(): void {
+    const { element, session } = this.games;
+    const discard = (): void => {
+      this.#notes.write(this.draft.key);
+      session.attempt(() => element.navigator.back(false));
+    };
+    if (!this.#notes.read(this.draft.key)) return discard();
+    element.openDialog({
+      title: 'study.edit.discard.title',
+      render: () => html`<p role="alert">${session.t('study.edit.discard.text')}</p>
+        <div class="actions row">
+          ${button(session.t('study.edit.stay'), () => element.closeDialog(), { kind: 'primary' })}
+          ${button(session.t('study.edit.discard'), discard, { kind: 'blunder' })}
+        </div>`,
+    });
+  }
+}
+
+/** On the draft of that key, or else on the position of the screen beneath. */
+export async function openEditor(games: Games, key: string, beneath?: Activity): Promise<ScreenActivity | undefined> {
+  const { engine, library } = games.session;
+  const view = draftsIn(library).find((draft) => draft.key === key)?.view ?? beneath?.source.snapshot.view;
+  if (!view) return undefined;
+  const [tag, dealt] = await Promise.all([
+    loadBoard(view.game).then((kit) => kit.loadEditor()),
+    engine.newGame({ game: view.game }),
+  ]);
+  return new Editing(games, await openPosition(engine, await engine.view(dealt, null), () => {}), tag, { key, view });
 }

@@ -6,6 +6,8 @@ export const STUDY_MESSAGES: Messages = {
   'study.empty': 'Move for any seat. A different move begins a variation.',
   'study.variation.depth': 'Variation, level {n}',
   'study.actions': 'This position',
+  'study.name': 'Name this study',
+  'study.draft': 'You have left a position half set up.',
   'study.note': 'Write a note',
   'study.note.title': 'Note',
   'study.note.save': 'Save',

@@ -1,32 +1,54 @@
-import { html, nothing } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { CrosswaysError } from '../../src/errors.js';
+import { titleOf } from '../../src/referee/meta.js';
 import type { Study } from '../../src/referee/study.js';
 import { asFailure } from '../../src/text/english.js';
 import { button } from '../controls.js';
-import type { Dialog, DialogHost } from '../frame/dialog.js';
+import type { Dialog } from '../frame/dialog.js';
+import type { FrameElement } from '../frame/frame-element.js';
 import { causeText } from '../session/phrases.js';
 
 const LONGEST_NOTE = 5000;
+const LONGEST_TITLE = 80;
 
-/** The note on the position on show. It is kept as it is typed, so closing the dialog loses nothing. */
-export function noteDialog(host: DialogHost, study: Study): Dialog {
+type Field = (onInput: (event: Event) => unknown) => TemplateResult;
+
+/** A text is kept as it is typed, so no way of closing the dialog loses it. */
+function typingDialog(host: FrameElement, title: string, field: Field, keep: (text: string) => Promise<void>): Dialog {
   const { session } = host;
-  const { node } = study;
-  const { note } = node;
   /** Why the text in the box has not been kept. */
   let refusal: CrosswaysError | undefined;
   async function onInput(event: Event): Promise<void> {
-    const { value } = event.target as HTMLTextAreaElement;
-    refusal = await study.comment(node, { note: value }).then(() => undefined, asFailure);
+    refusal = await keep((event.target as HTMLInputElement).value).then(() => undefined, asFailure);
     session.notify();
   }
   return {
-    title: 'study.note.title',
-    render:
-      () => html`<textarea rows="6" autofocus maxlength=${LONGEST_NOTE} aria-labelledby="title" .value=${note} @input=${onInput}></textarea>
+    title,
+    render: () => html`${field(onInput)}
       ${refusal ? html`<p class="blunder" role="alert">${causeText(session.t, refusal)}</p>` : nothing}
       <div class="actions row">
         ${button(session.t('study.note.save'), () => host.closeDialog(), { kind: 'primary', disabled: !!refusal })}
       </div>`,
   };
+}
+
+export function noteDialog(host: FrameElement, study: Study): Dialog {
+  const { node } = study;
+  const { note } = node;
+  const field: Field = (onInput) =>
+    html`<textarea rows="6" autofocus maxlength=${LONGEST_NOTE} aria-labelledby="title" .value=${note} @input=${onInput}></textarea>`;
+  return typingDialog(host, 'study.note.title', field, (text) => study.comment(node, { note: text }));
+}
+
+export function nameDialog(host: FrameElement, study: Study): Dialog {
+  const title = titleOf(study.record.meta);
+  const onKey = (event: KeyboardEvent): void => {
+    // Safari ends a composition before the Enter that confirms it, and then gives that key this code.
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
+    event.preventDefault();
+    host.closeDialog();
+  };
+  const field: Field = (onInput) =>
+    html`<input type="text" autofocus maxlength=${LONGEST_TITLE} aria-labelledby="title" .value=${title} @input=${onInput} @keydown=${onKey} />`;
+  return typingDialog(host, 'study.name', field, (text) => study.rename(text.trim()));
 }

@@ -2,7 +2,8 @@ import { css, html } from 'lit';
 import type { View } from '../../src/types.js';
 import { button } from '../controls.js';
 import { copy, download } from '../dialogs/files.js';
-import type { Dialog, DialogHost } from '../frame/dialog.js';
+import type { Dialog } from '../frame/dialog.js';
+import type { FrameElement } from '../frame/frame-element.js';
 import { toPng, toSvg } from './image.js';
 
 const styles = css`
@@ -31,7 +32,7 @@ function diagramHtml(view: View, attributes: Record<string, string>): string {
 }
 
 /** The position on show as HTML to copy, and as an image to save. */
-export async function publishDialog(host: DialogHost, names: readonly string[]): Promise<Dialog> {
+export async function publishDialog(host: FrameElement, names: readonly string[]): Promise<Dialog> {
   const { session } = host;
   const { marks, t, engine, kit } = session;
   const { view, index } = session.snapshot!;

@@ -46,16 +46,16 @@ export const studyStyles = css`
     direction: ltr;
   }
   .editing-bar {
-    justify-content: end;
+    justify-content: space-between;
   }
   .editing-bar p {
-    flex: 1 1 260px;
+    flex: 1 0 100%;
     max-height: 3.9em;
     overflow: auto;
     font-size: 13px;
     line-height: 1.3;
   }
   .editing-bar p:empty {
-    flex-basis: 0;
+    position: absolute;
   }
 `;

@@ -2,7 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { language, onLanguage, say, startPage } from '../frame/page.js';
-import { read, write } from '../frame/storage.js';
+import { DEVICE } from '../../components/keeping/storage.js';
 import { loadWidgets, siteFile } from '../frame/widgets.js';
 import { named, segments } from './controls.js';
 import { form } from './form.js';
@@ -16,7 +16,7 @@ const STORAGE_KEY = 'crossways-site:builder';
 const WIDTHS = ['phone', 'article', 'wide'];
 const DOWNLOADS: Partial<Record<Format, string>> = { html: 'crossways-lazy.zip', file: 'crossways.js' };
 
-const stored = Object(read(STORAGE_KEY));
+const stored = Object(DEVICE.read(STORAGE_KEY));
 const state = {
   plan: restorePlan(stored.plan),
   format: FORMATS.find((format) => format === stored.format) ?? 'html',
@@ -90,7 +90,7 @@ function draw(): void {
 
 function update(changes: Partial<typeof state>): void {
   Object.assign(state, { copied: '' }, changes);
-  write(STORAGE_KEY, state);
+  DEVICE.write(STORAGE_KEY, state);
   draw();
 }
 

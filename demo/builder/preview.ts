@@ -22,7 +22,7 @@ export class Preview {
       if (child) this.element.append(recordChild(child));
       this.element.addEventListener('crossways-new', () => this.#followNewGame());
     }
-    const attributes = { ...attributesOf({ ...plan, persist: false }), style: styleOf(plan) };
+    const attributes = { ...attributesOf(plan), persist: 'off', style: styleOf(plan) };
     for (const name of this.#applied) if (!(name in attributes)) this.element!.removeAttribute(name);
     for (const [name, value] of Object.entries(attributes)) this.element!.setAttribute(name, value);
     this.#applied = Object.keys(attributes);

@@ -1,5 +1,7 @@
 // A page for iframes: one widget that fills it, set up by the address, as in ?game=highway&seats=human,bot:auto.
 
+import { DEFAULT_KEY } from '../../components/keeping/storage.js';
+import { isOn } from '../../components/session/settings.js';
 import { chooseLanguage } from '../frame/languages.js';
 import { createElement, loadWidgets, recordChild } from '../frame/widgets.js';
 
@@ -20,7 +22,8 @@ const widget = createElement(
 );
 
 // Anyone can write such an address, so it must not reach the site's other storage keys.
-if (asked.has('persist')) widget.setAttribute('persist', `crossways-embed:${asked.get('persist')}`);
+const key = asked.get('persist') ?? (/remote/i.test(asked.get('seats') ?? '') ? 'off' : DEFAULT_KEY);
+if (element !== 'diagram') widget.setAttribute('persist', isOn(key) ? `crossways-embed:${key}` : 'off');
 if (asked.has('record')) widget.append(recordChild(asked.get('record')!));
 widget.style.setProperty('--crossways-accent', asked.get('accent'));
 widget.style.setProperty('--crossways-on-accent', asked.get('on-accent'));

@@ -1,10 +1,10 @@
 // What every page does: it speaks the visitor's language. Widgets follow the `lang` of the document.
 
+import { DEVICE } from '../../components/keeping/storage.js';
 import { format } from '../../src/text/format.js';
 import type { Figures } from '../../src/types.js';
 import { asked, passOn, setParameter } from './address.js';
 import { chooseLanguage, LANGUAGES, type Tag, type Texts } from './languages.js';
-import { read, write } from './storage.js';
 import { TEXTS } from './texts.js';
 
 const LANGUAGE_KEY = 'crossways-site:language';
@@ -40,12 +40,13 @@ function speak(tag: Tag): void {
 /** `earlierChoice` is a language that the page itself once stored. */
 export function startPage(own: Texts, earlierChoice?: unknown): void {
   Object.assign(texts, own);
-  const wanted = (): Tag => chooseLanguage(asked('lang'), read(LANGUAGE_KEY), earlierChoice, ...navigator.languages);
+  const wanted = (): Tag =>
+    chooseLanguage(asked('lang'), DEVICE.read(LANGUAGE_KEY), earlierChoice, ...navigator.languages);
   const select = document.querySelector<HTMLSelectElement>('.language select')!;
   for (const [tag, name] of Object.entries(LANGUAGES)) select.add(Object.assign(new Option(name, tag), { lang: tag }));
   select.addEventListener('change', () => {
     // The address carries the choice only if storage cannot, so that a shared link opens in its reader's language.
-    setParameter('lang', write(LANGUAGE_KEY, select.value) ? null : select.value);
+    setParameter('lang', DEVICE.write(LANGUAGE_KEY, select.value) ? null : select.value);
     speak(wanted());
   });
   // The Back button may bring a page out of the browser's cache after the choice has changed.

@@ -12,7 +12,7 @@ import { createEngine } from '../../src/index.js';
 import type { Engine } from '../../src/methods.js';
 import { asFailure } from '../../src/text/english.js';
 import { language, onLanguage } from '../frame/page.js';
-import { write } from '../frame/storage.js';
+import { DEVICE } from '../../components/keeping/storage.js';
 import {
   advise,
   afterJourney,
@@ -81,7 +81,7 @@ export class JourneyPlanner extends LitElement {
 
   #show(view: ElfenlandView): void {
     this.view = view;
-    this.notice = write(VIEW_KEY, view) ? undefined : 'unsaved';
+    this.notice = DEVICE.write(VIEW_KEY, view) ? undefined : 'unsaved';
     void this.#advise();
   }
 

@@ -3,7 +3,7 @@
 import { freshView } from '../../components/boards/elfenland/editor/edits.js';
 import { COUNTERS, ROADS, TOWN_IDS } from '../../src/games/elfenland/map.js';
 import type { ElfenlandView } from '../../src/games/elfenland/types.js';
-import { read } from '../frame/storage.js';
+import { DEVICE } from '../../components/keeping/storage.js';
 import { migrate } from './migrate.js';
 
 export const VIEW_KEY = 'crossways-planner:view';
@@ -35,10 +35,10 @@ function isDrawable(saved: unknown): saved is ElfenlandView {
 }
 
 export function loadView(): ElfenlandView {
-  const saved = read(VIEW_KEY);
+  const saved = DEVICE.read(VIEW_KEY);
   if (isDrawable(saved)) return saved;
-  const first = read(FIRST_RELEASE_KEY);
+  const first = DEVICE.read(FIRST_RELEASE_KEY);
   return first ? migrate(first) : FRESH;
 }
 
-export const firstReleaseLanguage = (): unknown => Object(read(FIRST_RELEASE_KEY)).language;
+export const firstReleaseLanguage = (): unknown => Object(DEVICE.read(FIRST_RELEASE_KEY)).language;

@@ -1,10 +1,11 @@
 import type { CrosswaysGame } from '../../components/game/game.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import { startPage } from '../frame/page.js';
-import { gameWidget, Tables } from '../tables/tables.js';
+import { gameWidget, startTabs } from '../tables/tabs.js';
 import { TEXTS } from './texts.js';
 
-const tables = new Tables(gameWidget, (game) => (document.querySelector('#named-game')!.textContent = `"${game}"`));
+const widget = gameWidget() as CrosswaysGame;
+const choose = startTabs(widget, (game) => (document.querySelector('#named-game')!.textContent = `"${game}"`));
 
 for (const { id, presets } of CATALOGUE) {
   for (const { name, options } of presets) {
@@ -15,9 +16,8 @@ for (const { id, presets } of CATALOGUE) {
     card.querySelector('b')!.dataset.text = `${id}.preset.${name}`;
     card.querySelector('small')!.dataset.text = `${id}.preset.${name}.about`;
     card.addEventListener('click', async () => {
-      const widget = tables.choose(id) as CrosswaysGame;
       scrollTo(0, 0);
-      await customElements.whenDefined('crossways-game');
+      await choose(id);
       // The game on show goes to "My games". The widget shows any failure itself.
       await widget.restart({ options }).catch(() => {});
       widget.focus({ preventScroll: true });
@@ -26,4 +26,3 @@ for (const { id, presets } of CATALOGUE) {
   }
 }
 startPage(TEXTS);
-tables.start();

@@ -1,7 +1,7 @@
 import { startPage } from '../frame/page.js';
 import { createElement } from '../frame/widgets.js';
-import { Tables } from '../tables/tables.js';
+import { startTabs } from '../tables/tabs.js';
 import { TEXTS } from './texts.js';
 
 startPage(TEXTS);
-new Tables((game) => createElement('crossways-puzzle', { game, daily: '', persist: `site-puzzles-${game}` })).start();
+startTabs(createElement('crossways-puzzle', { daily: '' }));

@@ -1,6 +1,6 @@
 import { startPage } from '../frame/page.js';
-import { gameWidget, Tables } from '../tables/tables.js';
+import { gameWidget, startTabs } from '../tables/tabs.js';
 import { TEXTS } from './texts.js';
 
 startPage(TEXTS);
-new Tables((game) => gameWidget(game, 'study')).start();
+startTabs(gameWidget('study'));

@@ -26,11 +26,14 @@ export class Exercise extends Referee {
   attempt?: { moves: string[]; judgement?: Judgement };
   /** How many choices were wrong. */
   misses = 0;
+  /** Those that were right. */
+  readonly choices: string[][] = [];
+  #isCatchingUp = false;
 
   constructor(
     engine: Engine,
     private readonly judge: Judge,
-    private readonly pacing: RefereeOptions = {},
+    pacing?: RefereeOptions,
   ) {
     super(engine, pacing);
   }
@@ -46,6 +49,13 @@ export class Exercise extends Referee {
     return this.open({ record, seats, mode: 'play' });
   }
 
+  /** Makes the choices of an earlier visit again, with no pauses. */
+  async catchUp(choices: readonly string[][] = []): Promise<void> {
+    this.#isCatchingUp = true;
+    for (const moves of choices) await this.play(moves, 'api');
+    this.#isCatchingUp = false;
+  }
+
   override play(moves: string[], source: MoveSource, basis?: View): Promise<void> {
     return this.change(async () => {
       const { view } = this.snapshot;
@@ -57,14 +67,19 @@ export class Exercise extends Referee {
         throw error;
       });
       if (judgement.outcome === 'wrong') this.misses++;
+      else this.choices.push(moves);
       this.#report({ moves, judgement });
       if (judgement.outcome === 'wrong') return;
       await this.append(record, moves, source);
       for (const reply of judgement.replies ?? []) {
-        await pause(this.pacing.pauseAfter?.(this.snapshot, 'bot') ?? 0);
+        await pause(this.pauseAfter('bot'));
         await this.append(this.state.record, [reply], 'bot');
       }
     });
+  }
+
+  protected override pauseAfter(source: MoveSource): number {
+    return this.#isCatchingUp ? 0 : super.pauseAfter(source);
   }
 
   protected override async amend({ snapshot }: Ruling): Promise<Snapshot> {

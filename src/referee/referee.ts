@@ -12,7 +12,11 @@ import { Emitter, indexOfPlace, type MoveSource, type Place, type Snapshot } fro
 import type { Source, SourceEvent } from './source.js';
 
 /** A game to open. It is shown at its last position unless `index` says otherwise. */
-export type Opening = Pick<GameState, 'record' | 'seats' | 'mode'> & { index?: number };
+export interface Opening extends Pick<GameState, 'record' | 'seats' | 'mode' | 'othersMoves'> {
+  index?: number;
+  /** In a tree of variations, the moves of the line to show. */
+  line?: readonly string[];
+}
 
 export interface RefereeOptions {
   /** Asked for each time, since a page may change its bots. */
@@ -54,7 +58,7 @@ export class Referee extends Emitter<SourceEvent> implements Source {
   }
 
   /** Comes before all else. It rejects if the record does not replay. */
-  async open({ index = Infinity, ...opening }: Opening): Promise<this> {
+  async open({ index = Infinity, line: _line, ...opening }: Opening): Promise<this> {
     const start = Math.max(0, Math.min(Math.trunc(index) || 0, opening.record.moves.length));
     await this.change(() => this.show({ ...opening, index: start, holder: null }));
     return this;
@@ -142,9 +146,13 @@ export class Referee extends Emitter<SourceEvent> implements Source {
     const ruling = await buildSnapshot(this.engine, state, this.#logbook);
     if (goesOn) ruling.snapshot.allows.move = false;
     this.#ruling = { ...ruling, snapshot: await this.amend(ruling) };
-    if (source) this.#pauseUntil = performance.now() + (this.options.pauseAfter?.(this.snapshot, source) ?? 0);
+    if (source) this.#pauseUntil = performance.now() + this.pauseAfter(source);
     this.#think();
     this.emit({ type: 'snapshot' });
+  }
+
+  protected pauseAfter(source: MoveSource): number {
+    return this.options.pauseAfter?.(this.snapshot, source) ?? 0;
   }
 
   /** Lets a study or an exercise have the last word on a snapshot before it is shown. */

@@ -15,6 +15,8 @@ export interface GameState {
   index: number;
   /** The person who last took the screen. */
   holder: number | null;
+  /** How many moves somebody else played. If the game ends with them, no seat is the reader's. */
+  othersMoves?: number;
 }
 
 export interface Ruling {
@@ -50,7 +52,7 @@ export async function buildSnapshot(engine: Engine, state: GameState, logbook: L
     moves,
     status,
     seats: mode === 'play' ? seats : [],
-    you: soleHuman(audience),
+    you: status.turn === null && state.othersMoves === moves.length ? null : soleHuman(audience),
     live,
     handOver,
     meta: record.meta,

@@ -57,7 +57,7 @@ export class Study extends Referee {
   }
 
   /** It opens on the main line, or on as much of `line` as the tree has. */
-  override async open({ line = [], ...opening }: Opening & { line?: readonly string[] }): Promise<this> {
+  override async open({ line = [], ...opening }: Opening): Promise<this> {
     ({ root: this.root, strays: this.#strays } = readTree(opening.record));
     this.#whole = opening.record;
     this.#line = lineThrough(furthestAlong(this.root, line));
@@ -117,6 +117,16 @@ export class Study extends Referee {
     return this.change(async () => {
       this.#edit(node, () => Object.assign(node, changes));
       this.annotate(this.state.record, this.line.meta);
+    });
+  }
+
+  rename(title: string): Promise<void> {
+    return this.change(async () => {
+      const whole = withMeta(this.#whole, { title });
+      checkRoom(whole, this.#whole);
+      this.#whole = whole;
+      const record = this.#lineRecord(this.#line);
+      this.annotate(record, { ...this.line.meta, title });
     });
   }
 

@@ -121,3 +121,13 @@ export function writeTree(record: GameRecord, root: TreeNode, strays: unknown[])
 /** How deep the variations lie within one another. */
 export const nestingOf = (annotations?: Annotations): number =>
   variationsOf(annotations).reduce((deepest, variation) => Math.max(deepest, 1 + nestingOf(variation)), 0);
+
+/** Whether every move, note and arrow of one tree is in another. */
+export function treeHolds(whole: TreeNode, part: TreeNode): boolean {
+  const pairs: [TreeNode | undefined, TreeNode][] = [[whole, part]];
+  for (const [mine, theirs] of pairs) {
+    if (!mine?.note.includes(theirs.note) || !theirs.marks.every((mark) => mine.marks.includes(mark))) return false;
+    for (const child of theirs.children) pairs.push([mine.children.find(({ move }) => move === child.move), child]);
+  }
+  return true;
+}

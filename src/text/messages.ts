@@ -97,6 +97,7 @@ export const MESSAGES: Messages = {
   'error.no-board': 'The board of {game} is not loaded. Import crossways/elements/{game}.',
   'error.src': 'Could not load {url} ({problem}). Check the address, its CORS headers and the page’s connect-src.',
   'error.chunk': 'A part of the game did not arrive. Check the connection.',
+  'error.not-library': 'That file is not one that Export made. To open a single record, use Share.',
   'error.link': 'This link’s game is damaged. Check that the whole link was copied.',
   'error.old-browser':
     'This browser is too old to draw the game. It needs Chrome or Edge 123, Firefox 120 or Safari 17.5.',

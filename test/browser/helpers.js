@@ -30,6 +30,13 @@ export function cleanUp() {
   for (const element of mounted.splice(0)) element.remove();
 }
 
+/** Each test is a first visit. */
+afterEach(() => {
+  localStorage.clear();
+  sessionStorage.clear();
+  history.replaceState(null, '');
+});
+
 /** An element that is not yet in the page. */
 export function create(tag, attributes = {}, properties = {}) {
   const element = document.createElement(tag);

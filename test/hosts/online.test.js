@@ -5,6 +5,7 @@ import { joinTable, moveFor, openTable, playSeat, shareServer, until } from '../
 import { startRelay } from '../online/support/wire.js';
 import { boardOf, eventually, hostPage, newVisitor, SCRIPT, shareBrowser } from './support/host.js';
 import { startServer, visit, whenReady, widget } from './support/host.js';
+import { named, press, says, useTool } from './support/person.js';
 
 shareBrowser();
 const server = shareServer();
@@ -18,21 +19,6 @@ async function club(attributes, script = SCRIPT) {
   return `${await startServer({ files: { 'index.html': hostPage(script + tag) } })}/`;
 }
 
-const named = (page, name) => page.getByRole('button', { name, exact: true }).filter({ visible: true }).last();
-
-/** By keyboard and after another key, since a second press straight after the first is ignored. */
-async function press(page, name) {
-  await page.keyboard.press('Shift');
-  await named(page, name).press('Enter');
-}
-
-async function useTool(page, name) {
-  await whenReady(page);
-  if ((await named(page, name).count()) === 0) await press(page, 'Menu');
-  await press(page, name);
-}
-
-const says = (page, part, text) => page.locator(`[part~="${part}"]`).filter({ hasText: text }).first().waitFor();
 const positionOf = (page) => page.evaluate(() => document.querySelector('crossways-game').position);
 
 async function playInPage(page) {
@@ -125,13 +111,20 @@ test('a whole game ends in a record that is kept, reviewed and studied', async (
   await useTool(page, 'Study');
   await eventually(page, () => location.hash).toBe('');
 
-  await page.goto(address);
   await useTool(page, 'My games');
   await eventually(page, () =>
     everyElement()
       .filter((each) => each.matches('.saved'))
       .map(({ textContent }) => /Ann – Bob/.test(textContent)),
   ).toEqual([true]);
+
+  // Once deleted, neither its seat nor its address brings it back.
+  for (let presses = 0; presses < 2; presses++) await press(page, 'Delete');
+  await page.goto(rival.watch);
+  await page.reload();
+  await says(page, 'result', 'win');
+  await useTool(page, 'My games');
+  await says(page, 'dialog', 'will be listed here');
 }, 300_000);
 
 test('a move made with no network is sent when it is back, and My games says whose turn it is', async () => {
@@ -148,7 +141,8 @@ test('a move made with no network is sent when it is back, and My games says who
   await until(rival, ({ index }) => index === 1);
   await rival.play('draw pile');
 
-  await page.goto(address);
+  await useTool(page, 'New game');
+  await press(page, 'Start');
   await until(rival, ({ seats }) => !seats[0].present);
   await useTool(page, 'My games');
   await says(page, 'dialog', /Elfenland\s*·\s*Your turn/);

@@ -1,5 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import * as host from './support/host.js';
+import { press, says, useTool } from './support/person.js';
+import { PROJECT } from './support/server.js';
 
 host.shareBrowser();
 
@@ -10,13 +14,87 @@ const stored = (page) => page.evaluate((key) => localStorage.getItem(key), KEY);
 const record = (page) => page.evaluate(() => document.querySelector('crossways-game').record);
 const expectNotice = (page, text) => page.getByRole('alert').filter({ hasText: text }).waitFor();
 
-test('a game resumes after a reload', async () => {
-  const page = await host.open(BODY);
-  await host.expectToPlay(page);
-  const { seed, moves } = await record(page);
-  await page.reload();
+const allStored = (page) => page.evaluate(() => [localStorage.length, sessionStorage.length]);
+
+test('the README’s snippet resumes its game after a reload, and in another tab', async () => {
+  const [snippet] = /<crossways-game .*/.exec(readFileSync(join(PROJECT, 'README.md'), 'utf8'));
+  const page = await host.open(host.SCRIPT + snippet);
   await host.whenReady(page);
-  expect(await record(page)).toMatchObject({ seed, moves });
+  expect(await allStored(page)).toEqual([0, 0]);
+  await host.expectToPlay(page);
+  const played = await record(page);
+  await page.reload();
+  for (const each of [page, await host.visit(page.url(), { visitor: page.context() })]) {
+    await host.whenReady(each);
+    expect(await record(each)).toEqual(played);
+  }
+});
+
+test('nothing is stored by bots, by a page’s own script, with a remote seat, or with persist off', async () => {
+  const widgets = [
+    { seats: 'bot:1,bot:1', pace: 0 },
+    { id: 'scripted' },
+    { seats: 'human,remote' },
+    { persist: 'off' },
+  ];
+  const script = `<script>document.querySelector('#scripted').play('c3')</script>`;
+  // Whatever a test asks of a page counts there as a person's press.
+  const visitor = await host.newVisitor();
+  await visitor.addInitScript(() => Object.defineProperty(navigator, 'userActivation', { value: { isActive: false } }));
+  const page = await host.open(host.SCRIPT + widgets.map(host.widget).join('') + script, { visitor });
+  await host.eventually(page, () => seen.moves.some(({ source }) => source === 'api')).toBe(true);
+  await host.eventually(page, () => document.querySelector('crossways-game').record?.moves.length).toBeGreaterThan(1);
+  for (const place of [2, 3]) {
+    const widget = page.locator('crossways-game').nth(place);
+    await widget.scrollIntoViewIfNeeded();
+    await widget.locator('[data-move="c3"]').first().click();
+    await expect
+      .poll(() => widget.evaluate((game) => game.record.moves.length), { timeout: 60_000 })
+      .toBeGreaterThan(0);
+  }
+  expect([await allStored(page), await page.evaluate(() => [history.length, history.state])]).toEqual([
+    [0, 0],
+    [2, null],
+  ]);
+});
+
+test('two widgets that are set up alike keep a game each', async () => {
+  const page = await host.open(host.SCRIPT + host.widget({ seed: undefined, seats: 'human,human' }).repeat(2));
+  await host.whenReady(page);
+  await page.evaluate(() => document.querySelectorAll('crossways-game')[1].play('a0'));
+  const tomorrow = await host.visit(page.url(), { visitor: page.context() });
+  await host.whenReady(tomorrow);
+  expect(
+    await tomorrow.locator('crossways-game').evaluateAll((games) => games.map((game) => game.record.moves)),
+  ).toEqual([[], ['a0']]);
+});
+
+test.each(['embed', 'iframe'])('in an %s, a reload, Back and Forward keep the screen and the move', async (where) => {
+  const body = {
+    embed: `<script>history.replaceState(history.state ?? { route: 'own' }, '')</script>${host.SCRIPT}${host.widget()}`,
+    iframe: '<iframe src="site/embed/?game=tradeways&seats=human,bot:1" width="860" height="760"></iframe>',
+  }[where];
+  const folder = where === 'iframe' ? await host.buildSite() : undefined;
+  const page = await host.visit(await host.startServer({ folder, files: { 'index.html': host.hostPage(body) } }));
+  const frame = () => page.frames().at(-1);
+  const shown = () =>
+    host.eventually(frame(), () => [
+      boardIn(document)?.log.length,
+      everyElement().some((each) => each.matches('.study-actions')),
+    ]);
+  await host.expectToPlay(frame());
+  await useTool(frame(), 'Study');
+  await says(frame(), 'banner', 'study board');
+  await frame().evaluate(() => document.querySelector('crossways-game').goTo(1));
+  await frame().evaluate(() => history.back());
+  await shown().toEqual([2, false]);
+  await frame().evaluate(() => history.forward());
+  await shown().toEqual([1, true]);
+  await page.reload();
+  await shown().toEqual([1, true]);
+  await press(frame(), 'Back to the game');
+  await shown().toEqual([2, false]);
+  expect(await page.evaluate(() => history.state?.route)).toBe({ embed: 'own' }[where]);
 });
 
 test('with full storage, play goes on, says that it is not saved, and saves once there is room', async () => {

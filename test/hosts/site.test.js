@@ -122,11 +122,10 @@ describe('a share link', () => {
     const held = new Promise((resolve) => (release = resolve));
     await visitor.route('**/lazy/crossways.js', (route) => held.then(() => route.continue()));
     const page = await openSite(LINK, { visitor, waitUntil: 'domcontentloaded' });
-    await tabOf(page).toBe('elfenland');
     await page.getByLabel('Language').selectOption('fr');
-    await chooseTab(page, 'tradeways');
+    await chooseTab(page, 'highway');
     release();
-    await host.boardOf(page).waitFor();
+    await host.boardOf(page, 'highway').waitFor();
     await chooseTab(page, 'elfenland');
     await seedOf(page).toBe('shared');
   });
@@ -281,7 +280,7 @@ describe('the builder', () => {
     await dialog.getByRole('button', { name: 'Start' }).evaluate((button) => button.click());
     await expect
       .poll(() => snippetOf(page), { timeout: 60_000 })
-      .toContain('seats="human,bot:3,bot:3" options="columns=5"');
+      .toContain('seats="human,bot:auto,bot:auto" options="columns=5"');
   });
 
   test('gives an iframe the language of the page', async () => {
@@ -295,6 +294,7 @@ describe('the builder', () => {
 test('the page for iframes takes only the settings that it lists', async () => {
   const page = await openSite('embed/?game=highway&persist=other&worker-url=other.js&onclick=alert(1)&accent=%23a33');
   await host.whenReady(page);
+  await host.expectToPlay(page);
   const state = await page.evaluate(() => {
     const game = document.querySelector('crossways-game');
     return { given: game.getAttributeNames().toSorted(), keys: Object.keys(localStorage), height: game.offsetHeight };

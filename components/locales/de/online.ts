@@ -80,7 +80,8 @@ export default {
   'online.rematch.go': 'Zur Revanche',
 
   'online.list': 'Online',
-  'online.list.here': 'Auf diesem Gerät',
+  'online.elsewhere': 'Du hast eine laufende Online-Partie.',
+  'online.elsewhere.turn': 'In einer Online-Partie bist du am Zug.',
   'online.list.gone': 'Dieser Tisch ist abgelaufen',
   'online.list.unknown': 'Nicht erreichbar',
 } satisfies Messages;

@@ -33,6 +33,7 @@ export default {
   'puzzle.hint.move': 'Der gesuchte Zug: {reason>}',
 
   'puzzle.solution': 'Lösung',
+  'puzzle.today': 'Heutige Aufgabe',
   'puzzle.next': 'Nächste Aufgabe',
   'puzzle.more': 'Mehr Aufgaben',
   'puzzle.again': 'Von vorn',

@@ -6,6 +6,8 @@ export default {
   'study.empty': 'Ziehe für alle Spieler. Ein abweichender Zug beginnt eine Variante.',
   'study.variation.depth': 'Variante, Ebene {n}',
   'study.actions': 'Diese Stellung',
+  'study.name': 'Analyse benennen',
+  'study.draft': 'Du hast eine Stellung halb aufgebaut.',
   'study.note': 'Notiz schreiben',
   'study.note.title': 'Notiz',
   'study.note.save': 'Speichern',

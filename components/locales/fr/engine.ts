@@ -99,6 +99,8 @@ export default {
   'error.no-board': 'Le plateau de {game} n’est pas chargé. Importez crossways/elements/{game}.',
   'error.src': 'Impossible de charger {url} ({problem}). Vérifiez l’adresse, CORS et le connect-src de la page.',
   'error.chunk': 'Un élément du jeu n’a pas été chargé. Vérifiez la connexion.',
+  'error.not-library':
+    'Ce fichier ne vient pas de « Tout exporter ». Pour ouvrir une seule partie, utilisez « Partager ».',
   'error.link': 'La partie de ce lien est abîmée. Vérifiez que la copie est complète.',
   'error.old-browser':
     'Ce navigateur est trop ancien pour le jeu. Il faut Chrome ou Edge 123, Firefox 120 ou Safari 17.5.',

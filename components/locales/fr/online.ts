@@ -79,7 +79,8 @@ export default {
   'online.rematch.go': 'Aller à la revanche',
 
   'online.list': 'En ligne',
-  'online.list.here': 'Sur cet appareil',
+  'online.elsewhere': 'Vous avez une partie en cours en ligne.',
+  'online.elsewhere.turn': 'C’est à vous de jouer dans une partie en ligne.',
   'online.list.gone': 'Cette table a expiré',
   'online.list.unknown': 'Injoignable',
 } satisfies Messages;

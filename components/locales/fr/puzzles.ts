@@ -34,6 +34,7 @@ export default {
   'puzzle.hint.move': 'Le coup à trouver : {reason>}',
 
   'puzzle.solution': 'Solution',
+  'puzzle.today': 'Problème d’aujourd’hui',
   'puzzle.next': 'Problème suivant',
   'puzzle.more': 'Autres problèmes',
   'puzzle.again': 'Recommencer',

@@ -6,6 +6,8 @@ export default {
   'study.empty': 'Jouez pour tous les joueurs. Un coup différent ouvre une variante.',
   'study.variation.depth': 'Variante, niveau {n}',
   'study.actions': 'Cette position',
+  'study.name': 'Nommer cette étude',
+  'study.draft': 'Vous avez laissé une position à moitié composée.',
   'study.note': 'Écrire une note',
   'study.note.title': 'Note',
   'study.note.save': 'Enregistrer',

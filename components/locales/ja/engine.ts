@@ -101,6 +101,8 @@ export default {
   'error.src':
     '{url} を読み込めませんでした（{problem}）。アドレス、CORSヘッダー、ページのconnect-srcを確認してください。',
   'error.chunk': 'ゲームの一部を読み込めませんでした。接続を確認してください。',
+  'error.not-library':
+    'このファイルは「すべて書き出す」で作られたものではありません。棋譜を1つ開くには「共有」を使ってください。',
   'error.link': 'このリンクのゲームは壊れています。リンク全体をコピーしたか確認してください。',
   'error.old-browser':
     'ブラウザーが古いため、ゲームを表示できません。ChromeかEdgeの123、Firefox 120、Safari 17.5以降が必要です。',

@@ -78,7 +78,8 @@ export default {
   'online.rematch.go': '再戦へ進む',
 
   'online.list': 'オンライン',
-  'online.list.here': 'この端末',
+  'online.elsewhere': '進行中のオンラインゲームがあります。',
+  'online.elsewhere.turn': 'オンラインゲームであなたの番です。',
   'online.list.gone': 'このテーブルは期限切れです',
   'online.list.unknown': '接続できません',
 } satisfies Messages;

@@ -32,6 +32,7 @@ export default {
   'puzzle.hint.move': '正解の手の狙い：{reason>}',
 
   'puzzle.solution': '解答',
+  'puzzle.today': '今日の問題へ',
   'puzzle.next': '次の問題',
   'puzzle.more': 'ほかの問題',
   'puzzle.again': '最初から',

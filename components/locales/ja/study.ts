@@ -6,6 +6,8 @@ export default {
   'study.empty': 'どのプレイヤーの手も動かせます。別の手を選ぶと変化手順になります。',
   'study.variation.depth': '変化（{n}段目）',
   'study.actions': 'この局面',
+  'study.name': 'この検討に名前を付ける',
+  'study.draft': '編集途中の局面があります。',
   'study.note': 'メモを書く',
   'study.note.title': 'メモ',
   'study.note.save': '保存',

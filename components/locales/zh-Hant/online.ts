@@ -78,7 +78,8 @@ export default {
   'online.rematch.go': '前往再戰',
 
   'online.list': '線上',
-  'online.list.here': '這部裝置',
+  'online.elsewhere': '你有一局線上對局正在進行。',
+  'online.elsewhere.turn': '線上對局輪到你了。',
   'online.list.gone': '這一桌已過期',
   'online.list.unknown': '無法連線',
 } satisfies Messages;

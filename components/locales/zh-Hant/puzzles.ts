@@ -32,6 +32,7 @@ export default {
   'puzzle.hint.move': '要找的那一步：{reason>}',
 
   'puzzle.solution': '解答',
+  'puzzle.today': '今日謎題',
   'puzzle.next': '下一題',
   'puzzle.more': '更多謎題',
   'puzzle.again': '重新開始',

@@ -6,6 +6,8 @@ export default {
   'study.empty': '可替任何一方走棋。走不同的一步就會開出變化。',
   'study.variation.depth': '變化，第 {n} 層',
   'study.actions': '這個局面',
+  'study.name': '為這份研究命名',
+  'study.draft': '你有一個還沒擺完的局面。',
   'study.note': '寫註解',
   'study.note.title': '註解',
   'study.note.save': '儲存',

@@ -27,7 +27,7 @@ describe('lessons', () => {
   for (const name of ['tradeways', 'elfenland', 'highway']) {
     it(`lead through ${name} to a game against level 1`, async () => {
       const { lessons } = await (await fetch(`/components/learn/courses/${name}/course.json`)).json();
-      const game = await mount({ game: name, view: 'learn' });
+      const game = await mount({ game: name, view: 'learn', persist: 'off' });
       const solved = collect(game, 'crossways-solved');
       for (const [place, { tasks }] of lessons.entries()) {
         await until(() => textOf(part(game, 'banner')).includes(`Lesson ${place + 1} of`));
@@ -161,14 +161,14 @@ describe('lessons', () => {
 describe('the offer of lessons', () => {
   afterEach(forgetAll);
 
-  it('takes no focus, stores nothing, and goes with the first move', async () => {
+  it('takes no focus, stores nothing of its own, and goes with the first move', async () => {
     const game = await mount(FRESH);
     expect(textOf(part(game, 'offer'))).to.include('Learn to play');
     expect([focused(), localStorage.length]).to.deep.equal([document.body, 0]);
     await until(() => boardOf(game));
     choose(game, 'c3');
     await until(() => !part(game, 'offer'));
-    expect(localStorage.length).to.equal(0);
+    expect(Object.keys(localStorage)).to.eql(['crossways']);
   });
 
   it('is not made in a replay, a study or a game that a script drives', async () => {

@@ -65,7 +65,7 @@ describe('where the game comes from', () => {
     expect(game.record.moves).to.have.length(1);
     game.setAttribute('options', '{"columns": 5}');
     await game.ready;
-    expect(game.record).to.deep.include({ moves: [], options: { columns: 5 } });
+    expect([game.record.moves, game.record.options.columns]).to.eql([[], 5]);
   });
 
   it('takes its own record back without loading again, and keeps its game when saving is turned on', async () => {

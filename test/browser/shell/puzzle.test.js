@@ -54,6 +54,22 @@ describe('<crossways-puzzle>', () => {
     expect(await axeFaults(puzzle)).to.eql([]);
   });
 
+  it('comes back after a reload at the same move, and has a way back to the day’s', async () => {
+    const { id, record, solution } = (await shipped('tradeways')).find((each) => each.solution.length > 2);
+    const first = await open({ game: 'tradeways', puzzle: id, persist: 'key' });
+    await first.play(solution[0]);
+    first.remove();
+    const again = await open({ game: 'tradeways', puzzle: id, persist: 'key' });
+    expect((await until(() => boardOf(again))).log.length).to.equal(record.moves.length + 2);
+
+    const daily = await open({ game: 'tradeways', daily: '' });
+    const todays = daily.puzzleId;
+    await daily.next();
+    expect(daily.puzzleId).not.to.equal(todays);
+    buttonNamed(daily, 'Today’s puzzle').click();
+    await until(() => daily.puzzleId === todays);
+  });
+
   for (const game of ['tradeways', 'highway', 'elfenland']) {
     it(`plays the replies in a puzzle of ${game}, and goes on to another`, async () => {
       const { id, record, solution } = (await shipped(game)).find((each) => each.solution.length > 2);

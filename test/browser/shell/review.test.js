@@ -11,7 +11,7 @@ import {
   textOf,
   until,
 } from '../helpers.js';
-import { choose, part, shortRecord } from './support.js';
+import { choose, part, shortRecord, useTool } from './support.js';
 
 afterEach(cleanUp);
 
@@ -68,6 +68,24 @@ describe('a review', () => {
     await until(() => boardOf(game).marks.length === 2);
     expect(boardOf(game).marks[1]).to.eql({ move: verdicts[last].best, kind: 'better' });
     expect(boardOf(game).interactive).to.equal(false);
+  });
+
+  it('comes back after practice, and a mistake that was solved there stays so', async () => {
+    const { record, best, last } = blundered();
+    const game = await reviewed({ view: 'replay', persist: 'key' }, record);
+    await game.goTo(Infinity);
+    (await until(() => buttonNamed(game, /^Practise \d/))).click();
+    while ((await until(() => part(game, 'goal') && boardOf(game))).log.length < last) {
+      const { view } = boardOf(game);
+      await useTool(game, 'Skip this puzzle');
+      await until(() => boardOf(game).view !== view);
+    }
+    choose(game, best);
+    const results = await until(() => JSON.parse(localStorage.getItem('key:puzzles:mistakes'))?.results);
+    expect(Object.values(results).map(({ end }) => end)).to.eql(['solved']);
+    buttonNamed(game, 'Back to the game').click();
+    await until(() => part(game, 'graph'));
+    expect(find(game, 'progress')).to.equal(undefined);
   });
 
   it('shows progress, and can be cancelled and resumed', async () => {

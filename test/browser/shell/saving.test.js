@@ -1,7 +1,7 @@
 import { expect } from 'chai';
 import { axeFaults, boardOf, buttonNamed, cleanUp, find, findAll, mount, textOf, until } from '../helpers.js';
 import { fillStorage, fixture, forgetAll, giveFile, noticeOf, openDialog, part, playAny } from './support.js';
-import { replace, restore, shortRecord, storedRecords, upTo } from './support.js';
+import { replace, restore, shortRecord, statusOf, storedRecords, upTo } from './support.js';
 
 const SAVED = { game: 'tradeways', seats: 'human,human', persist: 'key' };
 const stored = () => JSON.parse(localStorage.getItem('key'));
@@ -24,8 +24,8 @@ describe('persist', () => {
   it('resumes a game that matches, and keeps one that does not until it matches again', async () => {
     const first = await mount(SAVED);
     await playAny(first);
-    expect((await mount({ ...SAVED, options: 'columns=4' })).record).to.eql(first.record);
-    for (const change of [{ options: 'columns=3' }, { seats: 'human,bot:1' }, { seed: 'other' }]) {
+    expect((await mount({ ...SAVED, options: 'columns=3' })).record).to.eql(first.record);
+    for (const change of [{ options: 'columns=5' }, { seats: 'human,bot:1' }, { seed: 'other' }]) {
       expect((await mount({ ...SAVED, ...change })).record.moves).to.eql([]);
       expect(storedRecords()).to.deep.include(first.record);
     }
@@ -99,9 +99,9 @@ describe('persist', () => {
   });
 });
 
-describe('without persist', () => {
+describe('with persist off', () => {
   it('asks before a game in progress is replaced', async () => {
-    const game = await mount({ ...SAVED, persist: '' });
+    const game = await mount({ ...SAVED, persist: 'off' });
     await playAny(game);
     const { record } = game;
     buttonNamed(await openDialog(game, 'New game'), 'Start').click();
@@ -151,6 +151,69 @@ describe('My games', () => {
     buttonNamed(old, 'Delete').click();
     await until(() => !old.isConnected);
     expect([localStorage.length, boardOf(solo).log.length]).to.eql([0, 8]);
+  });
+});
+
+describe('a game that was opened from a file', () => {
+  it('is not the player’s in the list, on the result or in their figures', async () => {
+    const game = await mount(SAVED);
+    giveFile(
+      await openDialog(game, 'Share'),
+      JSON.stringify({ ...shortRecord(), meta: { seats: ['human', 'bot:1'] } }),
+    );
+    await until(() => statusOf(game) === 'Red wins');
+    buttonNamed(game, 'Review').click();
+    await until(() => stored().saved.mistakes, 100_000);
+    const [row] = await listOf(game);
+    expect(textOf(row)).to.include('Person – Level 1').and.include('opened from');
+    expect(textOf(find(game, 'dialog'))).not.to.match(/You|mean loss|your \d|you have won/);
+  });
+});
+
+describe('a library', () => {
+  it('is exported, and imported on another device', async () => {
+    const phone = await mount(SAVED);
+    await playAny(phone);
+    let file;
+    replace(HTMLAnchorElement.prototype, 'click', function () {
+      file = fetch(this.href).then((response) => response.text());
+    });
+    buttonNamed(await openDialog(phone, 'My games'), 'Export all').click();
+    cleanUp();
+    const laptop = await mount({ game: 'highway', persist: 'other' });
+    const dialog = await openDialog(laptop, 'My games');
+    for (const [text, answer] of [
+      ['{}', 'not one that Export made'],
+      [await file, '1 game was added'],
+      [await file, 'here already'],
+    ]) {
+      giveFile(dialog, text);
+      await until(() => textOf(dialog).includes(answer));
+    }
+    buttonNamed(dialog, 'Resume').click();
+    await until(() => laptop.record.game === 'tradeways');
+    expect(laptop.record).to.eql(phone.record);
+  });
+
+  it('stops saying that a game is not saved once another is deleted', async () => {
+    const game = await mount(SAVED);
+    await playAny(game);
+    await game.restart();
+    fillStorage();
+    await playAny(game);
+    await noticeOf(game);
+    const [, old] = await listOf(game);
+    buttonNamed(old, 'Delete').click();
+    await until(() => buttonNamed(old, 'Cancel'));
+    const { removeItem } = Storage.prototype;
+    Storage.prototype.removeItem = function (key) {
+      Storage.prototype.removeItem = removeItem;
+      restore();
+      this.removeItem(key);
+    };
+    buttonNamed(old, 'Delete').click();
+    await until(() => !part(game, 'notice'));
+    expect(storedRecords()).to.eql([game.record]);
   });
 });
 

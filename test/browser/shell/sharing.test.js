@@ -13,13 +13,13 @@ import {
   until,
 } from '../helpers.js';
 import { fixture, forgetAll, giveFile, linkOf, noticeOf, openDialog, playAny, rejection, replace } from './support.js';
-import { SHORT, shortRecord, storedRecords, upTo, useTool } from './support.js';
+import { part, SHORT, shortRecord, storedRecords, upTo, useTool } from './support.js';
 
 const SAVED = { game: 'tradeways', seats: 'human,human', persist: 'key' };
 const FRIENDS = { ...upTo(shortRecord(), 4), meta: { seats: ['human', 'human'] } };
 
 async function hashOf(record) {
-  const link = await linkOf(await mount({}, { record }));
+  const link = await linkOf(await mount({ persist: 'off' }, { record }));
   cleanUp();
   return new URL(link).hash;
 }
@@ -59,8 +59,8 @@ describe('a link', () => {
     await until(() => again.record.moves.length === 5);
   });
 
-  for (const persist of ['key', '']) {
-    it(`gives way to the game before it on going back, ${persist ? 'with' : 'without'} persist`, async () => {
+  for (const persist of ['key', 'off']) {
+    it(`gives way to the game before it on going back, with persist=${persist}`, async () => {
       const hash = await hashOf(FRIENDS);
       const game = await mount({ ...SAVED, persist });
       await playAny(game);
@@ -112,13 +112,17 @@ describe('a link', () => {
     }
   });
 
-  it('says that it was cut short', async () => {
+  it('says once that it was cut short, and offers a game that is new', async () => {
+    const own = await mount(SAVED);
+    await playAny(own);
+    cleanUp();
     location.hash = '#crossways=eJyrVkrL';
-    const game = attach(create('crossways-game', SHORT));
+    const game = attach(create('crossways-game', SAVED));
     expect((await rejection(game.ready)).code).to.equal('bad-record');
     expect(await noticeOf(game)).to.include('whole link');
-    buttonNamed(game, 'New game').click();
-    await until(() => game.record);
+    expect([location.hash, game.record]).to.eql(['', own.record]);
+    buttonNamed(part(game, 'notice'), 'New game').click();
+    await until(() => game.record.moves.length === 0);
   });
 
   it('opens from the Share box', async () => {

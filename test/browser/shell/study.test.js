@@ -17,6 +17,8 @@ import {
   fixture,
   forgetAll,
   linkOf,
+  noticeOf,
+  openDialog,
   part,
   replace,
   SHORT,
@@ -29,6 +31,8 @@ import {
 afterEach(forgetAll);
 
 const shown = (game) => boardOf(game).log.map(({ move }) => move);
+
+const editorOf = (game) => until(() => find(game, '.editing')?.firstElementChild);
 
 async function play(game, move) {
   await until(() => boardOf(game).interactive);
@@ -73,7 +77,7 @@ describe('the study board', () => {
 
   it('promotes a variation, deletes it, and can put it back', async () => {
     const record = upTo(shortRecord(), 4);
-    const game = await mount({ view: 'study', start: 2 }, { record });
+    const game = await mount({ view: 'study', start: 2, persist: 'off' }, { record });
     await play(game, 'c0');
     buttonNamed(game, 'Promote this variation').click();
     await until(() => game.record.moves.length === 3);
@@ -95,6 +99,69 @@ describe('the study board', () => {
     await until(() => shown(game).length === 4);
     expect(game.record).to.eql(upTo(shortRecord(), 4));
     expect(storedRecords().map(({ meta }) => meta.variations?.length ?? 0)).to.have.members([0, 1]);
+  });
+
+  it('comes back after a reload at its move, and from the game’s menu, under the name that it is given', async () => {
+    const settings = {
+      seats: 'human,human',
+      persist: 'key',
+      src: URL.createObjectURL(new Blob([JSON.stringify(shortRecord())])),
+    };
+    const first = await mount(settings);
+    await useTool(first, 'Study');
+    await until(() => buttonNamed(first, 'Back to the game'));
+    await first.goTo(2);
+    await play(first, 'c0');
+    const box = find(await openDialog(first, 'Name this study'), 'input');
+    Object.assign(box, { value: 'Slow start' }).dispatchEvent(new Event('input'));
+    await until(() => first.record.meta.title);
+    cleanUp();
+
+    const game = await mount(settings);
+    expect(await until(() => boardOf(game) && shown(game))).to.eql(['c3', 'd2', 'c0']);
+    buttonNamed(game, 'Back to the game').click();
+    await until(() => shown(game).length === 9);
+    await useTool(game, 'Study');
+    await until(() => find(game, '.branch'));
+    const list = await openDialog(game, 'My games');
+    expect(findAll(list, 'li b').map(textOf)).to.eql(['Slow start']);
+  });
+
+  it('deletes one move at a double click, and undoes every deletion at once', async () => {
+    const record = upTo(shortRecord(), 4);
+    const game = await mount({ view: 'study', start: 'last', persist: 'off' }, { record });
+    const remove = buttonNamed(game, 'Delete from this move on');
+    for (const timeStamp of [1000, 1150, 2000]) {
+      const event = new MouseEvent('click', { bubbles: true, composed: true, detail: 1 });
+      remove.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: timeStamp }));
+      await game.session.activity.source.idle();
+      await game.ready;
+    }
+    expect(game.record.moves).to.have.length(2);
+    buttonNamed(part(game, 'notice'), 'Undo').click();
+    await until(() => game.record.moves.length === 4);
+  });
+
+  it('asks before a position is discarded, and lets none that was abandoned take over another board', async () => {
+    const first = await mount({ ...SHORT, view: 'study', persist: 'key' });
+    await useTool(first, 'Set up a position');
+    const editor = await editorOf(first);
+    await editor.edit({ ...editor.view, scores: [3, 5] });
+    await useTool(first, 'Cancel');
+    (await until(() => buttonNamed(first, 'Keep editing'))).click();
+    cleanUp();
+
+    const game = await mount({ view: 'study', persist: 'key' }, { record: shortRecord() });
+    expect([find(game, '.editing'), await noticeOf(game)]).to.eql([
+      undefined,
+      'You have left a position half set up. Resume Close',
+    ]);
+    buttonNamed(await openDialog(game, 'My games'), 'Resume').click();
+    expect((await editorOf(game)).view.scores).to.eql([3, 5]);
+    await useTool(game, 'Cancel');
+    (await until(() => buttonNamed(game, 'Discard'))).click();
+    await until(() => !find(game, '.editing'));
+    expect(Object.keys(localStorage).filter((key) => key.includes('draft'))).to.eql([]);
   });
 
   it('is not offered while it would show a rival’s hand, and says what a line supposes', async () => {
@@ -144,7 +211,6 @@ describe('the study board', () => {
 
   it('takes a position from the editor, which outlasts a reload', async () => {
     const settings = { ...SHORT, view: 'study', persist: 'key' };
-    const editorOf = (game) => until(() => find(game, '.editing')?.firstElementChild);
     const first = await mount(settings);
     await useTool(first, 'Set up a position');
     const editor = await editorOf(first);

@@ -90,6 +90,7 @@ export function forgetAll() {
   cleanUp();
   restore();
   localStorage.clear();
+  sessionStorage.clear();
   history.replaceState(null, '', location.href.split('#')[0]);
 }
 

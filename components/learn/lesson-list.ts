@@ -1,26 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Figures } from '../../src/types.js';
 import { ICONS } from '../controls.js';
-import type { DialogHost } from '../frame/dialog.js';
 import { icon } from '../icon.js';
 import type { Translate } from '../text/language.js';
-import type { Progress } from './progress.js';
+import type { Classroom } from './classroom.js';
 import type { Lesson } from './types.js';
-
-/** A course, as one of its lessons sees it. */
-export interface Syllabus {
-  readonly host: DialogHost;
-  readonly lessons: readonly Lesson[];
-  readonly progress: Progress;
-  readonly isAside: boolean;
-  /** Whether there is a game to go back to. */
-  readonly canLeave: boolean;
-  open(lesson: Lesson): Promise<void>;
-  /** Drops a lesson that is still being set up. */
-  callOff(): void;
-  leave(): Promise<void>;
-  playFinale(): Promise<void>;
-}
 
 export const TICK = 'm5 13 4.5 4.5L19 7';
 
@@ -31,8 +15,8 @@ export const wordsOf = (t: Translate, text: string, figures?: Figures): string =
   CODE.test(text) ? t(text, figures) : text;
 
 /** Every lesson, with a tick on those solved, and then the game that ends the course. */
-export function lessonList(syllabus: Syllabus, current: Lesson): TemplateResult {
-  const { host, lessons, progress } = syllabus;
+export function lessonList(classroom: Classroom, current: Lesson): TemplateResult {
+  const { host, lessons, solved } = classroom;
   const { session } = host;
   const { t } = session;
   const go = (work: () => unknown) => (): void => {
@@ -41,9 +25,9 @@ export function lessonList(syllabus: Syllabus, current: Lesson): TemplateResult 
   };
   return html`<ol class="lessons" aria-label=${t('learn.list')}>
     ${lessons.map((lesson, place) => {
-      const isSolved = progress.has(lesson.id);
+      const isSolved = solved.includes(lesson.id);
       return html`<li>
-        <button aria-current=${lesson === current ? 'step' : nothing} @click=${go(() => syllabus.open(lesson))}>
+        <button aria-current=${lesson === current ? 'step' : nothing} @click=${go(() => classroom.open(lesson))}>
           <span class="disc ${isSolved ? 'solved' : ''}" aria-hidden="true">${isSolved ? icon(TICK) : place + 1}</span>
           <span>${wordsOf(t, lesson.title)}</span>
           ${isSolved ? html`<span class="unseen">(${t('learn.solved')})</span>` : nothing}
@@ -51,7 +35,7 @@ export function lessonList(syllabus: Syllabus, current: Lesson): TemplateResult 
       </li>`;
     })}
     <li>
-      <button @click=${go(() => syllabus.playFinale())}><span class="disc">${icon(ICONS.play)}</span>${t('learn.play')}</button>
+      <button @click=${go(() => classroom.playFinale())}><span class="disc">${icon(ICONS.play)}</span>${t('learn.play')}</button>
     </li>
   </ol>`;
 }

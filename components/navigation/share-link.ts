@@ -4,7 +4,7 @@ import { addLink } from '../../src/records/link.js';
 import type { GameRecord } from '../../src/types.js';
 import { readLimited } from '../session/read-limited.js';
 import { failure } from '../../src/text/english.js';
-import { withoutLink } from './link-address.js';
+import { withoutLink } from './links.js';
 
 /** What a chat program may have cut from the end of a link that ended in the game itself. */
 const LOST_ENDINGS = ['', '_', '-', '__', '--', '_-', '-_'];

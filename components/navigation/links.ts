@@ -14,6 +14,9 @@ export function findLink(address: string): { packed: string; widget: string } | 
 /** Whether what a link holds is no packed game, but a way to a table on a server. */
 export const isTableLink = (packed: string): boolean => /^(seat|invite|watch)-/.test(packed);
 
+/** A link without the server that one to a table goes on to name. */
+export const packedOf = (link?: string): string | undefined => link?.split('.')[0];
+
 export function withoutLink(address: string): string {
   const fragment = fragmentOf(address);
   if (!findLink(address)) return address;
@@ -45,14 +48,4 @@ export function linkFor(widget: Element): string | undefined {
   // A name at the very end may have gained the punctuation of the sentence around it.
   const names = link ? [link.widget, link.widget.replace(/[^\p{L}\p{N}]+$/u, '')] : [];
   return names.some((name) => name === widget.id || name === placeOf(widget)) ? link!.packed : undefined;
-}
-
-/** Takes the link out of the address, with no new entry in the history. */
-export function dropLink({ ownerDocument }: Element): void {
-  const history = ownerDocument.defaultView?.history;
-  try {
-    history?.replaceState(history.state, '', withoutLink(ownerDocument.URL));
-  } catch {
-    // A sandboxed frame may not.
-  }
 }

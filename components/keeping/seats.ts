@@ -1,0 +1,46 @@
+// The seats that this browser holds at tables, each under a key of its own so that no tab overwrites another's.
+
+import type { Pass } from '../../src/online/links.js';
+import type { Library } from './library.js';
+
+const SEAT = 'crossways-seat:';
+const TAB = 'crossways-tab:';
+
+export interface SavedSeat extends Pass {
+  token: string;
+  server: string;
+  game: string;
+  /** When it was last sat in. */
+  at: number;
+}
+
+export const seatKey = ({ table, token }: Pass): string => `${SEAT}${table}:${token}`;
+
+/** Saves a seat, as this tab's own at its table. It says whether a reload will find it. */
+export function saveSeat(library: Library, seat: Omit<SavedSeat, 'at'>): boolean {
+  library.tabNotes.write(TAB + seat.table, seat.token);
+  library.notes.write(seatKey(seat), { ...seat, at: Date.now() });
+  library.act();
+  return !library.notes.isHeld(seatKey(seat));
+}
+
+export const forgetSeat = ({ notes }: Library, pass: Pass): void => notes.write(seatKey(pass));
+
+/** At every server, the latest first. */
+export const allSeats = ({ notes }: Library): SavedSeat[] =>
+  notes
+    .keys(SEAT)
+    .flatMap((key) => [notes.read(key) as SavedSeat].filter((seat) => seatKey(seat) === key))
+    .sort((a, b) => b.at - a.at);
+
+/** The seats at one server. A token is never to be sent to any other. */
+export const savedSeats = (library: Library, server: string): SavedSeat[] =>
+  allSeats(library).filter((seat) => seat.server === server);
+
+/** This tab's seat at a table, or else the browser's latest there. */
+export function seatAt(library: Library, server: string, table: string): (SavedSeat & { isTabs: boolean }) | undefined {
+  const token = library.tabNotes.read(TAB + table);
+  const seats = savedSeats(library, server).filter((seat) => seat.table === table);
+  const seat = seats.find((each) => each.token === token) ?? seats[0];
+  return seat && { ...seat, isTabs: seat.token === token };
+}
