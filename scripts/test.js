@@ -8,7 +8,6 @@ if (full) {
   process.env.BROWSERS ||= 'installed';
 }
 
-const FIRST = [['Browser', 'scripts/install-chromium.js'], BUILD, LINT, TYPES, SERVER_TYPES];
 // One browser at a time, since two would slow each other down.
 const SUITES = [
   vitest('run'),
@@ -16,6 +15,9 @@ const SUITES = [
 ];
 
 // The browser suite alone leaves a core idle. Firefox and WebKit are heavier, and need the machine to themselves.
-const passed = (await runSteps(FIRST)) && (await (full ? runSteps : runTogether)(SUITES));
+const passed =
+  (await runTogether([BUILD, ['Browser', 'scripts/install-chromium.js']])) &&
+  (await runSteps([LINT, TYPES, SERVER_TYPES])) &&
+  (await (full ? runSteps : runTogether)(SUITES));
 // Not `process.exit`, which would cut off what is yet to be written to a pipe.
 process.exitCode = passed ? 0 : 1;

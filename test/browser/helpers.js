@@ -69,13 +69,20 @@ export function collect(target, type) {
   return details;
 }
 
-/** Every match under `root`, through shadow roots. */
-export function findAll(root, selector) {
-  const children = [...(root.shadowRoot?.children ?? []), ...root.children];
-  return children.flatMap((child) => [...(child.matches(selector) ? [child] : []), ...findAll(child, selector)]);
+/** Adds matches to `found` until it has `most`. Tests poll with this, so it copies no lists. */
+function search(root, selector, most, found = []) {
+  if (root.shadowRoot) search(root.shadowRoot, selector, most, found);
+  for (let child = root.firstElementChild; child && found.length < most; child = child.nextElementSibling) {
+    if (child.matches(selector)) found.push(child);
+    search(child, selector, most, found);
+  }
+  return found;
 }
 
-export const find = (root, selector) => findAll(root, selector)[0];
+/** Every match under `root`, through shadow roots. */
+export const findAll = (root, selector) => search(root, selector, Infinity);
+
+export const find = (root, selector) => search(root, selector, 1)[0];
 
 const squeeze = (text) => text.replace(/\s+/g, ' ').trim();
 

@@ -57,10 +57,14 @@ export function probe() {
   });
 
   /** Every element under `root`, through shadow roots. */
-  window.everyElement = (root = document) =>
-    [...(root.shadowRoot ? [root.shadowRoot] : []), ...root.children].flatMap((node) =>
-      node instanceof Element ? [node, ...everyElement(node)] : everyElement(node),
-    );
+  window.everyElement = (root = document, found = []) => {
+    if (root.shadowRoot) everyElement(root.shadowRoot, found);
+    for (let child = root.firstElementChild; child; child = child.nextElementSibling) {
+      found.push(child);
+      everyElement(child, found);
+    }
+    return found;
+  };
   const nextFrame = requestAnimationFrame.bind(window);
   window.afterFrames = async (count) => {
     for (let frame = 0; frame < count; frame++) await new Promise(nextFrame);
