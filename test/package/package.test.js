@@ -107,5 +107,12 @@ test('the custom-elements manifest describes the elements, and names only module
 });
 
 test('the package holds the build, the manual and the licence, and nothing else', () => {
-  expect(readdirSync(installed.folder).toSorted()).toEqual(['LICENSE', 'README.md', 'dist', 'docs', 'package.json']);
+  expect(readdirSync(installed.folder).toSorted()).toEqual([
+    'CHANGELOG.md',
+    'LICENSE',
+    'README.md',
+    'dist',
+    'docs',
+    'package.json',
+  ]);
 });
