@@ -25,12 +25,14 @@ const styles = css`
   ${trendChartStyles}
   ${resultsStyles}
   ${rowStyles}
-  .transfer {
-    padding-top: 12px;
-    border-top: 1px solid var(--_line);
+  .sheet > .transfer {
+    gap: 0 6px;
   }
-  .transfer .button {
-    flex: 1;
+  .transfer p {
+    flex: 0 0 100%;
+  }
+  .transfer p:not(:empty) {
+    padding-bottom: 8px;
   }
 `;
 
@@ -44,7 +46,8 @@ export function gamesDialog(games: Games, tables?: RowSource): Dialog {
   /** The key of the row that is about to be deleted. */
   let doomed: string | undefined;
   let standings: { game: string; results: Result[] }[] = [];
-  let imported: number | CrosswaysError | undefined;
+  /** What came of the last export or import. */
+  let outcome: string | CrosswaysError = '';
 
   async function tally(): Promise<void> {
     const { entries } = library;
@@ -91,31 +94,32 @@ export function gamesDialog(games: Games, tables?: RowSource): Dialog {
     const file = input.files?.[0];
     if (!file) return;
     library.act();
-    imported = await file
-      .text()
-      .then((text) => importLibrary(library, text))
-      .catch(asFailure);
+    try {
+      const count = importLibrary(library, await file.text());
+      outcome = session.t(count > 0 ? 'games.imported' : 'games.imported.none', { count });
+    } catch (error) {
+      outcome = asFailure(error);
+    }
     input.value = '';
     tables?.refresh();
     await tally();
   }
 
+  function exportAll(): void {
+    const { t } = session;
+    downloadJson(`crossways-${today()}`, exportLibrary(library, tables?.server));
+    outcome = `${t('games.export.about')} ${tables?.rows().length ? t('games.export.seats') : ''}`;
+    session.notify();
+  }
+
   function transfer(): TemplateResult {
     const { t } = session;
-    const exportAll = (): void => downloadJson(`crossways-${today()}`, exportLibrary(library, tables?.server));
     const pickFile = (): void => element.renderRoot.querySelector<HTMLElement>('[type=file]')!.click();
-    const outcome =
-      typeof imported === 'number'
-        ? t(imported > 0 ? 'games.imported' : 'games.imported.none', { count: imported })
-        : imported && causeText(t, imported);
-    return html`<div class="transfer stack">
-      <div class="row">
-        ${button(t('games.export'), exportAll, { icon: ICONS.download })}${button(t('games.import'), pickFile, { icon: ICONS.share })}
-      </div>
-      <input type="file" accept=".json,application/json" hidden @change=${importFile} />
-      <p role="status" class=${imported instanceof Error ? 'blunder' : 'best'}>${outcome}</p>
-      <p class="muted">${t('games.export.about')} ${tables?.rows().length ? t('games.export.seats') : nothing}</p>
-    </div>`;
+    return html`<input type="file" accept=".json,application/json" hidden @change=${importFile} />
+      <div class="actions transfer row wraps">
+        <p role="status" class=${outcome instanceof Error ? 'blunder' : 'best'}>${outcome instanceof Error ? causeText(t, outcome) : outcome}</p>
+        ${button(t('games.export'), exportAll, { icon: ICONS.download })}${button(t('games.import'), pickFile, { icon: ICONS.games })}
+      </div>`;
   }
 
   void tally();
@@ -132,7 +136,7 @@ export function gamesDialog(games: Games, tables?: RowSource): Dialog {
         listed += PAGE;
         session.notify();
       };
-      return html`${standings.map(({ game, results }) => resultsPanel(t, gameTitle(game), results, false))}
+      return html`${standings.map(({ game, results }) => resultsPanel(t, gameTitle(game), results))}
         ${lossChart(t, entries)} ${practiceButton(entries)} ${tables?.problem()}
         ${
           rows.length > 0

@@ -18,6 +18,14 @@ import { remembered, type Row } from './saved-row.js';
 
 const LONGEST_NAME = 80;
 
+/** The time if it is today, or else the day, with its year if that is another. */
+function whenText(tag: string, date: Date): string {
+  const now = new Date();
+  if (date.toDateString() === now.toDateString()) return date.toLocaleTimeString(tag, { timeStyle: 'short' });
+  const year = date.getFullYear() === now.getFullYear() ? undefined : 'numeric';
+  return date.toLocaleDateString(tag, { year, month: 'short', day: 'numeric' });
+}
+
 /** The rows of the library's games, studies and drafts, and of what cannot be read. */
 export function libraryRows(games: Games, gameTitle: (game: string) => string): () => Row[] {
   const { element, session } = games;
@@ -25,16 +33,16 @@ export function libraryRows(games: Games, gameTitle: (game: string) => string): 
   const iconButton = (label: string, icon: string, run: () => unknown): TemplateResult =>
     button(session.t(label), run, { icon, kind: 'square quiet' });
 
-  /** None for a game that does not replay. */
-  async function learnStatus(key: string): Promise<GameStatus | undefined> {
+  /** Null for a game that does not replay. */
+  async function learnStatus(key: string): Promise<GameStatus | null> {
     const { record } = library.get(JSON.parse(key)[0])!;
     return session.engine.status({ ...record, meta: {} }).then(
       (byRules) => withForfeit(byRules, record),
-      () => undefined,
+      () => null,
     );
   }
   const statusAt = remembered(learnStatus, () => session.notify());
-  const statusOf = ({ id, at }: Entry): GameStatus | undefined => statusAt(JSON.stringify([id, at]));
+  const statusOf = ({ id, at }: Entry): GameStatus | null | undefined => statusAt(JSON.stringify([id, at]));
 
   function describe(entry: Entry, isShown: boolean): TemplateResult {
     const { record, study, opened, at, loss } = entry;
@@ -54,11 +62,10 @@ export function libraryRows(games: Games, gameTitle: (game: string) => string): 
       title && gameTitle(record.game),
       t('games.moves', { count: record.moves.length }),
       loss !== undefined && isOwn(entry) && t('games.loss', { loss: lossText(t, loss) }),
-      opened && t('games.opened'),
-      at > 0 && new Date(at).toLocaleString(t.tag, { dateStyle: 'medium', timeStyle: 'short' }),
+      at > 0 && whenText(t.tag, new Date(at)),
     ];
-    return html`<p><b><bdi>${title || gameTitle(record.game)}</bdi></b>${state && ` · ${state}`}</p>
-      <p class="muted">${players.join(' – ')}</p>
+    return html`<p><b><bdi>${title || gameTitle(record.game)}</bdi></b>${state === null ? nothing : ` · ${state ?? '…'}`}</p>
+      <p class="muted">${[players.join(' – '), opened && t('games.opened')].filter(Boolean).join(' · ')}</p>
       <p class="muted">${facts.filter(Boolean).join(' · ')}</p>
       ${isShown ? html`<p class="muted best">${t('games.on-show')}</p>` : nothing}
       ${library.isStored(entry) ? nothing : html`<p class="muted mistake">${t('games.unstored')}</p>`}`;
@@ -90,13 +97,15 @@ export function libraryRows(games: Games, gameTitle: (game: string) => string): 
     return { key: id, at, isShown, about: () => describe(entry, isShown), choices, remove };
   }
 
-  function draftRow({ key, view }: Draft): Row {
-    const open = (): unknown => element.navigator.turn(async () => (await (await loadStudy()).openEditor(games, key))!);
+  function draftRow(draft: Draft): Row {
+    const { key, view } = draft;
+    const open = (): Promise<boolean> =>
+      element.navigator.turn(async () => (await loadStudy()).editDraft(games, draft));
     return {
       key,
       at: Infinity,
       about: () => html`<p><b>${gameTitle(view.game)}</b> · ${session.t('games.draft')}</p>`,
-      choices: () => button(session.t('games.resume'), () => replaceGame(games, async () => open())),
+      choices: () => button(session.t('games.resume'), () => replaceGame(games, open)),
       remove: () => library.notes.write(key),
     };
   }

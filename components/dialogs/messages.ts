@@ -50,6 +50,7 @@ export const DIALOG_MESSAGES: Messages = {
   'games.imported': '{count} {count|game was|games were} added or brought up to date.',
   'games.imported.none': 'Every game in that file is here already.',
   'games.loss': 'mean loss {loss}',
+  'games.loss.latest': 'Your latest mean loss: {loss}',
   'games.trend': 'Your mean loss in reviewed games, oldest first. Lower is better.',
   'results.tally': 'you have won {won} of {count}',
   'results.against': 'Against',

@@ -53,7 +53,7 @@ function levelRow(t: Translator, results: Result[], outcomes: string[]): Templat
 }
 
 /** Wins and losses in one game by level, and the level over time. */
-export function resultsPanel(t: Translator, title: string, results: Result[], isOpen: boolean): unknown {
+export function resultsPanel(t: Translator, title: string, results: Result[]): unknown {
   if (results.length === 0) return nothing;
   const outcomes = ['won', 'shared', 'lost'].filter((outcome) => outcome !== 'shared' || count(results, outcome) > 0);
   const byLevel = WHOLE_LEVELS.map((whole) => results.filter((result) => Math.floor(rivalLevel(result)) === whole));
@@ -62,7 +62,7 @@ export function resultsPanel(t: Translator, title: string, results: Result[], is
     text: `${levelText(t, rivalLevel(result))} ${t(`results.${outcomeOf(result)}`)}`,
     isHollow: result.share === 0,
   }));
-  return html`<details class="results boxed" ?open=${isOpen}>
+  return html`<details class="results boxed">
     <summary>
       <b>${title}</b> · ${t('results.tally', { won: count(results, 'won'), count: results.length })}
     </summary>

@@ -10,11 +10,11 @@ export const rowStyles = css`
     border-color: var(--_accent);
   }
   .saved .about {
-    flex: 1 1 200px;
+    flex: 1 1 150px;
     min-width: 0;
   }
   .saved .choices {
-    flex: 1 1 auto;
+    margin-inline-start: auto;
     gap: 2px;
     justify-content: end;
   }

@@ -19,7 +19,7 @@ export const setupStyles = css`
   }
   .fields select {
     flex: none;
-    width: 52%;
+    width: 60%;
   }
   .fields [type='checkbox'] {
     flex: none;
@@ -29,10 +29,10 @@ export const setupStyles = css`
     accent-color: var(--_accent);
   }
   .fields [type='range'] {
-    align-self: end;
-    width: 52%;
+    width: 60%;
     height: 32px;
     margin: -4px 0;
+    margin-inline-start: auto;
     accent-color: var(--_accent);
   }
   .presets {

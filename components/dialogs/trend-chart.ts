@@ -1,7 +1,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { Translator } from '../text/language.js';
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [440, 96, 30, 8];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [440, 130, 30, 10];
 
 export const trendChartStyles = css`
   .trend {
@@ -14,7 +14,7 @@ export const trendChartStyles = css`
   }
   .trend text {
     fill: var(--_muted);
-    font-size: 14px;
+    font-size: 15px;
     text-anchor: end;
   }
 `;

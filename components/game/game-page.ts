@@ -4,13 +4,12 @@ import type { Mode } from '../../src/referee/secrets.js';
 import type { GameRecord, Options, View } from '../../src/types.js';
 import { defaultGame, loadBoard } from '../boards/load.js';
 import { continues } from '../keeping/entry.js';
-import { Notes } from '../keeping/notes.js';
 import { resumable, type PageGame } from '../keeping/resume.js';
 import { loadChunk } from '../loading/chunk.js';
 import { isTableLink } from '../navigation/links.js';
 import { mayPass, type Page } from '../navigation/navigator.js';
 import type { Screen } from '../navigation/screen.js';
-import { Visits } from '../navigation/visits.js';
+import type { Visits } from '../navigation/visits.js';
 import type { ScreenActivity } from '../session/activity.js';
 import type { Content } from '../session/input.js';
 import { pageInput, read } from '../session/page-input.js';
@@ -85,6 +84,7 @@ export class GamePage implements Page<ScreenActivity> {
     // With no key, the library holds only what was set aside on this very page.
     const resumes = library.key && !this.isGiven && this.settings.view !== 'replay';
     const screen = (resumes && (await this.#resume(own))) || (await this.#openAnew(own));
+    if (own.study) screen.notice ??= (await loadStudy()).draftNotice(games, own.record.game);
     if (library.isDamaged) screen.notice ??= { cause: 'save.unreadable' };
     return screen;
   }
@@ -98,7 +98,7 @@ export class GamePage implements Page<ScreenActivity> {
     const { kind, id, link } = screen;
     if (kind === 'lesson') return this.openLesson(screen.game, screen, signal);
     if (kind === 'practice') return (await loadPractice()).openPractice(games.element, screen, beneath);
-    if (kind === 'editor') return (await loadStudy()).openEditor(games, id!, beneath);
+    if (kind === 'editor') return (await loadStudy()).reopenEditor(games, id!, beneath);
     const entry = games.session.library.get(id);
     if (kind === 'table') {
       // A finished game outlasts its table.
@@ -116,7 +116,7 @@ export class GamePage implements Page<ScreenActivity> {
     const { games } = this;
     const { latest, session } = games;
     // To follow a link is to act, but the one that a frame is loaded with is only its settings.
-    if (session.activity || !games.element.address.isFramed) session.library.act();
+    if (link !== games.element.address.frameLink) session.library.act();
     if (isTableLink(link)) return (await loadOnline()).openTable(games, link, signal);
     const screen = await this.#openPacked(link);
     if (latest?.isAtRisk) screen.notice ??= games.offerOf('games.set-aside', latest.entry!);
@@ -161,8 +161,11 @@ export class GamePage implements Page<ScreenActivity> {
     signal.throwIfAborted();
     const named = (game || content) && { game: own.record.game, seats: own.seats, options: own.record.options };
     games.page = { ...terms, seats, options: {}, ...named, mode, own };
-    if (this.isGiven) return new Visits(new Notes(), '');
-    return element.visitsFor([{ ...settings, lessons: undefined }, content]);
+    // What a script sets is not there to be read after a reload, but the screens that came of it are.
+    return element.visitsFor([
+      { ...settings, lessons: undefined, given: undefined },
+      this.isGiven ? undefined : content,
+    ]);
   }
 
   async #deal(game: string | undefined, pageSeats: string[], seed?: string | number): Promise<PageGame> {

@@ -11,7 +11,7 @@ import { NavigatingElement } from '../frame/navigating-element.js';
 import { allSeats } from '../keeping/seats.js';
 import { DEFAULT_KEY } from '../keeping/storage.js';
 import type { Course } from '../learn/types.js';
-import { isTableLink, widgetName } from '../navigation/links.js';
+import { FIRST_WIDGET, isTableLink, widgetName } from '../navigation/links.js';
 import { LACKS, mayPass } from '../navigation/navigator.js';
 import type { Tool } from '../session/activity.js';
 import type { Notice, Session } from '../session/session.js';
@@ -284,6 +284,7 @@ export class CrosswaysGame extends NavigatingElement {
   get #settings(): PageSettings {
     const { seats } = this;
     const view = keyword(this.view);
+    const name = widgetName(this);
     return {
       game: keyword(this.game),
       seats: !seats || (seats === DEFAULT_SEATS && !this.hasAttribute('seats')) ? undefined : seats,
@@ -293,7 +294,7 @@ export class CrosswaysGame extends NavigatingElement {
       view: view === 'replay' || view === 'study' || view === 'learn' ? view : 'play',
       start: this.start ?? 0,
       lessons: this.lessons ?? undefined,
-      widget: [widgetName(this)].find((name) => this.hasDefaultKey && name !== '0'),
+      widget: this.hasDefaultKey && name !== FIRST_WIDGET ? name : undefined,
     };
   }
 

@@ -67,7 +67,8 @@ export class Games {
   /** What another game is like, unless the player changes it: like the one on show. */
   get nextSetup(): Setup & Pick<GameRecord, 'start' | 'meta'> {
     // After a game online, only its rules carry over.
-    const last = [this.shown?.source.state].find((state) => !state?.record.meta?.online);
+    const state = this.shown?.source.state;
+    const last = state?.record.meta?.online ? undefined : state;
     const { game, options, start, meta }: Omit<Games['nextSetup'], 'seats'> =
       last?.record ?? this.session.snapshot!.view;
     // An option that a record leaves out was never chosen, so it follows the page or today's default.
@@ -136,7 +137,9 @@ export class Games {
     const mode = page.mode === 'play' && record.meta?.variations?.length ? 'study' : page.mode;
     const { link, line, index = mode === 'replay' ? startOf(page.start ?? 0, record) : undefined } = screen;
     const entry = library.twinOf({ record, study: mode === 'study' || undefined });
-    const brought = await this.open({ record, seats, mode, index, line }, { entry, facts: theirs(record), link });
+    // A link that is on show again with no entry had one, which has been deleted.
+    const origin = { entry, facts: theirs(record), link, onceChanged: screen.id !== undefined };
+    const brought = await this.open({ record, seats, mode, index, line }, origin);
     const further = library.entries.find(
       (each) => !each.study && each.record.moves.length > record.moves.length && continues(each.record, record),
     );

@@ -30,7 +30,8 @@ export const forgetSeat = ({ notes }: Library, pass: Pass): void => notes.write(
 export const allSeats = ({ notes }: Library): SavedSeat[] =>
   notes
     .keys(SEAT)
-    .flatMap((key) => [notes.read(key) as SavedSeat].filter((seat) => seatKey(seat) === key))
+    .filter((key) => seatKey(notes.read(key) as SavedSeat) === key)
+    .map((key) => notes.read(key) as SavedSeat)
     .sort((a, b) => b.at - a.at);
 
 /** The seats at one server. A token is never to be sent to any other. */

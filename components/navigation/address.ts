@@ -7,12 +7,13 @@ import type { Address, Whereabouts } from './navigator.js';
 
 /** The key of the stamp in `history.state`, whose other keys are the page's and are carried along. */
 const STAMP = 'crossways';
+const FIRST_URL = globalThis.document?.URL;
 
 export class PageAddress implements Address {
   constructor(private readonly widget: Element & { gameParam: string }) {}
 
-  get isFramed(): boolean {
-    return this.#window?.parent !== this.#window;
+  get frameLink(): string | undefined {
+    return this.#window?.parent === this.#window ? undefined : linkFor(this.widget, FIRST_URL);
   }
 
   get namesGame(): boolean {

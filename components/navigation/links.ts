@@ -1,6 +1,6 @@
 // Finds a share link in an address. Packing and unpacking load on demand.
 
-const FIRST_WIDGET = '0';
+export const FIRST_WIDGET = '0';
 const LINK = /([#?&])crossways=([\w-]+)[^&]*(?:&widget=([^&]*))?(?:&v=?[^&]*)?/;
 
 const fragmentOf = (address: string): string => address.slice(Math.max(0, address.indexOf('#')));
@@ -43,8 +43,8 @@ const placeOf = (widget: Element): string =>
 export const widgetName = (widget: Element): string => widget.id || placeOf(widget);
 
 /** The packed game in the page's address, if it is meant for that widget. */
-export function linkFor(widget: Element): string | undefined {
-  const link = findLink(widget.ownerDocument.URL);
+export function linkFor(widget: Element, address = widget.ownerDocument.URL): string | undefined {
+  const link = findLink(address);
   // A name at the very end may have gained the punctuation of the sentence around it.
   const names = link ? [link.widget, link.widget.replace(/[^\p{L}\p{N}]+$/u, '')] : [];
   return names.some((name) => name === widget.id || name === placeOf(widget)) ? link!.packed : undefined;

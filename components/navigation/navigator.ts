@@ -16,8 +16,8 @@ export interface Whereabouts {
 }
 
 export interface Address {
-  /** A frame's address is set by the page around it, anew at each reload. */
-  readonly isFramed: boolean;
+  /** The link that a frame was loaded with. The page around it sets that anew at each reload. */
+  readonly frameLink?: string;
   /** Whether the page has given the widget a parameter of its address. */
   readonly namesGame: boolean;
   read(): Whereabouts;
@@ -112,9 +112,9 @@ export class Navigator<Open extends OpenScreen> {
     this.#arrive(link, game, true, () => {
       if (!isFirst) return undefined;
       const latest = this.#visits.latest(game);
-      const isFramesOwn = this.address.isFramed && latest?.frameLink === link;
+      const isFramesOwn = link === this.address.frameLink && link === latest?.frameLink;
       const visit = (stamp && this.#visits.at(stamp)) || (!link || isFramesOwn ? latest : undefined);
-      this.#frameLink = this.address.isFramed ? (link ?? visit?.frameLink) : undefined;
+      this.#frameLink = this.address.frameLink ?? visit?.frameLink;
       return visit;
     });
   }
@@ -125,7 +125,8 @@ export class Navigator<Open extends OpenScreen> {
     if (!this.#page || isSame(here, this.#here)) return;
     if (this.#stack.length === 0) return this.load(this.#page);
     const { url, stamp, link, game } = (this.#here = here);
-    const visit = [this.#visits.at(stamp)].find((each) => stamp || each?.url === url);
+    const found = this.#visits.at(stamp);
+    const visit = stamp || found?.url === url ? found : undefined;
     const isElsewhere = (link && link !== packedOf(this.top!.link)) || (game && game !== this.game);
     if (visit || isElsewhere) this.#arrive(link, game, false, () => visit);
   }
@@ -157,20 +158,25 @@ export class Navigator<Open extends OpenScreen> {
     return this.#go(isNewEntry, (signal) => this.#orOwn(this.#stack.slice(0, -1), game, signal));
   }
 
-  /** Shows what was last on show of another game. */
-  turnTo(game: string): Promise<boolean> {
-    return this.#go(game !== this.game, async (signal) => {
+  /** Shows what was last on show of another game. If that fails, it shows the game's own screen, and then rejects. */
+  async turnTo(game: string): Promise<void> {
+    let failure: unknown;
+    await this.#go(game !== this.game, async (signal) => {
       if (game === this.game) return this.#stack;
-      // A table that is out of reach does not lock its tab.
-      const stack = await this.#reopen(this.#visits.latest(game), signal).catch(() => []);
+      const stack = await this.#reopen(this.#visits.latest(game), signal).catch((error: unknown) => {
+        if (!signal.aborted) failure = error;
+        return [];
+      });
       return this.#orOwn(stack, game, signal);
     });
+    if (failure) throw failure;
   }
 
   /** Remembers any change within the screens, such as a step to another move. */
   note(): void {
     if (this.#isLoading || this.#stack.length === 0 || isSame(this.#screens, this.#noted)) return;
-    this.follow();
+    // A link may have come whose event is still on its way.
+    if (this.address.read().link !== this.#here?.link) this.follow();
     if (!this.#isLoading) this.#remember(false);
   }
 
@@ -252,11 +258,12 @@ export class Navigator<Open extends OpenScreen> {
   async #reopen(visit: Visit | undefined, signal: AbortSignal): Promise<Open[]> {
     const stack: Open[] = [];
     for (const [level, screen] of (visit?.screens ?? []).entries()) {
-      const kept = [this.#stack[level]].find((open) => open && isSame(open.screen(), screen) && !open.isStale?.());
-      const open = kept ?? (await this.#page.reopen(screen, stack.at(-1), signal));
+      const [now, beneath] = [this.#stack[level], stack.at(-1)];
+      if (beneath && !this.#stack.includes(beneath)) beneath.close?.();
+      const isKept = now && isSame(now.screen(), screen) && !now.isStale?.();
+      const open = isKept ? now : await this.#page.reopen(screen, beneath, signal);
       if (open) stack.push(open);
     }
-    for (const open of stack.slice(0, -1)) if (!this.#stack.includes(open)) open.close?.();
     return stack;
   }
 

@@ -143,6 +143,7 @@ export class CrosswaysPuzzle extends NavigatingElement {
   }
 
   #newPage(request: string): Page<Solving> {
+    this.#current = undefined;
     const date = (): string | undefined => (this.daily ? checkDate(textOf(this.date) || today()) : undefined);
     return {
       isGiven: false,
@@ -169,7 +170,6 @@ export class CrosswaysPuzzle extends NavigatingElement {
     signal: AbortSignal,
   ): Promise<Course & { all: Listed[] }> {
     const game = asked ?? keyword(this.game);
-    this.#current = undefined;
     // Now, so that the board travels beside the puzzles. If it is needed and fails, that is reported later.
     if (game) loadBoard(game).catch(() => {});
     const given = this.position ?? this.record;
@@ -233,7 +233,7 @@ export class CrosswaysPuzzle extends NavigatingElement {
     const run = (): unknown => this.#advance().catch(() => {});
     const place = { n: set.indexOf(listed) + 1, count: set.length };
     const numbered = isOwn && !isAlone && place.n > 0;
-    const toToday = { label: 'puzzle.today', icon: ICONS.previous, run: () => navigator.back(), pinned: true };
+    const toToday = { label: 'puzzle.today', icon: ICONS.previous, run: () => navigator.back() };
     const skip = { label: 'puzzle.skip', icon: ICONS.next, run };
     return {
       // The solver comes back to the day's puzzle, but not to any other that is done.

@@ -10,6 +10,7 @@ import type { Mistake } from '../keeping/entry.js';
 import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
 import { UPRIGHT } from '../session/styles.js';
+import { mistakeId, Progress } from '../solving/progress.js';
 import { addCatalogue } from '../text/language.js';
 import { Analysis, isFault } from './analysis.js';
 import { graphStyles, reviewGraph } from './graph.js';
@@ -207,9 +208,13 @@ export class GameReview {
     const { session } = this;
     const { index, best, move } = secondTry.of;
     const exercise = new Exercise(session.engine, judgeBeside(session.engine, best, move), session.refereeOptions);
-    secondTry.exercise = await exercise.set(upTo(this.#record, index));
+    const record = upTo(this.#record, index);
+    secondTry.exercise = await exercise.set(record);
     exercise.subscribe(() => {
-      if (exercise.isSolved) this.#answered.add(index);
+      if (exercise.isSolved && !this.#answered.has(index)) {
+        this.#answered.add(index);
+        new Progress(session.library, 'mistakes').note(mistakeId(record), 'solved');
+      }
       session.select([]);
     });
     session.notify();

@@ -18,7 +18,7 @@ export const noticeStyles = css`
     overflow-wrap: anywhere;
   }
   .notice p {
-    flex: 1 1 150px;
+    flex: 1 1 110px;
     padding: 4px 0;
   }
   .notice.news {

@@ -2,21 +2,20 @@
 
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { upTo } from '../../src/referee/moves.js';
-import { hashText } from '../../src/seed.js';
 import type { GameRecord } from '../../src/types.js';
 import { ICONS } from '../controls.js';
 import type { NavigatingElement } from '../frame/navigating-element.js';
 import { ownMistakes, type Mistake } from '../keeping/entry.js';
 import type { Screen } from '../navigation/screen.js';
 import type { Activity } from '../session/activity.js';
-import { Progress } from './progress.js';
+import { mistakeId, Progress } from './progress.js';
 import { Solving } from './solving.js';
 import type { Setting } from './state.js';
 
 function puzzlesOf(game: GameRecord, mistakes: readonly Mistake[]): { puzzle: Puzzle; played: string }[] {
   return mistakes.map(({ index, best }) => {
     const record = upTo(game, index);
-    const id = `mistake-${hashText(JSON.stringify([record.game, record.seed, record.moves])).toString(36)}`;
+    const id = mistakeId(record);
     return { puzzle: { id, record, solution: [best], themes: [], goal: 'best' }, played: game.moves[index] };
   });
 }

@@ -1,5 +1,7 @@
 // What a solver has done: each puzzle's result, and the streaks.
 
+import { hashText } from '../../src/seed.js';
+import type { GameRecord } from '../../src/types.js';
 import type { Library } from '../keeping/library.js';
 import type { Notes } from '../keeping/notes.js';
 
@@ -33,6 +35,10 @@ function readKept(stored: unknown): Kept {
   });
   return { streak: countOf(streak), best: countOf(best), current, results: new Map(entries) };
 }
+
+/** The id under which a mistake is practised, from the record that leads up to it. */
+export const mistakeId = ({ game, seed, moves }: GameRecord): string =>
+  `mistake-${hashText(JSON.stringify([game, seed, moves])).toString(36)}`;
 
 export const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
 const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);

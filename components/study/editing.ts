@@ -8,10 +8,10 @@ import type { EditDetail, EditorElement } from '../boards/editor-element.js';
 import { loadBoard } from '../boards/load.js';
 import { button, ICONS } from '../controls.js';
 import type { Games } from '../game/games.js';
-import { draftsIn, type Draft } from '../keeping/drafts.js';
+import type { Draft } from '../keeping/drafts.js';
 import type { Notes } from '../keeping/notes.js';
 import type { Screen } from '../navigation/screen.js';
-import type { Activity, ScreenActivity, Tool } from '../session/activity.js';
+import type { ScreenActivity, Tool } from '../session/activity.js';
 import { causeText } from '../session/phrases.js';
 import { studyStyles } from './styles.js';
 
@@ -125,11 +125,8 @@ class Editing implements ScreenActivity {
   }
 }
 
-/** On the draft of that key, or else on the position of the screen beneath. */
-export async function openEditor(games: Games, key: string, beneath?: Activity): Promise<ScreenActivity | undefined> {
-  const { engine, library } = games.session;
-  const view = draftsIn(library).find((draft) => draft.key === key)?.view ?? beneath?.source.snapshot.view;
-  if (!view) return undefined;
+export async function editDraft(games: Games, { key, view }: Draft): Promise<ScreenActivity> {
+  const { engine } = games.session;
   const [tag, dealt] = await Promise.all([
     loadBoard(view.game).then((kit) => kit.loadEditor()),
     engine.newGame({ game: view.game }),

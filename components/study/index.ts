@@ -9,28 +9,35 @@ import type { Games } from '../game/games.js';
 import { draftsIn } from '../keeping/drafts.js';
 import { continues, dealOf, isBlank, type Entry } from '../keeping/entry.js';
 import type { Screen } from '../navigation/screen.js';
+import type { Activity, ScreenActivity } from '../session/activity.js';
+import type { Notice } from '../session/session.js';
 import { addCatalogue } from '../text/language.js';
-import { openEditor } from './editing.js';
+import { editDraft } from './editing.js';
 import { STUDY_MESSAGES } from './messages.js';
 import { StudyBoard, TreeReplay } from './study-board.js';
 
 addCatalogue('study', STUDY_MESSAGES);
 
-export { openEditor };
+export { editDraft };
 
 /** A study board; or, for a replay, just its tree of variations. */
 export async function openTree(games: Games, opening: Opening, origin: Origin): Promise<GameScreen> {
-  const { session, element } = games;
-  const source = await new Study(session.engine).open(opening);
-  if (opening.mode !== 'study') return new TreeReplay(games, source, origin);
-  const board = new StudyBoard(games, source, origin);
-  // A draft takes over no board, but a page that opens on one says that it is there.
-  const draft = !session.activity && draftsIn(session.library).find(({ view }) => view.game === opening.record.game);
-  if (draft) {
-    const run = (): unknown => element.navigator.push(async () => (await openEditor(games, draft.key))!);
-    board.notice = { cause: 'study.draft', action: { label: 'games.resume', run }, isNews: true };
-  }
-  return board;
+  const source = await new Study(games.session.engine).open(opening);
+  return new (opening.mode === 'study' ? StudyBoard : TreeReplay)(games, source, origin);
+}
+
+/** A draft takes over no board, but a page that opens on one says that it is there. */
+export function draftNotice(games: Games, game: string): Notice | undefined {
+  const draft = draftsIn(games.session.library).find(({ view }) => view.game === game);
+  const run = (): unknown => games.element.navigator.push(() => editDraft(games, draft!));
+  return draft && { cause: 'study.draft', action: { label: 'games.resume', run }, isNews: true };
+}
+
+/** The editor of the draft under that key, or else of the position on the screen beneath. */
+export async function reopenEditor(games: Games, key: string, beneath?: Activity): Promise<ScreenActivity | undefined> {
+  const view =
+    draftsIn(games.session.library).find((draft) => draft.key === key)?.view ?? beneath?.source.snapshot.view;
+  return view && editDraft(games, { key, view });
 }
 
 /** Whether the player's study has all of a game's moves, or the game has since gone on along its main line. */

@@ -9,7 +9,7 @@ import { newDraftKey } from '../keeping/drafts.js';
 import { loadChunk } from '../loading/chunk.js';
 import type { Tool } from '../session/activity.js';
 import { notePlayedMove } from '../session/presses.js';
-import { openEditor } from './editing.js';
+import { editDraft } from './editing.js';
 import { nameDialog, noteDialog } from './note-dialog.js';
 import { studyStyles } from './styles.js';
 import { suppositionNote } from './supposition.js';
@@ -50,7 +50,8 @@ export class StudyBoard extends TreeReplay {
     const { games } = this;
     const { navigator } = games.element;
     const back = { label: 'study.back', icon: ICONS.undo, run: () => navigator.back(), pinned: true };
-    const edit = (): unknown => navigator.push(async () => (await openEditor(games, newDraftKey(this.library), this))!);
+    const edit = (): unknown =>
+      navigator.push(() => editDraft(games, { key: newDraftKey(this.library), view: this.source.snapshot.view }));
     return [
       ...(navigator.stack.length > 1 ? [back] : []),
       { label: 'study.edit', icon: ICONS.edit, run: edit, pinned: true },

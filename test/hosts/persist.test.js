@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import * as host from './support/host.js';
 import { press, says, useTool } from './support/person.js';
@@ -95,6 +96,28 @@ test.each(['embed', 'iframe'])('in an %s, a reload, Back and Forward keep the sc
   await press(frame(), 'Back to the game');
   await shown().toEqual([2, false]);
   expect(await page.evaluate(() => history.state?.route)).toBe({ embed: 'own' }[where]);
+});
+
+test('an iframe whose address holds a game stores nothing at first, and after a reload goes on with it', async () => {
+  const given = {
+    format: 1,
+    game: 'tradeways',
+    players: 2,
+    seed: 'winter',
+    moves: ['c3'],
+    meta: { seats: ['human', 'human'] },
+  };
+  const link = deflateSync(JSON.stringify(given)).toString('base64url');
+  const files = {
+    'index.html': host.hostPage(`<iframe src="site/embed/#crossways=${link}" width="860" height="760"></iframe>`),
+  };
+  const page = await host.visit(await host.startServer({ folder: await host.buildSite(), files }));
+  await host.whenReady(page.frames()[1]);
+  expect(await allStored(page)).toEqual([0, 0]);
+  await page.frames()[1].evaluate(() => document.querySelector('crossways-game').play('d2'));
+  await page.reload();
+  await host.whenReady(page.frames()[1]);
+  expect(await host.movesOf(page.frames()[1])).toEqual(['c3', 'd2']);
 });
 
 test('with full storage, play goes on, says that it is not saved, and saves once there is room', async () => {

@@ -1,11 +1,12 @@
 // The fixtures are whole storages, as the released builds wrote them in a browser.
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { draftsIn } from '../../components/keeping/drafts.js';
 import { isOwn, ownMistakes, readEntry } from '../../components/keeping/entry.js';
 import { resultsIn } from '../../components/keeping/results.js';
 import { resumable } from '../../components/keeping/resume.js';
 import { allSeats } from '../../components/keeping/seats.js';
 import { Progress } from '../../components/solving/progress.js';
+import { loadView } from '../../demo/planner/storage.js';
 import { joinLibraries } from '../../demo/tables/join-libraries.js';
 import { createEngine } from '../../src/index.js';
 import { newDevice, record, storedBy } from './support.js';
@@ -55,6 +56,13 @@ test('the site of 657338e keeps its study, draft, review, lessons and streak', a
   expect(library.notes.read('crossways:lessons')).toEqual(['tradeways-take']);
   expect(new Progress(library, 'tradeways').daysInARow('2026-12-31')).toBe(1);
   expect(new Progress(library, 'mistakes').resultOf('mistake-143h2nw').end).toBe('shown');
+});
+
+test.each(['3370c5a', '657338e'])('the planner opens the table that %s stored', (release) => {
+  const device = joinedSite(release);
+  vi.stubGlobal('localStorage', { getItem: (key) => device.items.get(key) ?? null });
+  onTestFinished(() => vi.unstubAllGlobals());
+  expect(loadView().seats[0].town).toBe('lapphalya');
 });
 
 test('a page’s own key of 3370c5a resumes each of its games', async () => {

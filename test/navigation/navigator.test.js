@@ -52,7 +52,10 @@ class Tab {
     this.navigator.load({
       read: async () => new Visits(this.#notes, 'page'),
       own: async (game = 'one') => opened({ kind: 'game', game, id: `own ${game}` }),
-      reopen: async (screen) => (this.gone.includes(screen.id) ? undefined : opened(screen)),
+      reopen: async (screen) => {
+        if (screen.link && this.linkError) throw this.linkError;
+        return this.gone.includes(screen.id) ? undefined : opened(screen);
+      },
       openLink: async (link) =>
         this.linkError ? Promise.reject(this.linkError) : opened({ kind: 'game', game: 'two', link }),
     });
@@ -114,7 +117,7 @@ test.each([false, true])('a reload, Back and Forward show what was there before 
         expect(navigator.top.id).toBe(id);
       }
       if (action === 'back') await navigator.back();
-      if (action === 'tab' && namesGame) expect([await navigator.turnTo(game), navigator.game]).toEqual([true, game]);
+      if (action === 'tab' && namesGame) expect(await navigator.turnTo(game).then(() => navigator.game)).toBe(game);
       if (action === 'step') tab.change({ index: id });
       if (action === 'link') await tab.enter(`link-${id}`);
       if (action === 'reload') await tab.reload();
@@ -140,6 +143,15 @@ test('playing on a page leaves its history alone', async () => {
   expect((await tab.reload()).navigator.top.id).toBe('next');
 });
 
+test('a page that rewrites its own address undoes no step', async () => {
+  const tab = await new Tab({ namesGame: true }).reload();
+  const { read } = tab.address;
+  tab.address.read = () => ({ ...read(), url: 'another language' });
+  tab.change({ index: 3 });
+  await tab.navigator.settled();
+  expect([tab.navigator.top.index, (await tab.reload()).navigator.top.index]).toEqual([3, 3]);
+});
+
 test('a tab comes back to what it last showed of that game', async () => {
   const tab = await new Tab({ namesGame: true }).reload();
   const table = { kind: 'table', game: 'one', link: 'watch-1' };
@@ -148,6 +160,15 @@ test('a tab comes back to what it last showed of that game', async () => {
   expect(tab.entry).toMatchObject({ game: 'two', link: undefined });
   await tab.navigator.turnTo('one');
   expect([tab.screens, tab.entry.link]).toEqual([[table], 'watch-1']);
+});
+
+test('a table that is out of reach does not lock its tab, and the player is told', async () => {
+  const tab = await new Tab({ namesGame: true }).reload();
+  await tab.navigator.turn(opener({ kind: 'table', game: 'one', link: 'watch-1' }));
+  await tab.navigator.turnTo('two');
+  tab.linkError = failure('server-unavailable', 'refused.unreachable', { server: 'club' });
+  await expect(tab.navigator.turnTo('one')).rejects.toBe(tab.linkError);
+  expect(tab.navigator.top.id).toBe('own one');
 });
 
 test('a link that is damaged leaves the address, and one that is out of reach waits there', async () => {
@@ -166,11 +187,12 @@ test('a link that is damaged leaves the address, and one that is out of reach wa
 });
 
 test('a frame that is loaded with its link again goes on from where it was', async () => {
-  const tab = await new Tab({ isFramed: true }, 'game').reload();
+  const tab = await new Tab({ frameLink: 'game' }, 'game').reload();
   tab.change({ link: undefined, id: 'played on' });
   tab.history = [{ stamp: '', link: 'game' }];
   expect((await tab.reload()).navigator.top.id).toBe('played on');
   tab.history = [{ stamp: '', link: 'another' }];
+  tab.address.frameLink = 'another';
   expect((await tab.reload()).navigator.top.link).toBe('another');
 });
 

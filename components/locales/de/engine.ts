@@ -104,8 +104,7 @@ export default {
   'error.src':
     '{url} ließ sich nicht laden ({problem}). Prüfe die Adresse, ihre CORS-Header und das connect-src der Seite.',
   'error.chunk': 'Ein Teil des Spiels wurde nicht geladen. Prüfe die Verbindung.',
-  'error.not-library':
-    'Diese Datei stammt nicht von „Alles exportieren“. Eine einzelne Partie öffnest du über „Teilen“.',
+  'error.not-library': 'Diese Datei stammt nicht von „Exportieren“. Eine einzelne Partie öffnest du über „Teilen“.',
   'error.link': 'Die Partie in diesem Link ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
   'error.old-browser':
     'Dieser Browser ist zu alt für das Spiel. Es braucht Chrome oder Edge 123, Firefox 120 oder Safari 17.5.',

@@ -50,6 +50,7 @@ export default {
   'games.imported': '{count} {count|partie ajoutée ou mise|parties ajoutées ou mises} à jour.',
   'games.imported.none': 'Toutes les parties de ce fichier sont déjà ici.',
   'games.loss': 'perte moyenne {loss}',
+  'games.loss.latest': 'Votre dernière perte moyenne : {loss}',
   'games.trend':
     'Votre perte moyenne dans les parties analysées, de la plus ancienne à la plus récente. Plus elle est basse, mieux c’est.',
   'results.tally': '{won} {won|victoire|victoires} sur {count}',

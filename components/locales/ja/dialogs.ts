@@ -50,6 +50,7 @@ export default {
   'games.imported': '{count}件を追加または更新しました。',
   'games.imported.none': 'このファイルのゲームはすべてここにあります。',
   'games.loss': '平均損失 {loss}',
+  'games.loss.latest': '直近の平均損失：{loss}',
   'games.trend': '振り返ったゲームでのあなたの平均損失（古い順）。低いほど良い成績です。',
   'results.tally': '{count}戦{won}勝',
   'results.against': '相手',

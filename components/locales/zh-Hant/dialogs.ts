@@ -50,6 +50,7 @@ export default {
   'games.imported': '已新增或更新 {count} 局。',
   'games.imported.none': '檔案裡的對局都已經在這裡了。',
   'games.loss': '平均損失 {loss}',
+  'games.loss.latest': '最近一局的平均損失：{loss}',
   'games.trend': '你在已復盤對局中的平均損失，由舊到新。越低越好。',
   'results.tally': '{count} 局 {won} 勝',
   'results.against': '對手',

@@ -86,7 +86,8 @@ describe('playing', () => {
     buttonNamed(game, 'Play again').focus();
     await press('Enter');
     await until(() => game.record.moves.length === 0 && boardOf(game).matches(':focus-within'));
-    expect(game.record.options).to.eql(record.options);
+    // What the record left out was never chosen, and so is as in any new game.
+    expect(game.record.options).to.eql({ columns: 3, target: 8, push: 'touching', travel: 'forward' });
   });
 
   it('refuses an illegal move, says why, and goes on', async () => {

@@ -35,7 +35,9 @@ describe('<crossways-puzzle>', () => {
     const puzzle = await open({ pace: 1 }, {}, winInOne());
     const solved = collect(puzzle, 'crossways-solved');
     expect(statusOf(puzzle)).to.equal('Win in 1 move');
-    expect(textOf(part(puzzle, 'goal'))).to.equal('You are Red. Find the move that wins the game at once.');
+    expect(textOf(part(puzzle, 'goal'))).to.equal(
+      'You are Red. Find the move that wins the game at once. A sliding card pushes: All cards above',
+    );
     expect(await axeFaults(puzzle)).to.eql([]);
 
     choose(puzzle, 'a0');

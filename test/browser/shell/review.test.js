@@ -49,6 +49,7 @@ describe('a review', () => {
     choose(game, best);
     await until(() => /Yes!.*Better/.test(verdictOf(game)), PATIENCE);
     expect(game.record).to.eql(record);
+    expect(localStorage.getItem('crossways:puzzles:mistakes')).to.include('"solved"');
   });
 
   it('shows the answer when asked, and each player’s mean loss', async () => {

@@ -85,6 +85,18 @@ describe('a link', () => {
     expect(storedRecords().map(({ moves }) => moves.length)).to.have.members([2, 4]);
   });
 
+  it('does not bring back a game that has been deleted', async () => {
+    location.hash = await hashOf(FRIENDS);
+    const dialog = await openDialog(await mount(SAVED), 'My games');
+    buttonNamed(dialog, 'Delete').click();
+    await until(() => buttonNamed(dialog, 'Cancel'));
+    buttonNamed(dialog, 'Delete').click();
+    cleanUp();
+    const game = await mount(SAVED);
+    await game.goTo(1);
+    expect([game.record.moves, storedRecords()]).to.eql([FRIENDS.moves, []]);
+  });
+
   it('keeps the page’s route, and survives what prose does to its end', async () => {
     location.hash = '#/play?tab=2';
     const hash = await hashOf(FRIENDS);

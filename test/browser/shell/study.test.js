@@ -89,15 +89,18 @@ describe('the study board', () => {
     await until(() => game.record.moves[2] === 'c0');
   });
 
-  it('opens from a game, and leaves that game as it was', async () => {
-    const game = await mount({ seats: 'human,human', persist: 'key' }, { record: upTo(shortRecord(), 4) });
-    await useTool(game, 'Study');
-    await until(() => buttonNamed(game, 'Back to the game'));
-    await game.goTo(2);
-    await play(game, 'c0');
+  it('opens from a game that a script has set, outlasts a reload, and leaves that game as it was', async () => {
+    const first = await mount({ seats: 'human,human', persist: 'key' }, { record: upTo(shortRecord(), 4) });
+    await useTool(first, 'Study');
+    await until(() => buttonNamed(first, 'Back to the game'));
+    await first.goTo(2);
+    await play(first, 'c0');
+    cleanUp();
+    const game = await mount({ seats: 'human,human', persist: 'key' });
+    await until(() => boardOf(game));
     buttonNamed(game, 'Back to the game').click();
     await until(() => shown(game).length === 4);
-    expect(game.record).to.eql(upTo(shortRecord(), 4));
+    expect(game.record).to.eql({ ...upTo(shortRecord(), 4), meta: { seats: ['human', 'human'] } });
     expect(storedRecords().map(({ meta }) => meta.variations?.length ?? 0)).to.have.members([0, 1]);
   });
 

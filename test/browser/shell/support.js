@@ -1,6 +1,6 @@
 import { boardOf, buttonNamed, cleanUp, find, testEngine, textOf, until } from '../helpers.js';
 
-export const SHORT = { game: 'tradeways', seed: 'winter', options: 'target=8' };
+export const SHORT = { game: 'tradeways', seed: 'winter', options: 'target=8 columns=4 push=all' };
 
 export const part = (root, name) => find(root, `[part~="${name}"]`);
 
