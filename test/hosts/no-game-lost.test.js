@@ -69,6 +69,13 @@ const ACTIONS = {
   practice: onScreens(RECORDS, (page) => useTool(page, 'My games').then(() => press(page, /^Practise your/))),
   puzzle: { run: (page) => page.getByRole('navigation').getByRole('link', { name: 'Puzzles' }).click() },
   home: { run: (page) => page.getByRole('navigation').getByRole('link', { name: 'Play', exact: true }).click() },
+  studies: {
+    run: (page) =>
+      page
+        .locator('nav a[href*="study/"]')
+        .evaluate((link) => link.click())
+        .then(() => page.waitForURL(/study\//)),
+  },
   leave: onScreens('lesson practice', (page) => press(page, 'Back to the game')),
   tab: { run: (page, now, pick) => page.locator(`label:has([value="${host.GAMES[pick]}"])`).click() },
   editor: onScreens('study', async (page) => {
@@ -87,7 +94,7 @@ const ACTIONS = {
 /** The steps of each walk begin so, to be sure of every kind of screen. */
 const OPENINGS = {
   1: 'move study move step editor Reload Back Back table move tab Back puzzle home',
-  2: 'file move lesson Reload leave practice Reload Back step Reload game move',
+  2: 'file move lesson Reload leave practice Reload Back step Reload game move studies move home',
 };
 
 test.each([1, 2])(
@@ -180,4 +187,20 @@ test('tables of two games are resumed from one another, and a new tab says that 
   await says(tomorrow, 'notice', 'It is your turn in a game online');
   await press(tomorrow, 'Resume');
   expect((await look(tomorrow)).screen.kind).toBe('table');
+});
+
+test('the page for studies comes back to its study after a game, in this tab and in another', async () => {
+  const visitor = await host.newVisitor();
+  await visitor.addInitScript(prepare, { address: server.address, stored: {} });
+  const address = `${await host.startServer({ folder: await host.buildSite() })}/site/study/index.html`;
+  const page = await host.visit(address, { visitor });
+  const move = async () => inWidget(page, 'play', anyMove(await look(page), 0));
+  for (const step of [move, move, () => inWidget(page, 'goTo', 1)]) await step();
+  const { screen, position } = await look(page);
+  await ACTIONS.home.run(page);
+  await page.waitForURL(/site\/index/);
+  await move();
+  await page.goto(address);
+  for (const each of [page, await host.visit(address, { visitor })])
+    expect(await look(each)).toMatchObject({ screen, position });
 });

@@ -94,6 +94,17 @@ describe('lessons', () => {
     await shows(game, 'Reach 32');
   });
 
+  it('come back after a reload at the same task', async () => {
+    const { lessons } = await (await fetch('/components/learn/courses/tradeways/course.json')).json();
+    const course = { lessons: [lessons.find(({ tasks }) => tasks.length > 1)] };
+    const first = await mount({ ...LEARN, persist: 'club' }, { lessons: course });
+    await first.play(course.lessons[0].tasks[0].solution[0]);
+    const left = [first.record, textOf(part(first, 'lesson'))];
+    first.remove();
+    const game = await mount({ ...LEARN, persist: 'club' }, { lessons: course });
+    expect([game.record, textOf(part(game, 'lesson'))]).to.deep.equal(left);
+  });
+
   it('leave a game as it was, and out of the page’s sight', async () => {
     const game = await mount(FRESH);
     await playAny(game);

@@ -44,6 +44,14 @@ describe('where the game comes from', () => {
     expect([game.record, boardOf(game).log.length]).to.eql([shortRecord(), 9]);
   });
 
+  it('opens a replay after a reload at the move that was on show', async () => {
+    const settings = { view: 'replay', start: 2, persist: 'key', src: urlOf(JSON.stringify(shortRecord())) };
+    await (await mount(settings)).goTo(5);
+    cleanUp();
+    const game = await mount(settings);
+    expect([boardOf(game).log.length, localStorage.length]).to.eql([5, 0]);
+  });
+
   it('keeps properties that were set before it was upgraded', async () => {
     const record = upTo(shortRecord(), 3);
     const early = document.implementation.createHTMLDocument().createElement('crossways-game');
