@@ -2,16 +2,16 @@
 
 import type { GameRecord } from '../../src/types.js';
 
-export const OPENING = 'a2 a2 a0 a-1 b2 a-4 e0 a10 b4 a-1 b-2 a1 c0 a6 c3 a-3 c0 a0'.split(' ');
-export const SLIDE = ['d0', 'e4 keep', 'e2'];
-export const SALE = ['e1', 'e2', 'e3', 'e3'];
+export const OPENING = 'a0 b1 a-2 b-3 a-5 b4 a4 b7 a1 b12 b0 b0'.split(' ');
+export const SLIDE = ['c1', 'b3', 'c1'];
+export const SALE = ['d1', 'd2', 'd2', 'd3'];
 
 export const gameAfter = (moves: string[]): GameRecord => ({
   format: 1,
   game: 'tradeways',
   players: 2,
-  seed: 'market1',
-  options: { columns: 4, target: 16, push: 'touching', travel: 'forward' },
+  seed: 'market1260',
+  options: { columns: 3, target: 16, push: 'touching', travel: 'forward' },
   moves: [...OPENING, ...moves],
 });
 
@@ -20,8 +20,8 @@ export const annotatedGame = (say: (code: string) => string): GameRecord => ({
   ...gameAfter(SLIDE),
   meta: {
     title: say('heading'),
-    marks: { 18: [SALE[0], SLIDE[0]] },
-    notes: { 18: say('choice.caption'), 19: say('slide.caption') },
-    variations: [{ at: OPENING.length, moves: SALE, notes: { 20: say('sale.caption'), 22: say('sale.end') } }],
+    marks: { 12: [SALE[0], SLIDE[0]] },
+    notes: { 12: say('choice.caption'), 13: say('slide.caption') },
+    variations: [{ at: OPENING.length, moves: SALE, notes: { 14: say('sale.caption'), 16: say('sale.end') } }],
   },
 });
