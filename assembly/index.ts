@@ -84,12 +84,12 @@ export function play(game: Game, move: f64): bool {
 }
 
 /** Input: the seed, then the requested moves. */
-export function startSearch(game: Game, slot: i32, lines: i32, level: i32, moveCount: i32): void {
+export function startSearch(game: Game, slot: i32, lines: i32, role: i32, moveCount: i32): void {
   const memory = searchMemory(slot);
   const request = changetype<SearchRequest>(REQUESTS[slot]);
   readSeed(request.random);
   request.lines = lines;
-  request.level = level;
+  request.role = role;
   request.readMoves(moveCount);
   game.startSearch(memory, POSITION, request);
 }

@@ -1,13 +1,10 @@
 // A bot's level: 1 to 5, in tenths.
 
-import { HIGHEST_LEVEL, LOWEST_LEVEL } from '../assembly/search/codes.js';
+export const MIN_LEVEL = 1;
+export const MAX_LEVEL = 5;
 
-export const MIN_LEVEL = LOWEST_LEVEL / 10;
-export const MAX_LEVEL = HIGHEST_LEVEL / 10;
-
-export const tenthsOf = (level: number): number => Math.round(level * 10);
-
-export const nearestLevel = (value: number): number => Math.min(Math.max(tenthsOf(value) / 10, MIN_LEVEL), MAX_LEVEL);
+export const nearestLevel = (value: number): number =>
+  Math.min(Math.max(Math.round(value * 10) / 10, MIN_LEVEL), MAX_LEVEL);
 
 /** A sum such as 2.1 + 0.2 counts, though it is not exactly 2.3. */
 export const isLevel = (value: unknown): value is number =>
@@ -17,10 +14,22 @@ export const isLevel = (value: unknown): value is number =>
 export const parseLevel = (text: string): number =>
   /^\d(\.\d+)?$/.test(text) && isLevel(Number(text)) ? nearestLevel(Number(text)) : 0;
 
-/** A level's work, from that of levels at even steps from the lowest to the highest. */
-export function iterationsAt(steps: readonly number[], level: number): number {
-  const place = ((tenthsOf(level) - LOWEST_LEVEL) * (steps.length - 1)) / (HIGHEST_LEVEL - LOWEST_LEVEL);
-  const [below, above] = [steps[Math.floor(place)], steps[Math.ceil(place)]];
-  // Strength goes by the logarithm of the work.
-  return Math.round(below * (above / below) ** (place % 1));
+export interface Skill {
+  iterations: number;
+  /**
+   * The share of moves that are a beginner's instead. Levels that differed only in work would beat each other nearly
+   * always, since the one that looks further never errs first.
+   */
+  lapses: number;
+}
+
+/** A level's skill, from those of levels at even steps from the lowest to the highest. */
+export function skillAt(ladder: readonly Skill[], level: number): Skill {
+  const place = ((nearestLevel(level) - MIN_LEVEL) * (ladder.length - 1)) / (MAX_LEVEL - MIN_LEVEL);
+  const [below, above, part] = [ladder[Math.floor(place)], ladder[Math.ceil(place)], place % 1];
+  return {
+    // Strength goes by the logarithm of the work.
+    iterations: Math.round(below.iterations * (above.iterations / below.iterations) ** part),
+    lapses: below.lapses + part * (above.lapses - below.lapses),
+  };
 }

@@ -1,6 +1,7 @@
-// A bot's level crosses to the core in tenths.
+// Whom a search is for.
 
-/** In place of a level. */
 export const ANALYSIS = 0;
-export const LOWEST_LEVEL = 10;
-export const HIGHEST_LEVEL = 50;
+/** A bot that plays the first line, as well as its iterations allow. */
+export const BOT = 1;
+/** A bot that errs as a beginner does. It still takes a win in one, and avoids a loss in one. */
+export const BEGINNER = 2;

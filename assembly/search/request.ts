@@ -3,6 +3,7 @@ import { readMove, write, writeMove } from '../exchange';
 import { Random } from '../random';
 
 export { CERTAIN, MAX_REQUESTED_MOVES } from '../codes';
+export { ANALYSIS, BEGINNER } from './codes';
 
 /** The memory that one search may use. It is 16-byte aligned, and holds whatever the last search left there. */
 export const SEARCH_BYTES: i32 = 20 << 20;
@@ -14,8 +15,8 @@ export class SearchRequest {
   random: Random;
   /** How many really different moves to report, each with a value of its own. */
   lines: i32;
-  /** The level of the bot that is to play the first line, or `ANALYSIS`. */
-  level: i32;
+  /** `ANALYSIS`, `BOT` or `BEGINNER`. */
+  role: i32;
   /** When above 0, search just these legal moves, give each a true value and report them all. */
   moveCount: i32;
   private moves: usize;

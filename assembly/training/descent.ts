@@ -13,7 +13,7 @@ let weightBytes: usize = 0;
 let weights: usize = 0;
 let gradient: usize = 0;
 let momentum: usize = 0;
-let energy: usize = 0;
+let secondMoment: usize = 0;
 let inputs: usize = 0;
 let sums: usize = 0;
 let errors: usize = 0;
@@ -36,7 +36,7 @@ export function setUp(inputsInRow: i32, units: i32, outputs: i32, step: f32): vo
   weights = heap.alloc(weightBytes);
   gradient = heap.alloc(weightBytes);
   momentum = heap.alloc(weightBytes);
-  energy = heap.alloc(weightBytes);
+  secondMoment = heap.alloc(weightBytes);
   inputs = heap.alloc(MOST_ROWS * inputCount);
   sums = heap.alloc(MOST_ROWS * rowBytes);
   errors = heap.alloc(rowBytes);
@@ -136,19 +136,22 @@ export function backward(row: i32, output: i32, error: f32): void {
   }
 }
 
-let warmth: f32 = 0;
+let biasCorrection: f32 = 0;
 
 /** Takes one step of Adam with weight decay, keeps the weights within `largest`, and clears the gradient. */
 export function descend(rate: f32, decay: f32, largest: f32): void {
   // The mean of squares starts from 0, and is scaled up by as much as it still lacks.
-  warmth += 0.005 * (1 - warmth);
+  biasCorrection += 0.005 * (1 - biasCorrection);
   // Added to the gradient, so that the means of an input that is never set do not sink into slow subnormal numbers.
   const tiny = f32x4.splat(1e-12);
   for (let at: usize = 0; at < weightBytes; at += 16) {
     const slope = f32x4.add(v128.load(gradient + at), tiny);
     addTo(momentum + at, f32x4.splat(0.1), f32x4.sub(slope, v128.load(momentum + at)));
-    addTo(energy + at, f32x4.splat(0.005), f32x4.sub(f32x4.mul(slope, slope), v128.load(energy + at)));
-    const scale = f32x4.add(f32x4.sqrt(f32x4.mul(v128.load(energy + at), f32x4.splat(1 / warmth))), f32x4.splat(1e-6));
+    addTo(secondMoment + at, f32x4.splat(0.005), f32x4.sub(f32x4.mul(slope, slope), v128.load(secondMoment + at)));
+    const scale = f32x4.add(
+      f32x4.sqrt(f32x4.mul(v128.load(secondMoment + at), f32x4.splat(1 / biasCorrection))),
+      f32x4.splat(1e-6),
+    );
     const step = addScaled(f32x4.div(v128.load(momentum + at), scale), f32x4.splat(decay), v128.load(weights + at));
     const moved = addScaled(v128.load(weights + at), f32x4.splat(-rate), step);
     v128.store(weights + at, f32x4.pmin(f32x4.pmax(moved, f32x4.splat(-largest)), f32x4.splat(largest)));

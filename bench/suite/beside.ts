@@ -1,6 +1,7 @@
 // Measuring another build in the same run, which is the only way to get a ratio to it that can be trusted.
 
 import type { Core, Engine } from '../../src/methods.js';
+import type { GameSuite } from '../contract.js';
 import { spread, type Spread } from '../statistics.js';
 import { ratioOf } from './timing.js';
 
@@ -9,6 +10,15 @@ export interface OtherBuild {
   name: string;
   core: Core;
   createEngine(): Promise<Engine>;
+}
+
+/** An older build refuses an option that came after it. */
+export function canOpen({ core }: OtherBuild, { positions }: GameSuite): boolean {
+  try {
+    return positions.every((record) => core.status(record));
+  } catch {
+    return false;
+  }
 }
 
 /** The other build's figure, and how many times as fast this build is. */

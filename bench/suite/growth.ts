@@ -7,7 +7,8 @@ import { sayInEnglish } from '../say.js';
 import type { Spread } from '../statistics.js';
 import { ratioOf, timeSides, type Breathe } from './timing.js';
 
-const GAMES_TRIED = 4;
+/** Enough that one lasts more than ten moves. */
+const GAMES_TRIED = 16;
 
 export interface GrowthResult {
   game: string;

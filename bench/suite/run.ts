@@ -10,7 +10,7 @@ import type { Fact } from '../../src/text/format.js';
 import type { Figures } from '../../src/types.js';
 import type { GameSuite, Peers } from '../contract.js';
 import { titleOf } from '../figures.js';
-import type { OtherBuild } from './beside.js';
+import { canOpen, type OtherBuild } from './beside.js';
 import { measureGrowth, recordGrowth, type GrowthResult } from './growth.js';
 import { measureKernel, type Builds, type KernelResult } from './kernels.js';
 import { measureReview, type ReviewPlan, type ReviewResult } from './reviews.js';
@@ -114,7 +114,7 @@ interface Step {
 }
 
 function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: Report): Step[] {
-  const { suites, peers = {}, other, timeStart, length = 'usual', signal } = options;
+  const { suites, peers = {}, timeStart, length = 'usual', signal } = options;
   const plan = PLANS[length];
   const { core, binding } = builds.simd;
   const steps: Step[] = [];
@@ -128,6 +128,7 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
   for (const suite of suites) {
     const { game } = suite;
     const named = { game: titleOf(game) };
+    const other = options.other && canOpen(options.other, suite) ? options.other : undefined;
     for (const workload of suite.workloads) {
       const own = peers[game]?.[workload.id] ?? [];
       add('kernels', `${game}.${workload.id}`, {}, async () =>

@@ -177,7 +177,7 @@ export async function measureSearch(
   breathe: Breathe,
 ): Promise<SearchResult> {
   const { core, engine } = searchers;
-  const effort = { iterations: Math.ceil(gameNamed(suite.game).levels.at(-1)! * SPEED_SHARE) };
+  const effort = { iterations: Math.ceil(gameNamed(suite.game).ladder.at(-1)!.iterations * SPEED_SHARE) };
   const positions = await openPositions(suite, core, effort, breathe);
   const speeds = await measureSpeeds(positions, effort, searchers, plan, breathe);
   const [all, views] = [moversViews(core, suite), moversViews(core, { positions })];

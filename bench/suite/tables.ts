@@ -39,10 +39,12 @@ function byGame<Result extends { game: string }>(
   rows: Row<Result>[],
   notes: string[],
 ): ReportTable {
-  const body = rows.map(([label, cell]) => [label, ...results.flatMap((result) => cell(result) ?? [])]);
+  const body = rows
+    .filter(([, cell]) => results.some(cell))
+    .map(([label, cell]) => [label, ...results.map((result) => cell(result) ?? '–')]);
   return {
     title,
-    rows: [[say('measure'), ...results.map(({ game }) => titleOf(game))], ...body.filter((row) => row.length > 1)],
+    rows: [[say('measure'), ...results.map(({ game }) => titleOf(game))], ...body],
     alignment: `l${'r'.repeat(results.length)}`,
     notes,
   };
@@ -80,7 +82,10 @@ export function searchTable(report: Report, say: Say): ReportTable {
     [
       say('search.note'),
       ...(report.against
-        ? ['Two builds may do different work in an iteration or a level. Only the arena says which plays better.']
+        ? [
+            'Two builds may do different work in an iteration or a level. Only the arena says which plays better.',
+            'A dash means that the other build lacks an option of that game’s positions.',
+          ]
         : []),
     ],
   );

@@ -132,7 +132,7 @@ export class Tally {
       endings: Object.fromEntries(endings.sort(([, one], [, other]) => other - one)),
       moves: {
         median: quantile(lengths, 0.5),
-        ninetieth: quantile(lengths, 0.9),
+        ninetieth: Math.round(quantile(lengths, 0.9)),
         shortest: quantile(lengths, 0),
         longest: quantile(lengths, 1),
       },

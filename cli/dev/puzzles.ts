@@ -11,7 +11,7 @@ import { runCommand } from '../run.js';
 import { showProgress } from '../terminal.js';
 
 const DEFAULT_COUNT = 200;
-const DEFAULT_SEED = 'a';
+const DEFAULT_SEED = 'b';
 
 function load(path: string, game: string): Mined[] {
   if (!existsSync(path)) return [];

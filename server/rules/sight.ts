@@ -1,5 +1,7 @@
 // All that leaves the server about a table is made here, from what the referee lets one screen see.
 
+import { infoOf } from '../../src/games/catalogue.js';
+import { resolveOptions } from '../../src/records/index.js';
 import type { PositionVersion, TableState } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
 import { Logbook } from '../../src/referee/logbook.js';
@@ -54,7 +56,7 @@ export async function stateOf(
     ...(phase === 'over' && { record }),
     phase,
     game: record.game,
-    options: record.options,
+    options: resolveOptions(infoOf(record.game), record.options),
     seats: doc.seats.map((each, place) => ({
       player: each.player,
       name: each.name,

@@ -29,7 +29,7 @@ export interface CoreExports {
   writeMoves(game: number): void;
   check(game: number, move: number): number;
   play(game: number, move: number): number;
-  startSearch(game: number, slot: number, lines: number, level: number, moveCount: number): void;
+  startSearch(game: number, slot: number, lines: number, role: number, moveCount: number): void;
   runSearch(game: number, slot: number, iterations: number): number;
   writeLines(game: number, slot: number): void;
 }

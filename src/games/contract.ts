@@ -3,6 +3,7 @@
 import type { Binding } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
 import type { Rules } from '../binding/rules.js';
+import type { Skill } from '../levels.js';
 import type { Fact } from '../text/format.js';
 import type { Commentary } from './lines.js';
 
@@ -24,8 +25,8 @@ export interface EndingFacts extends Fact {
 }
 
 export interface Game extends Rules {
-  /** The iterations of levels at even steps from 1 to 5. The last is also an analysis's. */
-  levels: readonly number[];
+  /** The bots' levels at even steps from 1 to 5. An analysis does as many iterations as the last. */
+  ladder: readonly Skill[];
 
   /** The move as seats other than its maker see it, given the position before it. Default: as it is. */
   maskMove?(move: string, position: Position): string;

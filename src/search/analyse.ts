@@ -29,7 +29,7 @@ function checkMoves(position: Position, field: Field): number[] {
 
 export function analyse(position: Position, given: unknown): Task<Analysis, Analysis> {
   const options = searchOptions(given, ['lines', 'moves', 'onProgress']);
-  const budget = checkBudget(options, gameOf(position).levels.at(-1)!);
+  const budget = checkBudget(options, gameOf(position).ladder.at(-1)!.iterations);
   const seed = checkSearchSeed(options);
   const asked = options.get('lines').or(DEFAULT_LINES).int(1, MAX_REQUESTED_MOVES);
   const moves = checkMoves(position, options.get('moves'));

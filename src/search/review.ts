@@ -31,7 +31,7 @@ function checkReview(replays: Replays, givenRecord: unknown, given: unknown): Re
   const record = checkRecord(givenRecord);
   const { moves } = replays.replay(record);
   const options = searchOptions(given, ['onProgress']);
-  const budget = checkBudget(options, Math.ceil(gameNamed(record.game).levels.at(-1)! * DEFAULT_SHARE));
+  const budget = checkBudget(options, Math.ceil(gameNamed(record.game).ladder.at(-1)!.iterations * DEFAULT_SHARE));
   return { replays, record: { ...record, moves }, budget, seed: checkSearchSeed(options) };
 }
 

@@ -4,7 +4,6 @@ import { CERTAIN, PREPARING } from '../../assembly/codes.js';
 import { ANALYSIS } from '../../assembly/search/codes.js';
 import { moveWords } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
-import { tenthsOf } from '../levels.js';
 import { seedWords, viewSeed } from '../seed.js';
 import type { Budget } from './effort.js';
 
@@ -23,8 +22,8 @@ export interface SearchRequest {
   budget: Budget;
   seed: string | undefined;
   lines: number;
-  /** That of the bot which is to play the first line. An analysis has none. */
-  level?: number;
+  /** `BOT` or `BEGINNER`, where the first line is to be played. */
+  role?: number;
   /** Legal moves to search instead of all. */
   moves?: number[];
 }
@@ -43,9 +42,9 @@ export class Search {
     private readonly request: SearchRequest,
     private readonly slot: number,
   ) {
-    const { position, seed, lines, level, moves = [] } = request;
+    const { position, seed, lines, role = ANALYSIS, moves = [] } = request;
     const input = [...seedWords(seed ?? viewSeed(position.view(position.turn()))), ...moves.flatMap(moveWords)];
-    position.request(input).startSearch(position.handle, slot, lines, level ? tenthsOf(level) : ANALYSIS, moves.length);
+    position.request(input).startSearch(position.handle, slot, lines, role, moves.length);
   }
 
   /** Runs one slice, and says whether another is due. */

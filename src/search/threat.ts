@@ -11,9 +11,9 @@ import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
 import { searchLines, type Task } from './slices.js';
 
 export function threat(position: Position, given: unknown): Task<Threat | null> {
-  const { commentary, info, levels, messages } = gameOf(position);
+  const { commentary, info, ladder, messages } = gameOf(position);
   const options = searchOptions(given, []);
-  const budget = checkBudget(options, levels.at(-1)!);
+  const budget = checkBudget(options, ladder.at(-1)!.iterations);
   const seed = checkSearchSeed(options);
 
   return function* (slot) {

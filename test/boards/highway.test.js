@@ -28,7 +28,10 @@ function viewAt(record, share) {
 
 const t = translator('en', highwayKit.messages);
 const viewAfter = (moves, options = { city: 'none' }) =>
-  core.view({ ...core.newGame({ game: 'highway', seed: 'winter', options }), moves }, null);
+  core.view(
+    { ...core.newGame({ game: 'highway', seed: 'winter', options: { ...options, entrances: 'facing' } }), moves },
+    null,
+  );
 
 const camerasFor = (view) =>
   [0.35, 0.7, 1.1, OVERHEAD].flatMap((pitch) =>

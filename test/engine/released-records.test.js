@@ -9,6 +9,10 @@ const GAMES = readFileSync(new URL('../fixtures/release-0.1.0/records.jsonl', im
   .map((line) => JSON.parse(line));
 
 const core = await loadCore();
+const FORMER_DEFAULTS = {
+  tradeways: { columns: 4, push: 'all' },
+  highway: { crossing: 'both-ways', entrances: 'facing' },
+};
 
 describe.each(GAMES)('a released record of $record.game for $record.players', ({ record, status, view, middle }) => {
   test('opens unchanged, and leads to the same position', () => {
@@ -17,13 +21,14 @@ describe.each(GAMES)('a released record of $record.game for $record.players', ({
     expect(core.view(record, 0)).toMatchObject(view);
   });
 
-  test('is what the same seed and moves write today', () => {
-    const { game, players, seed, options, moves } = record;
-    const played = moves.reduce(
-      (soFar, move) => core.play(soFar, move),
-      core.newGame({ game, players, seed, options }),
-    );
-    expect(played).toMatchObject(record);
+  test('is what its moves write today', () => {
+    expect(record.moves.reduce((soFar, move) => core.play(soFar, move), { ...record, moves: [] })).toEqual(record);
+  });
+
+  test('is the game that a new one becomes with the options of the changelog', () => {
+    const { game, players, seed, moves } = record;
+    const options = { ...FORMER_DEFAULTS[game], ...record.options };
+    expect(core.status({ ...core.newGame({ game, players, seed, options }), moves })).toMatchObject(status);
   });
 
   test('has a view that still offers the same moves', () => {

@@ -32,7 +32,7 @@ describe.each(CATALOGUE.map(({ id }) => id))('mining %s', (game) => {
 
 describe('a forced win', () => {
   const record = {
-    ...core.newGame({ game: 'tradeways', seed: 'winter', options: { target: 8 } }),
+    ...core.newGame({ game: 'tradeways', seed: 'winter', options: { columns: 4, target: 8 } }),
     moves: ['c3', 'd2', 'c2', 'd2', 'c1', 'd1', 'e2', 'd1'],
   };
   const position = positionOf(build, record);

@@ -49,7 +49,7 @@ function dealUnknown(position: Position): void {
     cards -= known(seat.hand + seat.paid + seat.discarded);
     counters -= known(seat.counters);
   }
-  for (let road = 0; road < ROAD_COUNT; road++) counters -= known(one(position.network.counterOn(road)));
+  for (let road = 0; road < ROAD_COUNT; road++) counters -= known(one(position.graph.counterOn(road)));
   for (let slot = 0; slot < ROW_LENGTH; slot++) counters -= known(one(position.row(slot)));
 
   makePile(position, cards);

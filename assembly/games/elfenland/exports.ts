@@ -8,7 +8,7 @@ import { canPay, toPurse } from './bag';
 
 import { bestJourney, bestPath, bestScore } from './routes/journey';
 import { exitsOf, NO_TOWN, ridePrice, TOWN_COUNT } from './map';
-import { CLOSED, LANE_COUNT } from './routes/network';
+import { CLOSED, LANE_COUNT } from './routes/graph';
 import { Path } from './routes/path';
 import { bestJourneyVia, waypoint } from './routes/via';
 import { fitsRoad } from './legal';
@@ -34,7 +34,7 @@ function writeJourney(position: Position, seat: Seat, score: i32, path: Path, wa
 export function elfenlandLay(address: usize, road: i32, kind: i32): i32 {
   const position = changetype<Position>(address);
   if (!fitsRoad(position, road, kind)) return 0;
-  position.network.lay(road, kind);
+  position.graph.lay(road, kind);
   return ridePrice(kind, road);
 }
 
@@ -42,7 +42,7 @@ export function elfenlandLay(address: usize, road: i32, kind: i32): i32 {
 export function elfenlandScore(address: usize, index: i32): i32 {
   const position = changetype<Position>(address);
   const seat = position.seat(index);
-  return bestJourney(position.network, seat.town, toPurse(seat.hand), seat.wanted, position.goalOf(seat));
+  return bestJourney(position.graph, seat.town, toPurse(seat.hand), seat.wanted, position.goalOf(seat));
 }
 
 /**
@@ -58,7 +58,7 @@ export function elfenlandJourney(address: usize, index: i32, count: i32, exact: 
   }
   const goal = thrifty ? NO_TOWN : position.goalOf(seat);
   const wanted: u32 = thrifty ? 0 : seat.wanted;
-  const reached = bestJourneyVia(position.network, seat.town, toPurse(seat.hand), wanted, goal, count, exact);
+  const reached = bestJourneyVia(position.graph, seat.town, toPurse(seat.hand), wanted, goal, count, exact);
   writeJourney(position, seat, bestScore, bestPath, exact ? reached : 0);
   return reached;
 }
@@ -67,7 +67,7 @@ export function elfenlandJourney(address: usize, index: i32, count: i32, exact: 
 export function elfenlandOnward(address: usize, index: i32): void {
   const position = changetype<Position>(address);
   const seat = position.seat(index);
-  const fares = position.network.faresFrom(seat.town);
+  const fares = position.graph.faresFrom(seat.town);
   for (let lane = 0; lane < LANE_COUNT; lane++) {
     if (!canPay(toPurse(seat.hand), fares.kind(lane), fares.price(lane))) continue;
     const path = bestPathBy(position, seat, lane);
@@ -81,7 +81,7 @@ export function elfenlandPrices(address: usize, index: i32): void {
   for (let way = 0; way < TOWN_COUNT * LANE_COUNT; way++) {
     const town = way / LANE_COUNT;
     const lane = way % LANE_COUNT;
-    const fares = position.network.faresFrom(town);
+    const fares = position.graph.faresFrom(town);
     if (fares.price(lane) == CLOSED) continue;
     write(town);
     writeMove(makeMove(verbOfLane(town, lane), exitsOf(town).town(lane), fares.kind(lane)));

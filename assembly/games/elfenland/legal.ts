@@ -3,7 +3,7 @@
 import { writeMove } from '../../exchange';
 import { ANY, Bag, countOf, firstKind, KIND_COUNT, known, one, RAFT, sizeOf, UNKNOWN, withoutKind } from './bag';
 import { exitsOf, ridePrice, ROAD_COUNT, terrainOf } from './map';
-import { CLOSED, LANE_COUNT } from './routes/network';
+import { CLOSED, LANE_COUNT } from './routes/graph';
 import { Fact } from './codes';
 import { cardsOf, kindOf, laneOfMove, makeMove, Move, placeOf, Verb, verbOf, verbOfLane } from './move';
 import { Phase, Position } from './position';
@@ -18,7 +18,7 @@ function phaseOf(verb: Verb): Phase {
 /** The cards that a leg by an open lane takes from the seat to move. */
 export function paymentOf(position: Position, move: Move): Bag {
   const town = position.mover.town;
-  const fares = position.network.faresFrom(town);
+  const fares = position.graph.faresFrom(town);
   const lane = laneOfMove(town, move);
   return fares.kind(lane) == ANY ? cardsOf(move) : one(fares.kind(lane)) * <u32>fares.price(lane);
 }
@@ -37,15 +37,15 @@ function holdsCounter(position: Position, kind: i32): bool {
 
 /** Whether a counter of this kind may lie on this road, whoever holds it. */
 export function fitsRoad(position: Position, road: i32, kind: i32): bool {
-  const there = position.network.counterOn(road);
+  const there = position.graph.counterOn(road);
   if (there != ANY) return position.report(Fact.RoadTaken, there, road);
   return ridePrice(kind, road) > 0 || position.report(Fact.WrongTerrain, kind, terrainOf(road));
 }
 
 function mayBlock(position: Position, road: i32): bool {
   if (!position.mover.obstacles) return position.report(Fact.ObstacleUsed);
-  if (position.network.counterOn(road) == ANY) return position.report(Fact.RoadEmpty, road);
-  return position.stackObstacles || !position.network.obstaclesOn(road) || position.report(Fact.RoadBlocked, road);
+  if (position.graph.counterOn(road) == ANY) return position.report(Fact.RoadEmpty, road);
+  return position.stackObstacles || !position.graph.obstaclesOn(road) || position.report(Fact.RoadBlocked, road);
 }
 
 function mayTravel(position: Position, move: Move): bool {
@@ -53,7 +53,7 @@ function mayTravel(position: Position, move: Move): bool {
   const verb = verbOf(move);
   const lane = laneOfMove(town, move);
   if (lane < 0) return position.report(verb < Verb.Raft ? Fact.NoRoad : Fact.NoWater, town, placeOf(move));
-  const price = position.network.faresFrom(town).price(lane);
+  const price = position.graph.faresFrom(town).price(lane);
   if (price == CLOSED) {
     return position.report(verb == Verb.Boatman ? Fact.NoBoatman : Fact.RoadEmpty, exitsOf(town).route(lane & 7));
   }
@@ -99,7 +99,7 @@ function writePayments(leg: Move, hand: Bag, missing: i32): void {
 
 function writeLegs(position: Position): void {
   const seat = position.mover;
-  const fares = position.network.faresFrom(seat.town);
+  const fares = position.graph.faresFrom(seat.town);
   for (let lane = 0; lane < LANE_COUNT; lane++) {
     if (fares.price(lane) == CLOSED) continue;
     const verb = verbOfLane(seat.town, lane);

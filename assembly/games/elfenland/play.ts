@@ -35,11 +35,11 @@ function plan(position: Position, verb: Verb, road: i32, kind: i32): void {
   if (verb == Verb.Place) {
     if (countOf(seat.openCounters, kind)) seat.openCounters -= one(kind);
     else seat.secretCounters -= one(kind);
-    position.network.lay(road, kind);
+    position.graph.lay(road, kind);
     position.report(Fact.Placed, position.turn, kind, ridePrice(kind, road), road);
   } else if (verb == Verb.Block) {
     seat.obstacles = 0;
-    position.network.block(road);
+    position.graph.block(road);
     position.report(Fact.Blocked, position.turn, road);
   } else {
     position.report(Fact.Passed, position.turn);

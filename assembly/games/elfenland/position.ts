@@ -2,7 +2,7 @@ import { emit } from '../../exchange';
 import { Bag, UNKNOWN } from './bag';
 import { Fact, LAST_ROUND, Phase, ROW_LENGTH } from './codes';
 import { distance, MARKER_COUNT, NO_TOWN } from './map';
-import { Network, NETWORK_BYTES } from './routes/network';
+import { RouteGraph, GRAPH_BYTES } from './routes/graph';
 import { Random } from '../../random';
 
 export { HAND_LIMIT, LAST_ROUND, Phase, ROW_LENGTH } from './codes';
@@ -33,14 +33,14 @@ export class Seat {
   }
 }
 
-const NETWORK_AT: usize = 80;
-const SEATS_AT: usize = NETWORK_AT + NETWORK_BYTES;
+const GRAPH_AT: usize = 80;
+const SEATS_AT: usize = GRAPH_AT + GRAPH_BYTES;
 const ROW_AT: usize = SEATS_AT + MAX_PLAYERS * offsetof<Seat>();
 const PILE_AT: usize = ROW_AT + ROW_LENGTH;
 /** The pile has room for all 72 travel cards, which are dealt from it before the counters. */
 export const POSITION_SIZE: i32 = (<i32>(PILE_AT + 72 + 15)) & ~15;
 
-/** These fields, and then the network, the seats, the row and the pile. */
+/** These fields, and then the graph, the seats, the row and the pile. */
 @unmanaged
 export class Position {
   /** Room for `random`. */
@@ -70,8 +70,8 @@ export class Position {
   }
 
   @inline
-  get network(): Network {
-    return changetype<Network>(changetype<usize>(this) + NETWORK_AT);
+  get graph(): RouteGraph {
+    return changetype<RouteGraph>(changetype<usize>(this) + GRAPH_AT);
   }
 
   @inline
@@ -131,7 +131,7 @@ export class Position {
   }
 
   clearRoads(): void {
-    this.network.reset(this.amigo ? 2 : 1, this.boatman);
+    this.graph.reset(this.amigo ? 2 : 1, this.boatman);
   }
 
   copyFrom(other: Position): void {
@@ -145,5 +145,5 @@ export class Position {
   }
 }
 
-if (offsetof<Position>() > NETWORK_AT) ERROR('The fields of a position overrun its network');
+if (offsetof<Position>() > GRAPH_AT) ERROR('The fields of a position overrun its graph');
 if (offsetof<Random>() > offsetof<Position>('players')) ERROR('The generator overruns its room');

@@ -23,8 +23,8 @@ export function readPieces(position: Position): void {
   position.clearRoads();
   for (let road = 0; road < ROAD_COUNT; road++) {
     const counter = read();
-    if (counter != ANY) position.network.lay(road, counter);
-    for (let obstacles = read(); obstacles > 0; obstacles--) position.network.block(road);
+    if (counter != ANY) position.graph.lay(road, counter);
+    for (let obstacles = read(); obstacles > 0; obstacles--) position.graph.block(road);
   }
   const seats = changetype<usize>(position.seat(0));
   for (let at: usize = 0; at < <usize>position.players * offsetof<Seat>(); at += 4) store<i32>(seats + at, read());
@@ -38,8 +38,8 @@ export function writePieces(position: Position, viewer: i32): void {
   write(position.passes);
   for (let slot = 0; slot < ROW_LENGTH; slot++) write(position.row(slot));
   for (let road = 0; road < ROAD_COUNT; road++) {
-    write(position.network.counterOn(road));
-    write(position.network.obstaclesOn(road));
+    write(position.graph.counterOn(road));
+    write(position.graph.obstaclesOn(road));
   }
   for (let index = 0; index < position.players; index++) {
     const seat = position.seat(index);

@@ -3,7 +3,8 @@
 import type { GameRecord } from '../../../src/types.js';
 
 function game(players: number, mode: string, seed: string, moves: string): GameRecord {
-  return { format: 1, game: 'highway', players, seed, options: { mode }, moves: moves.split(/;\s+/) };
+  const options = { mode, crossing: 'one-way', entrances: 'staggered' };
+  return { format: 1, game: 'highway', players, seed, options, moves: moves.split(/;\s+/) };
 }
 
 export const GAMES: GameRecord[] = [
@@ -11,105 +12,83 @@ export const GAMES: GameRecord[] = [
     2,
     'basic',
     'bench-0',
-    `junction 50,60 56,43 2; junction 70,60 61,44 2; junction 56,43 38,46 2; junction 61,44 44,57 2;
-    road 56,43 56,62 3; road 44,57 43,39 1; road 38,46 59,51 1; road 44,57 44,77 1;
-    exit 59,51 39,54; exit 44,77 49,95; junction 56,62 69,48 2; junction 61,44 64,63 4;
-    road 69,48 59,65 1; road 64,63 64,41 3; road 59,65 40,68 2; exit 43,39 45,20;
-    road 40,68 60,70 1; road 64,41 81,51 2; exit 60,70 42,82; road 81,51 90,67 3;
-    road 69,48 83,35 3; road 90,67 74,52 4; road 38,46 41,28 1; road 64,63 64,81 3;
-    road 41,28 59,28 2`,
+    `junction 46,60 64,50 2; junction 74,60 57,66 2; junction 64,50 82,52 2; junction 57,66 43,52 2;
+    junction 82,52 63,56 3; road 43,52 38,71 1; road 82,52 75,71 1; junction 38,71 58,62 3; road 63,56 70,75 2;
+    road 43,52 43,74 1; road 70,75 49,72 3; road 57,66 36,66 3; exit 75,71 59,57; road 43,74 61,78 2;
+    road 49,72 50,51 2; road 61,78 73,64 1; road 50,51 54,69 1; road 58,62 75,75 4; exit 54,69 72,80`,
   ),
   game(
     2,
     'basic',
     'bench-1',
-    `junction 50,60 56,79 2; junction 70,60 60,77 3; road 56,79 74,86 1; road 60,77 62,58 2;
-    road 74,86 74,65 2; junction 62,58 77,74 2; road 74,65 56,61 3; road 77,74 57,70 1;
-    road 56,61 51,80 4; exit 57,70 40,57; road 56,79 39,71 1; junction 60,77 45,67 5;
-    road 51,80 66,90 3; road 45,67 50,47 4; road 39,71 20,67 2; road 50,47 66,56 3;
-    junction 20,67 38,65 9; road 66,56 64,77 4; junction 38,65 54,53 2; road 64,77 62,98 3`,
+    `junction 46,60 65,53 2; junction 74,60 53,61 2; junction 65,53 65,71 2; junction 53,61 42,76 2;
+    junction 65,71 53,86 2; road 42,76 59,64 1; road 65,53 86,50 1; exit 59,64 42,70; road 53,86 34,80 3;
+    junction 53,61 54,79 2; road 34,80 41,61 4; road 42,76 60,71 3; road 41,61 50,79 3; road 60,71 70,56 2;
+    road 65,71 60,50 3; road 70,56 69,74 1; exit 86,50 79,30; road 54,79 72,77 1; road 53,86 38,96 1;
+    road 69,74 82,61 2; road 60,50 79,41 2; road 72,77 58,93 2; exit 38,96 55,90; road 58,93 46,108 1;
+    road 79,41 86,60 1; exit 46,108 44,87; exit 86,60 70,49`,
   ),
   game(
     2,
     'basic',
     'bench-2',
-    `junction 50,60 29,56 2; junction 70,60 50,55 2; junction 29,56 49,64 2; road 50,55 37,71 1;
-    road 49,64 67,72 1; exit 37,71 46,54; exit 67,72 77,55; junction 50,55 35,66 3;
-    road 29,56 47,47 1; junction 35,66 52,72 2; junction 47,47 63,62 8; road 52,72 57,52 3;
-    road 63,62 44,73 7; road 52,72 63,87 1; road 44,73 63,78 6; road 57,52 36,49 4;
-    road 49,64 67,66 1; exit 63,87 81,87`,
+    `junction 46,60 66,64 2; junction 74,60 53,56 2; junction 66,64 77,45 2; junction 53,56 49,74 2;
+    road 77,45 57,53 1; road 49,74 35,60 1; road 77,45 58,44 1; exit 35,60 53,71; exit 58,44 78,53;
+    junction 53,56 52,38 2; junction 57,53 60,71 3; road 52,38 46,56 1; road 60,71 66,54 2; road 52,38 42,56 1;
+    road 66,64 84,76 1; exit 46,56 36,37; road 66,54 59,34 3; road 42,56 48,39 2; exit 84,76 79,96;
+    road 49,74 37,56 3; road 60,71 70,87 2; road 37,56 19,51 2; road 70,87 51,89 1; road 19,51 31,68 1;
+    road 51,89 36,75 2; exit 31,68 13,56; road 36,75 55,65 3`,
   ),
   game(
     2,
     'missions',
     'bench-3',
-    `car coupe; car tanker; junction 50,60 29,56 5; junction 70,60 50,56 2;
-    junction 29,56 49,65 8; junction 50,56 34,70 2; car sedan; junction 49,65 65,53 2;
-    car sedan; junction 50,56 68,56 5; car camper; road 65,53 83,52 1;
-    road 34,70 44,51 1; car coupe; road 83,52 68,68 2; car tanker;
-    road 68,56 86,57 4; car ambulance; road 65,53 71,36 1; road 68,56 83,45 4;
-    car bus; road 68,68 54,53 1; car bus; exit 44,51 46,69;
-    car truck; car taxi; exit 54,53 73,44; car camper;
-    road 34,70 50,85 1; road 71,36 52,26 2; exit 50,85 71,80; car police;
-    road 29,56 33,37 4; road 83,45 78,24 3; road 52,26 73,25 3; road 78,24 60,15 2;
-    road 73,25 90,35 2; car taxi; road 60,15 74,31 1; car van`,
+    `car bus; car bus; junction 46,60 66,69 2; junction 74,60 54,59 2; junction 66,69 61,50 2; car van;
+    junction 54,59 72,64 3; car van; road 61,50 58,30 1; junction 72,64 52,70 2; car police; road 58,30 56,48 2;
+    road 52,70 32,66 1; car sedan; junction 61,50 71,69 2; car police; car sedan; exit 32,66 20,48;
+    car ambulance; road 71,69 57,56 1; car ambulance; road 52,70 53,88 1; road 71,69 56,81 1; road 54,59 44,43 1;
+    exit 56,81 43,64; car taxi; car truck; car coupe; exit 44,43 62,31; car taxi; car truck; car coupe;
+    exit 57,56 35,56; car tanker; car camper`,
   ),
   game(
     2,
     'missions',
     'bench-4',
-    `car sedan; car tanker; junction 50,60 56,41 5; junction 70,60 60,43 9;
-    junction 56,41 44,56 5; junction 60,43 74,56 2; junction 56,41 56,60 2; junction 60,43 61,62 2;
-    road 56,60 47,40 1; road 61,62 67,45 1; road 56,60 75,49 3; car ambulance;
-    exit 67,45 48,56; car taxi; car bus; car camper;
-    exit 47,40 33,28; car camper; road 74,56 84,71 1; road 75,49 84,31 2;
-    road 84,71 79,53 2; road 44,56 28,41 4; road 61,62 43,66 3; road 44,56 55,74 4;
-    car van; road 43,66 37,45 2; car sedan; road 28,41 47,35 3;
-    road 79,53 75,34 3; car ambulance; road 47,35 67,39 2; road 37,45 45,27 1;
-    road 67,39 85,51 1; car police; exit 45,27 26,34; car police;
-    exit 85,51 73,65; car tanker; car taxi; road 75,34 93,40 2;
-    car coupe; road 93,40 72,46 1; car truck`,
+    `car sedan; car sedan; junction 46,60 66,63 2; junction 74,60 56,54 2; junction 66,63 50,72 2;
+    junction 56,54 67,38 2; junction 66,63 71,43 2; car taxi; road 67,38 61,59 1; road 50,72 32,70 1;
+    road 56,54 77,53 1; car taxi; road 50,72 35,86 1; junction 61,59 55,79 2; car ambulance; car tanker;
+    road 71,43 57,58 3; car ambulance; road 55,79 53,58 3; car camper; car coupe; exit 35,86 22,71; car tanker;
+    road 55,79 37,67 1; car bus; car truck; exit 32,70 30,49; car coupe; exit 77,53 56,47; car van; car police`,
   ),
   game(
     3,
     'basic',
     'bench-5',
-    `junction 60,48 66,65 2; junction 70,66 64,48 2; junction 50,66 67,77 2; road 66,65 59,82 1;
-    road 64,48 54,64 1; junction 67,77 77,62 2; exit 59,82 44,66; exit 54,64 69,53;
-    road 77,62 57,53 3; junction 66,65 47,75 2; junction 64,48 58,65 6; road 77,62 89,48 3;
-    road 47,75 47,53 1; road 58,65 76,54 5; road 57,53 41,62 2; exit 47,53 63,40;
-    road 58,65 77,76 5; road 41,62 46,43 3; road 47,75 61,88 1; road 76,54 94,54 4`,
+    `junction 60,42 67,61 2; junction 76,69 58,68 2; junction 44,69 55,54 2; road 67,61 57,76 1;
+    road 58,68 47,52 1; road 55,54 74,60 1; road 67,61 56,44 1; exit 47,52 58,34; exit 74,60 86,75;
+    exit 57,76 39,78; junction 58,68 67,51 2; junction 55,54 67,72 4; road 56,44 44,62 2; road 67,51 47,45 3;
+    road 67,72 73,53 3; road 44,62 56,80 1; road 47,45 46,27 2`,
   ),
   game(
     4,
     'basic',
     'bench-6',
-    `junction 50,50 60,66 2; junction 70,50 52,60 2; junction 70,70 59,52 2; junction 50,70 33,57 8;
-    road 60,66 41,67 1; road 52,60 71,57 3; junction 59,52 56,71 4; road 33,57 38,77 7;
-    exit 41,67 23,75; junction 71,57 49,57 5; road 56,71 56,49 5; junction 38,77 37,56 2;
-    road 60,66 81,68 3; road 52,60 72,64 3; road 56,49 36,41 6; road 37,56 48,37 1;
-    junction 81,68 63,78 5; road 72,64 57,75 2; road 59,52 80,54 1; exit 48,37 67,40;
-    road 63,78 44,81 4; road 57,75 42,91 1; road 56,71 73,78 3; road 37,56 34,74 1;
-    road 44,81 44,59 5`,
+    `junction 36,36 57,41 2; junction 77,43 65,57 2; junction 70,70 57,53 2; junction 53,67 62,50 3;
+    road 57,41 75,51 1; road 65,57 77,74 1; road 57,53 65,36 1; junction 62,50 46,35 2; road 57,41 51,61 1;
+    junction 65,57 47,55 4; junction 65,36 70,57 4; road 46,35 43,54 1; exit 51,61 72,61`,
   ),
   game(
     4,
     'missions',
     'bench-7',
-    `car coupe; car tanker; car taxi; car sedan;
-    junction 50,50 62,65 2; junction 70,50 54,61 3; car taxi; junction 70,70 58,53 9;
-    car sedan; junction 50,70 66,57 6; junction 62,65 80,64 10; car sedan;
-    road 54,61 52,80 2; junction 58,53 49,37 2; junction 66,57 57,41 2; road 62,65 64,44 1;
-    road 52,80 37,64 1; car sedan; road 49,37 46,56 1; car coupe;
-    road 57,41 39,50 3; car camper; car coupe; road 64,44 85,40 2;
-    car tanker; junction 54,61 75,61 4; exit 46,56 45,38; car ambulance;
-    car camper; road 39,50 54,37 4; car ambulance; road 85,40 66,36 1;
-    road 75,61 83,44 3; road 58,53 62,32 8; car police; road 57,41 59,23 1;
-    road 66,36 85,28 2; road 83,44 70,31 4; car ambulance; car police;
-    car coupe; road 49,37 42,54 1; exit 59,23 80,24; car police;
-    road 85,28 79,9 1; exit 37,64 27,47; car camper; exit 42,54 28,68;
-    car van; car tanker; road 54,37 65,20 3; exit 79,9 68,27;
-    car camper; car police; road 75,61 72,82 3; car bus;
-    road 65,20 84,14 2; car tanker`,
+    `car camper; car camper; car van; car police; junction 36,36 56,44 2; junction 77,43 62,59 2;
+    junction 70,70 63,52 3; car police; junction 53,67 71,58 2; car camper; road 56,44 74,54 1; car van;
+    junction 62,59 78,47 2; car police; road 63,52 73,67 2; car ambulance; car camper; road 71,58 56,74 3;
+    car sedan; car coupe; junction 56,44 55,62 2; road 78,47 58,38 1; road 63,52 45,58 2; car sedan;
+    junction 56,74 74,62 3; car ambulance; road 55,62 70,76 1; car coupe; car ambulance; road 62,59 45,51 1;
+    car van; car sedan; road 45,58 52,76 1; car taxi; road 71,58 61,43 3; exit 74,54 72,33; car police;
+    car sedan; car bus; car tanker; road 45,51 57,33 2; car tanker; car taxi; exit 52,76 42,93; car coupe;
+    road 61,43 81,39 2; car truck; car tanker; car bus; road 55,62 38,71 3; car taxi; road 57,33 42,48 3;
+    car ambulance; road 73,67 73,89 1; road 81,39 96,27 1; exit 70,76 88,74; car truck`,
   ),
 ];

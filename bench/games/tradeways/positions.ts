@@ -1,4 +1,4 @@
-// Games between bots of levels 3 and 4, up to their 72nd move, and the positions that the benchmark takes from them.
+// Games between bots, up to their 72nd move, and the positions that the benchmark takes from them.
 
 import type { Binding } from '../../../src/binding/binding.js';
 import type { Position } from '../../../src/binding/position.js';
@@ -12,7 +12,7 @@ const game = (players: number, seed: string, options: Options, moves: string): G
   game: 'tradeways',
   players,
   seed,
-  options,
+  options: { columns: 3, push: 'touching', ...options },
   moves: moves.split(','),
 });
 
@@ -21,55 +21,55 @@ const GAMES = [
     2,
     'bench-1',
     {},
-    'a1,a3,a-2,a-5,a-1,a3,a-2,a14,d2,a16,e3,a6,b1,a11,b-2,a14,d2,a9,d5,a-4,d-1,a28,d2,a-4,e3,a29,a2,a30,' +
-      'a-8,a26,a-5,a29,a0,a39,e1,a46,a1,a-5,b0,a-6,d2,a46,d5,a46,e4,a50,a1,a-12,a4,a28,a-11,a28,a4,a56,a-11,' +
-      'a45,a-9,a-4,a53,a-7,a3,a-4,b3,a-10,b6,a-7,b1,a-11,b8,a72,b13,a1',
+    'a2,a2,a1,a10,a-4,a8,a1,a1,a4,a-1,a16,b0,a10,b4,a13,b4,a22,c3,a-5,c-2,a17,c8,a25,c10,a30,c5,a3,c-5,a-6,c-9,' +
+      'a29,c-10,a4,c4,c4,c-13,c17,c3,d17,d7,a1,d5,a0,d7,a-4,b3,a21,b9,a2,b0,b3,b0,b15,b0,b-1,d-1',
   ),
   game(
     2,
     'bench-2',
     {},
-    'a0,b1,a2,c1,a4,c3,a0,e0,e2,b1,a2,b5,a12,b-1,a-3,c2,a15,c-1,a-1,c3,e2,c2,a2,c4,b3,c-1,b2,c3,e1,c3,e2,' +
-      'e2,c4,a0,c3,a4,d3,a2,d7,a-3,d6,a27,e10,a-4,e2,a30,e3,a19,a0,a3,a3,a-9,a-7,a35,a-4,a36,a5,a21,a-4,a2,' +
-      'a34,a27,a49,a53,a1,a30,a49,a59,a10,a-9,e9,a62',
+    'a0,b2,a2,b2,a8,b2,a4,b9,a14,b15,a6,b20,a16,b1,a21,b1,a29,b-1,a33,b23,a37,b1,a41,d1,a0,a3,a1,a6,a15,a-4,' +
+      'a48,b-1,a2,d2,a1,d1,d3,c0,a3,d2,b3,b4,b1,b0,c4,b-4,c9,b-1,d8,b11,d9,c9,a3,c12,a47,c8,a4,c19,c3,d19,c5,d6,' +
+      'c7,d4,d6',
   ),
   game(
     2,
     'bench-3',
     {},
-    'c1,b3,e3,b2,a1,b4,a3,b1,a2,b3,a7,b-3,a14,b3,a18,b11,a23,b7,a6,b-4,a28,b-9,a35,b22,a2,b1,e2,b-5,d3,' +
-      'b26,d-3,b32,d6,b19,e8,b21,e5,b31,c3,b-8,e4,b41,c4,b-12,c0,b49,e-2,b-13,e2',
+    'a0,a3,a-2,a7,a-4,a3,a11,a-1,a15,a-3,a22,a0,a2,b0,d1,b2,a0,b4,a2,b7,a25,b2,a4,d1,b7,d2,b2,b2,b14,b20,b27,' +
+      'b-2,b1,b3,b32,b36,b0,b-2,c1,b18,d1,b-5,c1,b21,c8,b-7,c13,b-4,c5,b10,c15,b-7,c5,b14,c20,b22,c18,b4,c25,c7,' +
+      'd25,c25,b2,d28,b6,b2,c5,b-8,c1,b2,c4,b23',
   ),
   game(
     3,
     'bench-4',
     {},
-    'a0,a3,b3,a1,a1,b1,a-2,e2,b0,a12,a0,b-2,a18,a-6,b3,a-7,a-9,e3,a24,a28,d3,a35,a26,d1,a31,a0,e3,a-13,' +
-      'a36,e4,a8,a1,a3,a1,a10,a31,a-18,a-4,a18,a-16,a-18,a27,a57,a-2,a51,a-23,a28,a36,a-19,a-5,a5,a15,a-3,' +
-      'a40,a70,a-1,a-25,a0,a44,a75,e2,a-23,a19,e4,a-4,a1,c2,b-4,a57,c7,b7,a1',
+    'a0,a3,b3,a1,a-1,b-1,c3,a-3,b9,c0,a-5,b12,c9,a-7,b18,c2,a11,b21,c13,a2,b3,d12,a2,d6,a1,a-13,b4,d6,a20,b7,' +
+      'a2,a-3,b15,a13,a16,b-1,a24,a32,d1,a-3,a1,d-2,a8,c0,c0,c10,c-3,c1,c-1,c1,c8,d0,d2,c-1,d2',
   ),
   game(
     4,
     'bench-5',
     {},
-    'a0,a2,d3,d3,a9,a13,d2,d-1,a18,a1,d3,e1,a0,c0,e4,c3,a-1,e2,a3,c-1,a17,a2,a-7,c-3,a-8,a23,a33,c-7,a33,' +
-      'a39,a41,c-5,a-1,a-8,a28,c7,b1,a30,a-8,c2,e4,a-10,a-8,c-9,a2,a-6,a57,c12,a2,a-9,a30,c-13,b3,a-14,a26,' +
-      'c-5,b8,a-6,a65,c-3,b-2,a58,a54,c9,e1,a70,a61,c5,b-1,a71,a78,d6',
+    'a0,b2,c3,c2,a7,b-2,c7,c14,a-1,b9,c1,c16,a11,b14,c23,c29,a17,b16,c34,c22,a20,b24,c36,c34,a25,d26,c-3,c-8,' +
+      'a33,a1,c2,c-3,a10,a35,c-6,d-1,a15,a2,c-3,d-5,d12,b-1,d-5,d-4,d-1,c1,d-1,d-5,b-1,c3,a3,d-4,b28,c6,a17,a2,' +
+      'b5,c1,a5,b-1,d5,c16,a15,d1 keep,a1,c11,a-1,b1,a19,c2,a3,c1',
   ),
   game(
     2,
     'bench-6',
-    { push: 'touching', travel: 'both' },
-    'a1,c0,a6,c-3,a13,c4,a4,d3,a18,d0,a0,d0,a0,d8,a0,d-1,b2,d1,b1,d-2,b-2,d-3,e1,b1,e-2,e1,c0,e6,e1,b1,e6,' +
-      'b3,e2,e2,c2,e7,c-3,a5,e-5,a1,e-1',
+    { travel: 'both' },
+    'a0,a3,a6,a10,a-1,a2,b2,a2,b0,a15,b-3,a0,b0,a-1,b2,b1,b7,b7,b11,b16,b-4,a18,b16,a-5,a18,b-2,a0,b-2,a8,b4,' +
+      'c3,c2,c2,a2,c5,a-3,d4,a3,d5,a2,c5,a23,c2,a15,c12,a13,c14,c11,c21,c23,c28,c0,c30,c-5,c-1,c7,c-9,d5,c-2,d7,' +
+      'c-12,d0,c-10,d2',
   ),
   game(
     3,
     'bench-7',
-    { columns: 6 },
-    'a1,a3,c0,a7,a13,c-1,a12,a17,c-6,a24,a-1,c-1,a2,a25,g0,a33,a27,g2,a-2,a24,b1,a-4,a-10,b5,a25,a0,b-2,' +
-      'a-7,a-9,b10,a3,a-15,b-6,c3,a-1,b10,c-2,a49,b15,c-8,a-15,b15,c-1,a33,b1,c-1,a0,b21,g1,a3,b28,b4,a23,' +
-      'b35,b-4,a58,b39,b-2,a28,b26,b-3,a62,b38,b46,a31,b29,b54,a11,b59,b-2,a69,b-7',
+    { columns: 6, push: 'all' },
+    'b0,c3,a1,b-2,c6,a-3,b7,c-2,a-4,b14,c2,a-6,b18,c-4,a10,b21,c13,a15,b28,c18,a2,b-3,c-9,d3,b32,c-9,d1,b37,c4,' +
+      'g2,b1,e3,c2,g3,e-2,e4,g0,e0,e8,a2,f0,e14,a-11,f5,e5,a22,f2,e5,a7,f8,e7,a16,g9,e23,a29,a0,e-1,a-13,a35,e26,' +
+      'a-17,a43,e31,a-20,a47,e0,a-24,a-27,e1,a54,a-25,e0',
   ),
 ];
 

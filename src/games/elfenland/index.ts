@@ -23,7 +23,17 @@ function maskMove(move: string, position: Position): string {
 export const elfenland: Game = {
   info: elfenlandInfo,
   messages: MESSAGES,
-  levels: [1, 29, 58, 190, 6000],
+  ladder: [
+    { iterations: 1, lapses: 1 },
+    { iterations: 1, lapses: 0.75 },
+    { iterations: 1, lapses: 0.54 },
+    { iterations: 1, lapses: 0.38 },
+    { iterations: 1, lapses: 0.24 },
+    { iterations: 1, lapses: 0.125 },
+    { iterations: 50, lapses: 0.05 },
+    { iterations: 135, lapses: 0.03 },
+    { iterations: 6000, lapses: 0 },
+  ],
   parseMove,
   formatMove,
   maskMove,

@@ -14,7 +14,17 @@ import { readView } from './view.js';
 export const highway: Game = {
   info: highwayInfo,
   messages,
-  levels: [1, 1, 5, 80, 10_000],
+  ladder: [
+    { iterations: 1, lapses: 0.86 },
+    { iterations: 2, lapses: 0.7 },
+    { iterations: 4, lapses: 0.53 },
+    { iterations: 11, lapses: 0.38 },
+    { iterations: 28, lapses: 0.26 },
+    { iterations: 80, lapses: 0.15 },
+    { iterations: 280, lapses: 0.08 },
+    { iterations: 1400, lapses: 0.03 },
+    { iterations: 10_000, lapses: 0 },
+  ],
   parseMove,
   formatMove,
   readView,

@@ -72,7 +72,17 @@ function tracePaths(binding: Binding, board: unknown): TradewaysPath[] {
 export const tradeways: Game = {
   info: tradewaysInfo,
   messages,
-  levels: [1, 2, 8, 150, 6000],
+  ladder: [
+    { iterations: 4, lapses: 0.88 },
+    { iterations: 6, lapses: 0.73 },
+    { iterations: 10, lapses: 0.55 },
+    { iterations: 21, lapses: 0.4 },
+    { iterations: 48, lapses: 0.265 },
+    { iterations: 125, lapses: 0.155 },
+    { iterations: 320, lapses: 0.085 },
+    { iterations: 1200, lapses: 0.035 },
+    { iterations: 6000, lapses: 0 },
+  ],
   parseMove,
   formatMove,
   readView,

@@ -17,8 +17,9 @@ export function viewAt(record, count) {
   return core.view(shorter, core.status(shorter).turn);
 }
 
+/** Options that are left out mean what they do in any record: facing entrances, and crossings that count both ways. */
 export const viewAfter = (options, moves = [], players = 2) =>
-  viewAt({ ...core.newGame({ game: 'highway', players, seed: 'test', options }), moves }, moves.length);
+  viewAt({ format: 1, game: 'highway', players, seed: 'test', options, moves }, moves.length);
 
 /** A city in the far corner, with some objects moved: `{ 4: [x, y] }` moves the airport. */
 export const cityWith = (moved = {}) => [0, 1, 2, 3, 4, 5, 6].map((index) => moved[index] ?? [4 + 16 * index, 116]);

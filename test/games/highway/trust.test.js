@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { ANALYSIS, BOT } from '../../../assembly/search/codes.js';
 import { PREPARING } from '../../../assembly/codes.js';
 import { openView } from '../../../src/queries/views.js';
 import { Search } from '../../../src/search/slices.js';
@@ -43,12 +44,12 @@ describe('a hint', () => {
   });
 
   it('and a strong bot’s move are the same when their searches take turns', () => {
-    const requests = [0, 5].map((level) => ({
+    const requests = [ANALYSIS, BOT].map((role) => ({
       position: openView(binding, MIDDLE[3]),
       budget: { iterations: 300, deadline: Infinity },
       seed: 'turns',
       lines: 1,
-      level,
+      role,
     }));
     const step = (slot) => binding.request().runSearch(requests[0].position.handle, slot, 10);
     const alone = requests.map((request) => {

@@ -29,7 +29,7 @@ export interface GameSettings {
 }
 
 /** Where one seat ended one round, and its merit there in points. */
-export interface Place {
+export interface RoundEnd {
   round: number;
   merit: number;
   wanted: number;
@@ -51,7 +51,7 @@ export interface SelfPlayCore {
   /** With no argument, it keeps the weights that it has. */
   loadWeights(weights?: Int8Array): void;
   /** Each seat's place after each round. */
-  play(seed: number, settings: GameSettings): Place[][];
+  play(seed: number, settings: GameSettings): RoundEnd[][];
 }
 
 export async function loadSelfPlayCore(): Promise<SelfPlayCore> {
@@ -71,7 +71,7 @@ export async function loadSelfPlayCore(): Promise<SelfPlayCore> {
       core.rewind();
       core.playGame(seed, players, amigo, townCards, width, weakRounds);
       const words = new Reader(output, core.outputLength());
-      const places: Place[][] = Array.from({ length: players }, () => []);
+      const places: RoundEnd[][] = Array.from({ length: players }, () => []);
       for (let index = 0; index < LAST_ROUND * players; index++) {
         places[index % players].push({
           round: 1 + Math.floor(index / players),

@@ -15,7 +15,7 @@ import {
 } from '../../../assembly/games/elfenland/search/codes.js';
 import { countOf, NO_TOWN, UNKNOWN } from '../../../src/games/elfenland/pieces.js';
 import type { Example } from '../../examples.js';
-import type { GameSettings, Place } from './core.js';
+import type { GameSettings, RoundEnd } from './core.js';
 
 /** The rows from here on count things, and so begin with smaller weights. */
 export const FIRST_COUNT = CROWD_ROW;
@@ -33,7 +33,7 @@ const CONTENDING_SCORE = 19;
 const LOSING_POINT = 0.65;
 
 /** What a place is worth to the round before it. */
-export function worthOf({ round, merit, cardsLeft }: Place): number {
+export function worthOf({ round, merit, cardsLeft }: RoundEnd): number {
   if (round < LAST_ROUND) return Math.min(merit, EARLY_FINISH_WORTH);
   const worth = Math.floor(merit) + TIES_WON[cardsLeft];
   return worth - (1 - LOSING_POINT) * Math.max(CONTENDING_SCORE - worth, 0);
@@ -42,7 +42,7 @@ export function worthOf({ round, merit, cardsLeft }: Place): number {
 const inputs = new Int8Array(INPUT_COUNT);
 
 /** Valid until the next call. */
-export function exampleOf(place: Place, next: Place, { players, amigo }: GameSettings): Example {
+export function exampleOf(place: RoundEnd, next: RoundEnd, { players, amigo }: GameSettings): Example {
   const { round, wanted, cards, counter } = place;
   const card = TOWN_CARD_LIST.indexOf(place.townCard);
   inputs.fill(0);

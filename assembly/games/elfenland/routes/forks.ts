@@ -1,7 +1,7 @@
 // The stack of the journey search.
 
 import { MAX_HAND, Purse } from '../bag';
-import { LANE_COUNT } from './network';
+import { LANE_COUNT } from './graph';
 import { Path } from './path';
 
 /** Each holds a byte for each lane. */

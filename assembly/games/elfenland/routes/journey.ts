@@ -3,7 +3,7 @@
 import { afterPaying, ANY, canPay, cardsIn, Purse, sumOfBytes } from '../bag';
 import { distance, Exits, exitsOf, MARKER_COUNT, MAX_EXITS, NO_TOWN, TOWN_COUNT } from '../map';
 import { BOTTOM_FORK, Fork, List } from './forks';
-import { LANE_COUNT, Network } from './network';
+import { LANE_COUNT, RouteGraph } from './graph';
 import { Path, STAY, withLeg } from './path';
 
 /** A journey's score is its value times this, plus the cards left. */
@@ -26,14 +26,14 @@ if (ASC_FEATURE_SIMD) {
   }
 }
 
-export let network: Network = changetype<Network>(0);
+export let graph: RouteGraph = changetype<RouteGraph>(0);
 let townCard: i32 = 0;
 export let bestScore: i32 = 0;
 export let bestPath: Path = STAY;
 
 /** Forgets the last search. `card` is the town whose distance comes off the value, or `NO_TOWN`. */
-export function beginJourneys(routes: Network, card: i32): void {
-  network = routes;
+export function beginJourneys(routes: RouteGraph, card: i32): void {
+  graph = routes;
   townCard = card;
   bestScore = NO_SCORE;
   bestPath = STAY;
@@ -77,7 +77,7 @@ function inOrder(lanes: u32, fresh: u32): u32 {
  * irregular to branch on, so they only move the top of the stack. `towns` holds `wanted` and above it the trail.
  */
 function extendAtOnce(town: i32, purse: Purse, towns: u64, path: Path): void {
-  const routes = network;
+  const routes = graph;
   const served = routes.served;
   const limits = v128.load64_zero(changetype<usize>(routes));
   const distancesToCard = LANE_DISTANCES + <usize>(townCard * TOWN_COUNT * LANE_COUNT);
@@ -154,13 +154,13 @@ function extendAtOnce(town: i32, purse: Purse, towns: u64, path: Path): void {
 /** The lanes that can be paid for and might beat the best journey, without SIMD. */
 function promisingLanes(town: i32, purse: Purse, wanted: u32, trail: u32): u32 {
   const exits = exitsOf(town);
-  const fares = network.faresFrom(town);
+  const fares = graph.faresFrom(town);
   let bargains = 0;
   for (let shift: u64 = 0; shift < <u64>(ANY << 3); shift += 8) {
-    bargains += min((<i32>(purse >> shift)) & 0xff, (<i32>(network.bargains >> shift)) & 0xff);
+    bargains += min((<i32>(purse >> shift)) & 0xff, (<i32>(graph.bargains >> shift)) & 0xff);
   }
   const mostRoutes = MOST_ROUTES + <usize>(bargains << 4);
-  const markers = <i32>popcnt(wanted & network.served);
+  const markers = <i32>popcnt(wanted & graph.served);
   const toMatch = (bestScore >> 4) - MARKER_COUNT + <i32>popcnt(wanted);
   let promising: u32 = 0;
   let freshLanes: u32 = 0;
@@ -170,7 +170,7 @@ function promisingLanes(town: i32, purse: Purse, wanted: u32, trail: u32): u32 {
     const price = fares.price(lane);
     const next = exits.town(lane);
     if (!canPay(purse, fares.kind(lane), price) || (trail >> next) & 1) continue;
-    oneCardRides |= network.cheapRides(town) & (1 << lane);
+    oneCardRides |= graph.cheapRides(town) & (1 << lane);
     const fresh = (<i32>(wanted >> next)) & 1;
     const toCard = distance(townCard, next);
     const left = cardsIn(purse) - price;
@@ -202,7 +202,7 @@ export function extendJourney(town: i32, purse: Purse, wanted: u32, trail: u32, 
 function extendOneByOne(town: i32, purse: Purse, wanted: u32, trail: u32, path: Path): void {
   considerStop(town, purse, wanted, path);
   let lanes = promisingLanes(town, purse, wanted, trail);
-  const fares = network.faresFrom(town);
+  const fares = graph.faresFrom(town);
   for (; lanes; lanes &= lanes - 1) {
     const lane = (<i32>ctz(lanes)) & 15;
     const next = exitsOf(town).town(lane);
@@ -213,7 +213,7 @@ function extendOneByOne(town: i32, purse: Purse, wanted: u32, trail: u32, path: 
 }
 
 /** Gives the score of the best journey, and leaves its legs in `bestPath`. */
-export function bestJourney(routes: Network, town: i32, purse: Purse, wanted: u32, card: i32): i32 {
+export function bestJourney(routes: RouteGraph, town: i32, purse: Purse, wanted: u32, card: i32): i32 {
   beginJourneys(routes, card);
   extendJourney(town, purse, wanted, 1 << town, STAY);
   return bestScore;

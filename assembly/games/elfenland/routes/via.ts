@@ -14,9 +14,9 @@ import {
   sizeOf,
   toPurse,
 } from '../bag';
-import { beginJourneys, bestScore, considerStop, extendJourney, network, NO_SCORE, SCORE_PER_POINT } from './journey';
+import { beginJourneys, bestScore, considerStop, extendJourney, graph, NO_SCORE, SCORE_PER_POINT } from './journey';
 import { distance, exitsOf, MARKER_COUNT } from '../map';
-import { LANE_COUNT, Network } from './network';
+import { LANE_COUNT, RouteGraph } from './graph';
 import { Path, STAY, withLeg } from './path';
 
 @unmanaged
@@ -57,7 +57,7 @@ function follow(reached: i32, town: i32, purse: Purse, wanted: u32, trail: u32, 
   if (routes > cards) return;
   if ((MARKER_COUNT - standing + gain) * SCORE_PER_POINT + cards - max(gain, routes) <= bestScore) return;
 
-  const fares = network.faresFrom(town);
+  const fares = graph.faresFrom(town);
   for (let lane = 0; lane < LANE_COUNT; lane++) {
     const kind = fares.kind(lane);
     const price = fares.price(lane);
@@ -77,7 +77,7 @@ function follow(reached: i32, town: i32, purse: Purse, wanted: u32, trail: u32, 
  * is. The journey is left in `bestScore` and `bestPath`. With `onlyThese` it goes nowhere else.
  */
 export function bestJourneyVia(
-  routes: Network,
+  routes: RouteGraph,
   town: i32,
   purse: Purse,
   wanted: u32,

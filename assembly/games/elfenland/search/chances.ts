@@ -29,7 +29,7 @@ function threeQuarterPower(x: f32): f32 {
 }
 
 /** Close to e to the power x, for x up to 0; and the same on every machine. */
-function growth(x: f32): f32 {
+function expApprox(x: f32): f32 {
   let power = max<f32>(0, 1 + x / 64);
   for (let squarings = 0; squarings < 6; squarings++) power *= power;
   return power;
@@ -46,8 +46,8 @@ export function chanceOf(position: Position, seat: i32): f32 {
     ? FINAL_SPREAD
     : load<f32>(SPREADS + <usize>((position.round - 1) << 2)) / (1 + CROWD_NARROWING * <f32>(players - 2));
   let total: f32 = 0;
-  for (let index = 0; index < players; index++) total += growth(<f32>(meritOf(index) - best) / spread);
-  const share = growth(<f32>(meritOf(seat) - best) / spread) / total;
+  for (let index = 0; index < players; index++) total += expApprox(<f32>(meritOf(index) - best) / spread);
+  const share = expApprox(<f32>(meritOf(seat) - best) / spread) / total;
   const lead = <f32>(meritOf(seat) - bestRival);
   return (1 - LOOSE_SHARE) * share + LOOSE_SHARE * (0.5 + (0.5 * lead) / (abs(lead) + LOOSE_SPREAD));
 }
@@ -96,7 +96,7 @@ export class CardGuess {
       }
       for (let card = 0; card < TOWN_CARD_COUNT; card++) {
         const weight = this.weightAt(index, card);
-        store<f32>(weight, growth((load<f32>(weight) - <f32>best) / CARD_SPREAD));
+        store<f32>(weight, expApprox((load<f32>(weight) - <f32>best) / CARD_SPREAD));
       }
       seat.townCard = trueCard;
     }

@@ -22,7 +22,7 @@ export function addItinerary(line: Line, position: Position, seat: Seat, path: P
   let town = seat.town;
   for (let leg = 0; leg < waypoints; leg++) {
     const lane = laneOf(path, leg);
-    if (position.network.faresFrom(town).kind(lane) == ANY) END.purse -= (toPurse(waypoint(leg).payment) << 8) >> 8;
+    if (position.graph.faresFrom(town).kind(lane) == ANY) END.purse -= (toPurse(waypoint(leg).payment) << 8) >> 8;
     town = exitsOf(town).town(lane);
   }
   END.merit(position, seat);
@@ -31,7 +31,7 @@ export function addItinerary(line: Line, position: Position, seat: Seat, path: P
   town = seat.town;
   for (let leg = 0; leg < legCount(path); leg++) {
     const lane = laneOf(path, leg);
-    const fares = position.network.faresFrom(town);
+    const fares = position.graph.faresFrom(town);
     let cards: Bag = leg < waypoints ? waypoint(leg).payment : 0;
     for (let missing = cards ? 0 : fares.price(lane); missing > 0; missing--) {
       const isAny = fares.kind(lane) == ANY;
@@ -49,10 +49,10 @@ export function addItinerary(line: Line, position: Position, seat: Seat, path: P
 
 /** The provably best journey that starts by a lane which the seat can pay for. Its score is left in `bestScore`. */
 export function bestPathBy(position: Position, seat: Seat, lane: i32): Path {
-  const fares = position.network.faresFrom(seat.town);
+  const fares = position.graph.faresFrom(seat.town);
   const town = exitsOf(seat.town).town(lane);
   const purse = afterPaying(toPurse(seat.hand), fares.kind(lane), fares.price(lane));
-  beginJourneys(position.network, position.goalOf(seat));
+  beginJourneys(position.graph, position.goalOf(seat));
   extendJourney(town, purse, seat.wanted & ~(1 << town), 1 << town, withLeg(STAY, lane));
   return bestPath;
 }

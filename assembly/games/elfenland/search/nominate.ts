@@ -1,5 +1,6 @@
 // Chooses the few moves that deserve to be tried.
 
+import { ANALYSIS, BEGINNER } from '../../../search/request';
 import { canPay, countOf, KIND_COUNT, RAFT, toPurse, UNKNOWN } from '../bag';
 import { exitsOf, MAX_EXITS, ridePrice, ROAD_COUNT } from '../map';
 import { laneOf, Path, STAY, withoutFirstLeg } from '../routes/path';
@@ -28,7 +29,6 @@ const PLACEMENTS_TRIED: i32 = 7;
 /** A placement whose best tour is further behind than this is tried only to fill the lines asked for. */
 const PLACEMENT_MARGIN: i32 = POINT / 2;
 const BLOCKS_TRIED: i32 = 5;
-const BLOCKS_TRIED_BRIEFLY: i32 = 3;
 const SPOILERS_TRIED: i32 = 3;
 
 function firstMoveOf(root: Position, path: Path): Move {
@@ -73,7 +73,7 @@ function nominatePlacements(search: Search): void {
   const lines = search.request.lines;
   let ceiling: i64 = i64.MAX_VALUE;
   // When the best tour needs no counter, placements are waiting moves, and as hints they are all one idea.
-  const most = BEST.placements || search.request.level ? PLACEMENTS_TRIED : 0;
+  const most = BEST.placements || search.request.role != ANALYSIS ? PLACEMENTS_TRIED : 0;
   while (search.count < most) {
     // The value and the placement in one number, so that each is found once.
     let best: i64 = -1;
@@ -135,26 +135,23 @@ function nominateHindrances(search: Search, areBlocks: bool, count: i32): void {
   }
 }
 
-function nominatePlans(search: Search, isThorough: bool): void {
-  if (isThorough) {
-    nominatePlacements(search);
-    search.nominate(makeMove(Verb.Pass));
-  }
+function nominatePlans(search: Search): void {
+  nominatePlacements(search);
+  search.nominate(makeMove(Verb.Pass));
   shareBestTour(search);
   // An obstacle can wait until the seat's own roads are safe.
   const mayBlock = search.root.mover.obstacles && !BEST.placements;
-  const maySpoil = isThorough && BEST.counters != 0;
+  const maySpoil = BEST.counters != 0;
   if (mayBlock || maySpoil) measureDemand(search);
-  const blocks = isThorough ? BLOCKS_TRIED : BLOCKS_TRIED_BRIEFLY;
-  if (mayBlock) nominateHindrances(search, true, max(blocks, search.request.lines - search.count));
-  if (maySpoil) nominateHindrances(search, false, search.request.level ? SPOILERS_TRIED : 1);
+  if (mayBlock) nominateHindrances(search, true, max(BLOCKS_TRIED, search.request.lines - search.count));
+  if (maySpoil) nominateHindrances(search, false, search.request.role != ANALYSIS ? SPOILERS_TRIED : 1);
 }
 
 /** Nominates one way to each town next door, paid as suits the best tour that starts there. */
 function nominateLegs(search: Search): void {
   const root = search.root;
   const exits = exitsOf(root.mover.town);
-  const fares = root.network.faresFrom(root.mover.town);
+  const fares = root.graph.faresFrom(root.mover.town);
   let towns = BEST.path == STAY ? 0 : 1 << exits.town(laneOf(BEST.path, 0));
   for (let lane = 0; lane < 2 * MAX_EXITS; lane++) {
     const town = exits.town(lane);
@@ -196,15 +193,14 @@ export function nominateMoves(search: Search): void {
   if (!request.moveCount) search.nominate(usual);
   if (root.phase == Phase.Travel) shareBestJourney(search, usual);
 
-  // The lower levels make their usual move, and at most weigh their obstacle against it.
-  const isThorough = search.style == WIDE;
+  const weighsOthers = !request.moveCount && request.role != BEGINNER;
   if (root.phase == Phase.Plan) {
-    if (request.moveCount || !search.usesObstacle) shareBestTour(search);
-    else nominatePlans(search, isThorough);
+    if (weighsOthers) nominatePlans(search);
+    else shareBestTour(search);
     return;
   }
   // What a seat does after the planning affects no rival, so a bot has nothing more to try.
-  if (request.moveCount || !isThorough || (request.level > 0 && root.phase != Phase.Draw)) return;
+  if (!weighsOthers || (request.role != ANALYSIS && root.phase != Phase.Draw)) return;
   if (root.phase == Phase.Travel) return nominateLegs(search);
   for (let verb = Verb.Draw; verb <= Verb.Keep; verb++) {
     for (let kind = 0; kind < (verb == Verb.Draw ? UNKNOWN + 1 : KIND_COUNT); kind++) {

@@ -7,7 +7,7 @@
 
 import { ANY, Bag, cardsIn, countOf, firstKind, one, Purse, RAFT, sumOfBytes, toPurse, withoutKind } from '../bag';
 import { exitsOf, MAX_EXITS, ridePrice, ROAD_COUNT, TOWN_COUNT } from '../map';
-import { ANY_CARDS_PRICE, CLOSED, LANE_COUNT, Network } from '../routes/network';
+import { ANY_CARDS_PRICE, CLOSED, LANE_COUNT, RouteGraph } from '../routes/graph';
 import { withLeg } from '../routes/path';
 import { splat } from '../../../kernels/lanes';
 import { EARLY_FINISH, FINISH_COUNTER } from './outlook';
@@ -98,8 +98,8 @@ function heldIn(purse: Purse, kind: i32): i32 {
  * offer with its value in the place of its rank, or else less than any value.
  */
 @inline
-export function expand(network: Network, from: Tour, index: i32, mayLay: bool): i32 {
-  return ASC_FEATURE_SIMD ? expandAtOnce(network, from, index, mayLay) : expandOneByOne(network, from, index, mayLay);
+export function expand(graph: RouteGraph, from: Tour, index: i32, mayLay: bool): i32 {
+  return ASC_FEATURE_SIMD ? expandAtOnce(graph, from, index, mayLay) : expandOneByOne(graph, from, index, mayLay);
 }
 
 /** Values the eight ways that lay one kind of counter, or none. Lanes that cannot be paid for get the least value. */
@@ -162,11 +162,11 @@ function laidOn(branch: usize, town: usize, third: i32): v128 {
 }
 
 @inline
-function expandAtOnce(network: Network, from: Tour, index: i32, mayLay: bool): i32 {
+function expandAtOnce(graph: RouteGraph, from: Tour, index: i32, mayLay: bool): i32 {
   const entry = changetype<usize>(prospectsFrom(from.town, from.wanted));
   const hashes = v128.load(entry, 16);
   const town = ROADS_OUT + <usize>(from.town * TOWN_BYTES);
-  const fares = changetype<usize>(network.faresFrom(from.town));
+  const fares = changetype<usize>(graph.faresFrom(from.town));
   const first = index * WAYS;
   const purse = from.purse;
   const stock = toPurse(from.counters);
@@ -229,10 +229,10 @@ function offer(slot: i32, rank: i32, way: i32): void {
   store<i32>(slot << 2, max(load<i32>(slot << 2, SLOTS), (rank << 16) | way), SLOTS);
 }
 
-function expandOneByOne(network: Network, from: Tour, index: i32, mayLay: bool): i32 {
+function expandOneByOne(graph: RouteGraph, from: Tour, index: i32, mayLay: bool): i32 {
   const prospects = prospectsFrom(from.town, from.wanted);
   const exits = exitsOf(from.town);
-  const fares = network.faresFrom(from.town);
+  const fares = graph.faresFrom(from.town);
   const stock = toPurse(from.counters);
   let allMatches = 0;
   for (let kind = 0; kind < RAFT; kind++) allMatches += min(heldIn(from.purse, kind), heldIn(stock, kind));

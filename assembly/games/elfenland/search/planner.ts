@@ -147,7 +147,7 @@ export function searchBeam(position: Position, seat: Seat, style: Style, salt: u
       if (style == WIDE) notePlacements(branch);
       if (depth > 0 && branch.value > best.value - doubt) weigh(branch, best);
       if (branch.value + cardsIn(branch.purse) * worths.reach <= best.value && depth > 0) continue;
-      bestWay = max(bestWay, expand(position.network, branch, index, mayLay));
+      bestWay = max(bestWay, expand(position.graph, branch, index, mayLay));
       work++;
     }
     if (bestWay >> 16 > best.value - doubt) {
@@ -178,7 +178,7 @@ export function planTour(position: Position, seat: Seat, style: Style, salt: u32
   const mayFinish = position.round == LAST_ROUND - 1 && <i32>popcnt(seat.wanted) <= sizeOf(seat.hand);
   // Where the game can end, the provably best journey must never be lost.
   if ((isLast || mayFinish) && style.horizon == MAX_HAND) {
-    bestJourney(position.network, seat.town, SPARE.purse, seat.wanted, position.goalOf(seat));
+    bestJourney(position.graph, seat.town, SPARE.purse, seat.wanted, position.goalOf(seat));
     SPARE.walk(position, seat, bestPath);
     rate(SPARE);
     work += JOURNEY_WORK;

@@ -1,9 +1,7 @@
-// Races a few candidate moves through the same random worlds, and drops those that fall clearly behind.
+// Determinized Monte Carlo: a few candidate moves share sampled deals, called worlds, and clear losers are dropped.
 
 import { writeMove } from '../../../exchange';
-import { MAX_HAND } from '../bag';
-import { ANALYSIS, drawAtLevel } from '../../../search/level';
-import { MAX_REQUESTED_MOVES, SearchRequest, writeLine } from '../../../search/request';
+import { ANALYSIS, BEGINNER, MAX_REQUESTED_MOVES, SearchRequest, writeLine } from '../../../search/request';
 import { Phase, Position } from '../position';
 import { calibrated } from './chances';
 import { nominateMoves } from './nominate';
@@ -12,17 +10,8 @@ import { Candidate, RESULTS_KEPT, Search } from './state';
 import { prepare, tryAgain } from './trial';
 import { nextWorld } from './worlds';
 
-/** The ways in which a bot may plan short of `WIDE`, weakest first, as rows of `Style`. */
-// prettier-ignore
-const BOT_STYLES = memory.data<i32>([
-  3, 2, 3, 0,
-  8, 3, 5, 0,
-  1, 1, MAX_HAND, 1,
-  8, 3, MAX_HAND, 1,
-]);
-const WIDE_RUNG: i32 = 4;
-/** By level: the row by which a bot plans. */
-const RUNGS: StaticArray<f32> = [0, 1, 2, 3, 4];
+/** A beginner plans three legs ahead, and not for the next round. */
+const SHORT_SIGHTED = changetype<Style>(memory.data<i32>([3, 2, 3, 0]));
 
 /** The tours that one iteration may expand. A longer step is paid for by the iterations after it. */
 const WORK_PER_ITERATION: i32 = 250;
@@ -41,10 +30,8 @@ const UNSEEN_VARIATION: f32 = 0.02;
 const ORDER = memory.data(MAX_REQUESTED_MOVES);
 
 export function startSearch(search: Search, position: Position, request: SearchRequest): void {
-  const rung = request.level == ANALYSIS ? WIDE_RUNG : drawAtLevel(RUNGS, request.level, request.random);
   search.reset(position, request);
-  search.style = rung == WIDE_RUNG ? WIDE : changetype<Style>(BOT_STYLES + <usize>rung * offsetof<Style>());
-  search.usesObstacle = rung > 0;
+  search.style = request.role == BEGINNER ? SHORT_SIGHTED : WIDE;
   nominateMoves(search);
   nextWorld(search);
 }
@@ -112,7 +99,7 @@ function finishWorld(search: Search): void {
     }
   }
   const isSettled = search.root.phase > Phase.Plan && search.worlds == WORLDS_AFTER_PLANNING;
-  search.isDone = isSettled || (search.request.level != ANALYSIS && running == 1);
+  search.isDone = isSettled || (search.request.role != ANALYSIS && running == 1);
   search.cursor = 0;
   search.debt += WORK_PER_WORLD * search.root.players * search.root.players;
   nextWorld(search);

@@ -58,7 +58,6 @@ export class Search {
   /** Work done that iterations have yet to pay for. */
   debt: i32;
   isDone: bool;
-  usesObstacle: bool;
 
   get worldRandom(): Random {
     return changetype<Random>(this);

@@ -60,7 +60,7 @@ export class Tour {
     this.path = path;
     for (let leg = 0; leg < legCount(path); leg++) {
       const lane = laneOf(path, leg);
-      const fares = position.network.faresFrom(this.town);
+      const fares = position.graph.faresFrom(this.town);
       this.purse = afterPaying(this.purse, fares.kind(lane), fares.price(lane));
       this.routes |= (<u64>1) << u64(exitsOf(this.town).route(lane & (MAX_EXITS - 1)));
       this.town = exitsOf(this.town).town(lane);

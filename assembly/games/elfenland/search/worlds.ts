@@ -27,7 +27,7 @@ export function dealWorld(search: Search): void {
 function countersSuited(seat: Seat): i32 {
   let counters = seat.openCounters;
   for (let road = 0; road < ROAD_COUNT; road++) {
-    const kind = WORLD.network.counterOn(road);
+    const kind = WORLD.graph.counterOn(road);
     if (kind == ANY) continue;
     const a = townAt(road, 0);
     const b = townAt(road, 1);

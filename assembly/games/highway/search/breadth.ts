@@ -1,7 +1,7 @@
 // How a search shares its effort between more moves and deeper lines. A hint has to show a true chance, so an analysis
 // looks widely for refutations. A bot needs only the move, and wins more by looking further along fewer.
 
-import { ANALYSIS } from '../../../search/level';
+import { ANALYSIS } from '../../../search/request';
 
 /** The first three are in chances near an even game, and shrink towards a decided one. */
 @unmanaged
@@ -27,6 +27,6 @@ const DEEP = changetype<Breadth>(memory.data<f32>([0.05, 0.26, 0.3, 3, 4, 0.4]))
 /** That of the search whose turn it is. */
 export let breadth: Breadth = BROAD;
 
-export function chooseBreadth(level: i32): void {
-  breadth = level == ANALYSIS ? BROAD : DEEP;
+export function chooseBreadth(role: i32): void {
+  breadth = role == ANALYSIS ? BROAD : DEEP;
 }

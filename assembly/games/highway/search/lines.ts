@@ -86,7 +86,7 @@ function comesBefore(one: Node, other: Node, seat: i32): bool {
 }
 
 export function writeLines(search: Search): void {
-  chooseBreadth(search.request.level);
+  chooseBreadth(search.request.role);
   if (search.request.moveCount > 0) {
     writeRequested(search);
     return;

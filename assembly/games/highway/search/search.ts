@@ -1,8 +1,7 @@
-// The root of the search: wins and losses in one turn, the bots' levels, and the visits that each line is owed.
+// The root of the search: wins and losses in one turn, a beginner's errors, and the visits that each line is owed.
 
 import { PREPARING } from '../../../codes';
-import { ANALYSIS, atLevel, drawAtLevel } from '../../../search/level';
-import { MAX_REQUESTED_MOVES, SEARCH_BYTES, SearchRequest } from '../../../search/request';
+import { ANALYSIS, BEGINNER, MAX_REQUESTED_MOVES, SEARCH_BYTES, SearchRequest } from '../../../search/request';
 import { NO_MOVE } from '../move';
 import { Moves, MOVES_BYTES } from '../moves';
 import { Position, POSITION_SIZE } from '../position';
@@ -11,19 +10,18 @@ import { candidate, candidateCount } from './candidates';
 import { judgeAll } from './known';
 import { alike } from './likeness';
 import { Node } from './node';
-import { isTired, loses, refutation, rest, saves, winningMove } from './tactics';
+import { isOverBudget, loses, refutation, resetBudget, saves, winningMove } from './tactics';
 import { isDue, Tree } from './tree';
 import { backUp, chooseBest, mostUrgentChild, rank } from './values';
 
 /** A move that wins or loses in one ranks above or below all others. */
 const DECISIVE: f32 = 4;
-/** By level: the most that a bot adds at random to a move's value, in hundredths. */
-const BLUR: StaticArray<f32> = [135, 90, 25, 0, 0];
-/** The same blur in a candidate's promise, which makes a low level overlook good moves. */
+/** The most that a beginner adds at random to a move's value, in hundredths. */
+const BLUR: i32 = 135;
+/** The same blur in a candidate's promise, which makes a beginner overlook good moves. */
 const PROMISE_BLUR: f32 = 5.5;
-/** By level: how often a bot looks for one car at a time, as a beginner does. */
-const NAIVETY: StaticArray<f32> = [1, 0, 0, 0, 0];
-const NAIVE_OVERSIGHT: f32 = 20;
+/** A beginner looks for one car at a time. */
+const OVERSIGHT: f32 = 20;
 
 const TREE_AT: i32 = 32;
 const POSITION_AT: i32 = TREE_AT + 16;
@@ -69,7 +67,7 @@ export class Search {
     const position = this.position.copyFrom(given);
     const tree = this.tree;
     this.request = request;
-    chooseBreadth(request.level);
+    chooseBreadth(request.role);
     this.iterations = 0;
     this.stage = Stage.Checking;
     tree.plant(position, request.random, changetype<usize>(this) + NODES_AT, changetype<usize>(this) + SEARCH_BYTES);
@@ -88,12 +86,12 @@ export class Search {
   }
 
   run(iterations: i32): i32 {
-    chooseBreadth(this.request.level);
+    chooseBreadth(this.request.role);
     if (!this.prepare()) return PREPARING;
     const root = this.tree.root;
     for (let done = 0; done < iterations; done++) {
       // A bot needs no values once it has a certain win.
-      if (!root.child || (root.certain && this.request.level != ANALYSIS && this.iterations > 0)) return done;
+      if (!root.child || (root.certain && this.request.role != ANALYSIS && this.iterations > 0)) return done;
       this.iterate(root);
       this.iterations++;
     }
@@ -134,10 +132,10 @@ export class Search {
   private prepare(): bool {
     if (this.stage == Stage.Searching) return true;
     const root = this.tree.root;
-    rest();
+    resetBudget();
     if (this.stage == Stage.Checking) {
       for (; this.unchecked; this.unchecked = this.unchecked!.sibling) {
-        if (isTired()) return false;
+        if (isOverBudget()) return false;
         this.check(this.unchecked!);
       }
       chooseBest(root, null);
@@ -146,7 +144,7 @@ export class Search {
       this.escapes.start(this.position);
     }
     while (this.stage == Stage.Escaping) {
-      if (isTired()) return false;
+      if (isOverBudget()) return false;
       const move = this.escapes.next();
       if (move != NO_MOVE && !saves(this.position, move)) continue;
       this.stage = Stage.Searching;
@@ -198,21 +196,18 @@ export class Search {
   private widen(): void {
     const root = this.tree.root;
     const newest = root.child;
-    const level = this.request.level;
-    const isNaive = level != ANALYSIS && drawAtLevel(NAIVETY, level, this.request.random) > 0;
     this.tree.nominate(root, null, this.position);
     for (let index = 0; index < candidateCount; index++) {
       const next = candidate(index);
       next.promise += PROMISE_BLUR * this.blur();
-      if (isNaive && next.points > 1) next.promise -= NAIVE_OVERSIGHT;
+      if (this.request.role == BEGINNER && next.points > 1) next.promise -= OVERSIGHT;
     }
     this.tree.addBatch(root, this.position);
     for (let added = root.child; added != newest; added = added!.sibling) added!.bias = this.blur();
   }
 
   private blur(): f32 {
-    const level = this.request.level;
-    return <f32>this.request.random.below(level == ANALYSIS ? 0 : <i32>atLevel(BLUR, level)) / 100;
+    return <f32>this.request.random.below(this.request.role == BEGINNER ? BLUR : 0) / 100;
   }
 
   /** Marks a move of the root that loses at once, or lets the next seat win. */

@@ -27,18 +27,18 @@ const END = changetype<Point>(memory.data(12, 4));
 const BEYOND = changetype<Point>(memory.data(12, 4));
 const REPLY = changetype<Position>(memory.data(POSITION_SIZE, 16));
 
-/** Work is counted in moves listed. Playing a turn costs about this many, and a millisecond about `TIRING`. */
+/** Work is counted in moves listed. Playing a turn costs about this many, and a millisecond about `WORK_BUDGET`. */
 const TURN_EFFORT: i32 = 100;
-const TIRING: i32 = 60000;
+const WORK_BUDGET: i32 = 60000;
 let effort: i32 = 0;
 
-export function rest(): void {
+export function resetBudget(): void {
   effort = 0;
 }
 
-/** Whether the work since `rest` is enough for one call of the core. */
-export function isTired(): bool {
-  return effort > TIRING;
+/** Whether the work since `resetBudget` is enough for one call of the core. */
+export function isOverBudget(): bool {
+  return effort > WORK_BUDGET;
 }
 
 @inline

@@ -1,5 +1,5 @@
-// The search's tree. An iteration walks down to one node, gives it a batch of new children, and values every node on
-// the way back up anew. A node gets further batches as its visits grow, so the tree widens as it deepens.
+// Monte Carlo tree search with progressive widening, and a value network in place of playouts. An iteration walks down
+// to one node, gives it a batch of new children, and backs their values up. A node gets more batches as its visits grow.
 
 import { Random } from '../../../random';
 import { endMove } from '../play';

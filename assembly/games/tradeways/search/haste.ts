@@ -1,16 +1,14 @@
 // Left to the network, two bots block each other until the cubes run out. So a bot gives a little of its chance for
-// coming nearer to the target: a weak one always, and a strong one once it has chance to spare. An analysis never does.
+// coming nearer to the target: a beginner always, and any other once it has chance to spare. An analysis never does.
 
-import { ANALYSIS, atLevel } from '../../../search/level';
+import { ANALYSIS, BEGINNER } from '../../../search/request';
 import { Board } from '../board';
 import { describe, OWN, SeatInputs } from './features';
 import { evaluateInputs } from './network';
 
 /** What a bot in full haste adds to a score for each point that its shortfall shrinks. */
 const FULL_HASTE: i32 = 15;
-/** By level: the least haste of a bot. */
-const LEAST_HASTE: StaticArray<f32> = [15, 15, 15, 0, 0];
-/** It gains 1 for each `HASTE_STEP` by which its evaluation passes this, which with two seats is about 90%. */
+/** Short of that, it gains 1 for each `HASTE_STEP` by which its evaluation passes this, which with two seats is about 90%. */
 const CLEAR_LEAD: i32 = 200;
 const HASTE_STEP: i32 = 12;
 
@@ -21,10 +19,11 @@ function shortfallOf(inputs: SeatInputs): i32 {
 }
 
 /** The root's mover must have been described. */
-function rateAt(level: i32, root: Board): i32 {
-  if (level == ANALYSIS) return 0;
+function rateFor(role: i32, root: Board): i32 {
+  if (role == ANALYSIS) return 0;
+  if (role == BEGINNER) return FULL_HASTE;
   const spare = evaluateInputs(root.players, root.turn) - CLEAR_LEAD;
-  return min(max(spare / HASTE_STEP, <i32>atLevel(LEAST_HASTE, level)), FULL_HASTE);
+  return min(max(spare / HASTE_STEP, 0), FULL_HASTE);
 }
 
 @unmanaged
@@ -34,10 +33,10 @@ export class Haste {
   private rate: i32;
   private firstShortfall: i32;
 
-  reset(root: Board, level: i32): void {
+  reset(root: Board, role: i32): void {
     this.seat = root.turn;
     describe(root, root.turn);
-    this.rate = rateAt(level, root);
+    this.rate = rateFor(role, root);
     this.firstShortfall = shortfallOf(OWN);
   }
 

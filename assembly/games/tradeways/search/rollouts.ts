@@ -1,4 +1,4 @@
-// The search for three and four seats: a move is worth the mean of many ways in which the rivals may answer it.
+// Flat Monte Carlo, for three and four seats: a move is worth the mean of many ways in which the rivals may answer it.
 //
 // Alpha-beta would have to assume either that the rivals all gang up or that it knows their moves. Both play worse
 // than the evaluation does alone.

@@ -4,8 +4,7 @@ import { writeMove } from '../../../exchange';
 import { columnOf, cubeOf } from '../../../kernels/path-grid';
 import { placeOf } from '../../../kernels/path-slides';
 import { Random } from '../../../random';
-import { ANALYSIS, atLevel, drawAtLevel } from '../../../search/level';
-import { SEARCH_BYTES, SearchRequest, writeLine } from '../../../search/request';
+import { BEGINNER, SEARCH_BYTES, SearchRequest, writeLine } from '../../../search/request';
 import { Board } from '../board';
 import { dealPile } from '../deck';
 import { KEEP, MAX_MOVES, nameOf, NO_GOOD, soldBy } from '../moves';
@@ -16,11 +15,8 @@ import { chanceOf, clampScore, INFINITE, isDecided, SCORE_UNIT, scoreOfLastMove,
 import { MAX_DEPTH, PENDING, Tree, TREE_BYTES } from './tree';
 
 const WORK_PER_ITERATION: i64 = 256;
-// By level: how far a move may be misjudged, in score units.
-const DUEL_MISJUDGEMENT: StaticArray<f32> = [13, 7.2, 1.4, 0, 0];
-const CROWD_MISJUDGEMENT: StaticArray<f32> = [11, 5.8, 1.9, 0, 0];
-/** By level: the most moves that a bot looks ahead with two seats. */
-const DUEL_DEPTH: StaticArray<f32> = [1, 2, 4, 40, 40];
+/** How far a beginner may misjudge a move. */
+const MISJUDGEMENT: i32 = 12 * SCORE_UNIT;
 
 const CANDIDATE_BYTES: i32 = 16 + LINE_BYTES;
 const CANDIDATES_OFFSET: i32 = 64;
@@ -35,7 +31,7 @@ class Candidate {
   /** Equal for moves that take or sell the same, in the same column, and leave the same prices. */
   kind: u32;
   score: i32;
-  /** What a weaker level adds to the move's true score. */
+  /** What a beginner adds to the move's true score. */
   whim: i32;
   /** The move's index in the root's list. */
   index: u8;
@@ -48,12 +44,7 @@ class Candidate {
   }
 }
 
-function misjudgementAt(level: i32, players: i32): i32 {
-  if (level == ANALYSIS) return 0;
-  return <i32>(atLevel(players == 2 ? DUEL_MISJUDGEMENT : CROWD_MISJUDGEMENT, level) * <f32>SCORE_UNIT);
-}
-
-/** A weaker level errs as a beginner does, at random but always eager to gather, and more so to sell. */
+/** A beginner errs at random, but is always eager to gather, and more so to sell. */
 function whimFor(move: i32, misjudgement: i32, random: Random): i32 {
   const reluctance = isIdle(move) ? misjudgement : soldBy(move) == NO_GOOD ? misjudgement / 2 : 0;
   return -random.below(misjudgement) - reluctance;
@@ -103,13 +94,13 @@ export class Search {
   start(
     position: Board,
     request: SearchRequest,
-    misjudgement: i32 = misjudgementAt(request.level, position.players),
+    misjudgement: i32 = request.role == BEGINNER ? MISJUDGEMENT : 0,
   ): void {
     memory.fill(changetype<usize>(this), 0, CANDIDATES_OFFSET);
     const tree = this.tree;
     tree.reset(position);
     dealPile(tree.board, request.random);
-    tree.haste.reset(position, request.level);
+    tree.haste.reset(position, request.role);
     tree.luck = request.random.next();
 
     const list = tree.root.list;
@@ -121,8 +112,7 @@ export class Search {
     this.lines = request.moveCount > 0 ? this.count : min(max(request.lines, 1), this.count);
     this.byKind = this.countKinds() >= this.lines;
 
-    const isDuellingBot = position.players == 2 && request.level != ANALYSIS;
-    this.deepest = isDuellingBot ? drawAtLevel(DUEL_DEPTH, request.level, request.random) : MAX_DEPTH;
+    this.deepest = request.role == BEGINNER ? 1 : MAX_DEPTH;
     this.depth = 1;
     while (this.depth == 1) this.step(i64.MAX_VALUE);
     this.workAllowed = tree.work;

@@ -32,14 +32,14 @@ function reduction(depth: i32, tried: i32): i32 {
 
 /** How many moves shallower to search a position whose evaluation is this far from the score that it must reach. */
 @inline
-function movesSaved(lead: i32, depth: i32): i32 {
+function futilityReduction(lead: i32, depth: i32): i32 {
   const excess = abs(lead) - 32 - 24 * depth;
   return excess < 0 ? 0 : 1 + (excess >> 6);
 }
 
 /** How many moves to try, near the leaves, before giving a position up. */
 @inline
-function patience(depth: i32): i32 {
+function lateMoveLimit(depth: i32): i32 {
   return 6 + 4 * depth * depth;
 }
 
@@ -140,7 +140,8 @@ export class Tree {
       if (!frame.isDistinct || frame.depth == 1 || frame.best >= -EVALUATION_LIMIT || frame.count == 0) return false;
       frame.order(this.board, this.history, 0, false);
     }
-    if (!frame.isPrincipal && frame.tried >= patience(frame.depth) && frame.best >= -EVALUATION_LIMIT) return false;
+    if (!frame.isPrincipal && frame.tried >= lateMoveLimit(frame.depth) && frame.best >= -EVALUATION_LIMIT)
+      return false;
     frame.pickNext();
     frame.slideTop = playResolved(this.board, frame.list, frame.index);
     if (frame.tried == 1 || frame.depth == 1) frame.stage = Stage.Exact;
@@ -175,7 +176,7 @@ export class Tree {
       const isOwn = <i32>board.turn == this.haste.seat;
       const bonus = this.haste.bonus(select<SeatInputs>(OWN, RIVAL, isOwn));
       const estimate = clampScore(evaluateInputs(2, board.turn) + select<i32>(bonus, -bonus, isOwn));
-      if (depth > 0) depth -= movesSaved(estimate - beta, depth);
+      if (depth > 0) depth -= futilityReduction(estimate - beta, depth);
       if (depth <= 0) return estimate;
     }
 

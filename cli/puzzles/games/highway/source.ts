@@ -1,13 +1,9 @@
 import type { PuzzleSource } from '../../finder.js';
 import { tactics } from '../../tactics.js';
 
-/** The closest games, which hold most puzzles. */
-const MISSIONS = { options: { mode: 'missions' } };
-const MOST_CARS = { options: { finish: 'cars' } };
-
 const source: PuzzleSource = {
   finder: tactics(),
-  setups: [MISSIONS, MOST_CARS, MISSIONS, MISSIONS, MOST_CARS, MISSIONS, {}],
+  setups: [{}, { options: { mode: 'missions' } }],
   level: 1,
   mostMoves: 60,
 };

@@ -11,7 +11,7 @@ function isPawnNear(view: View): boolean {
 
 const source: PuzzleSource = {
   finder: tactics(isPawnNear),
-  setups: [{ options: { target: 16, push: 'touching' } }, { options: { target: 16 } }, {}],
+  setups: [{}, { options: { target: 16 } }],
   level: 2,
   mostMoves: 50,
 };

@@ -9,7 +9,7 @@ export const LANE_COUNT: i32 = 2 * MAX_EXITS;
 /** The fields, and then a byte for each town. */
 const HEADER_BYTES: i32 = 48;
 const FARES_BYTES: i32 = 2 * LANE_COUNT;
-export const NETWORK_BYTES: i32 = HEADER_BYTES + TOWN_COUNT * FARES_BYTES;
+export const GRAPH_BYTES: i32 = HEADER_BYTES + TOWN_COUNT * FARES_BYTES;
 
 /** What each way out of one town costs, by the lanes of its `Exits`: 16 kinds, and then 16 prices. */
 @unmanaged
@@ -30,9 +30,9 @@ export class Fares {
   }
 }
 
-/** The price of every route, as counters and obstacles have set it. It takes `NETWORK_BYTES`, and suits any hand. */
+/** The price of every route, as counters and obstacles have set it. It takes `GRAPH_BYTES`, and suits any hand. */
 @unmanaged
-export class Network {
+export class RouteGraph {
   /** A byte for each kind: how many routes take just one card of it. */
   bargains: u64;
   /** The towns that have an open route. */
@@ -46,7 +46,7 @@ export class Network {
   /** One bit for each exit of the town whose ride takes just one card. */
   @inline
   cheapRides(town: i32): u32 {
-    return load<u8>(changetype<usize>(this) + <usize>town, offsetof<Network>());
+    return load<u8>(changetype<usize>(this) + <usize>town, offsetof<RouteGraph>());
   }
 
   /** Clears the roads, and opens the water. */
@@ -97,11 +97,11 @@ export class Network {
       const exit = exitAt(route, end);
       this.served |= 1 << town;
       const cheapRides = (this.cheapRides(town) & ~(1 << exit)) | (i32(priceThere == 1 && kind != RAFT) << exit);
-      store<u8>(changetype<usize>(this) + <usize>town, cheapRides, offsetof<Network>());
+      store<u8>(changetype<usize>(this) + <usize>town, cheapRides, offsetof<RouteGraph>());
       this.faresFrom(town).set(exit, kind, end ? priceBack : priceThere);
       this.faresFrom(town).set(exit + MAX_EXITS, ANY, priceInAnyCards);
     }
   }
 }
 
-if (<i32>offsetof<Network>() + TOWN_COUNT > HEADER_BYTES) ERROR('The header of a network overruns its fares');
+if (<i32>offsetof<RouteGraph>() + TOWN_COUNT > HEADER_BYTES) ERROR('The header of a graph overruns its fares');
