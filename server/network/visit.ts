@@ -11,7 +11,7 @@ import { stateOf, viewAt } from '../rules/sight.js';
 import type { Tables, Viewer } from '../tables.js';
 import { oneOf, readAction, readIndex, readName, readPlace, readVersion, readSecret, readSetup } from './requests.js';
 
-const NAMES = ['open', 'join', 'act', 'look', 'peek'] as const satisfies (keyof Requests)[];
+const NAMES = ['open', 'join', 'act', 'look', 'peek', 'ping'] as const satisfies (keyof Requests)[];
 
 type Result<Name extends keyof Requests> = Promise<ReturnType<Requests[Name]>>;
 
@@ -94,6 +94,10 @@ export class Visit {
       await setImmediate();
     }
     return { states };
+  }
+
+  async ping(): Result<'ping'> {
+    return {};
   }
 
   #joined(): { table: string; viewer: Viewer } {

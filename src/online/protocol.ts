@@ -26,7 +26,9 @@ export type Action =
   | { type: 'resign' | 'reclaim' }
   | { type: 'offer'; kind: OfferKind }
   | { type: 'accept' | 'decline'; offer: number }
-  | { type: 'give-to-bot' | 'claim-time-out'; seat: number };
+  | { type: 'give-to-bot' | 'claim-time-out'; seat: number }
+  /** The client makes the invitation, which then takes that seat in a `join`. */
+  | { type: 'invite-back'; seat: number; invite: string };
 
 /** Without a token, one watches. */
 export interface TableAccess {
@@ -35,7 +37,7 @@ export interface TableAccess {
 }
 
 /** The event `state`. Its `log` begins at `from`, where the client's ended. */
-export interface TableState extends Omit<TableSnapshot, 'receivedAt' | 'connected' | 'error'> {
+export interface TableState extends Omit<TableSnapshot, 'receivedAt' | 'connected' | 'failing' | 'error'> {
   from: number;
   /** Where several moves came at once, the view after each but the last. */
   steps?: View[];
@@ -43,17 +45,24 @@ export interface TableState extends Omit<TableSnapshot, 'receivedAt' | 'connecte
   next?: string;
 }
 
+/** The event `health`: sent when the server stops or starts being able to store moves, and on connecting while it cannot. */
+export interface Health {
+  failing: boolean;
+}
+
 /** Every request can be sent again, to any process, and does no more than it did the first time. */
 export interface Requests {
   /** The client makes the token. The table's id and invitation follow from it. */
   open(request: TableSetup & { token: string; name?: string }): { table: string };
-  /** Has `state` sent from now on, first before the answer. With `invite`, a new token takes a free seat. */
+  /** Has `state` sent from now on, first before the answer. With `invite`, a new token takes a seat. */
   join(request: TableAccess & { invite?: string; name?: string; has?: PositionVersion }): { invite?: string };
   /** For the seat that this connection has joined. */
   act(request: Action & { key: string }): object;
   look(request: { index: number }): { view: View };
   /** The states of tables, without joining them and without logs; null for any that has gone. */
   peek(request: { places: TableAccess[] }): { states: (TableState | null)[] };
+  /** Answered at once, whatever the state of the store: it shows that the connection is alive. */
+  ping(request: object): object;
 }
 
 export interface Refusal {
@@ -64,7 +73,7 @@ export interface Refusal {
   field?: string;
 }
 
-/** `again` means that the store is out of reach. The request may or may not have been done, and is to be resent. */
+/** `again` means that the store is failing, and comes within 3 seconds. The request may or may not have been done, and is to be resent. */
 export type Answer<Result> = { result: Result } | { refusal: Refusal } | { again: true };
 
 export const refusalOf = ({ code, rule, figures, text, field }: CrosswaysError): Refusal => ({

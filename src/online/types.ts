@@ -43,8 +43,14 @@ export interface TableSeat {
   out?: 'resigned' | 'timed-out';
   /** With a clock, the time that was left at the snapshot's `receivedAt`. */
   timeMs?: number;
-  /** Whether it is out of time or, with no clock, has been left. The others may then give it to a bot. */
+  /** True while it is to move and its clock waits for it: to see that the game has begun, or to be back after an outage. */
+  held?: boolean;
+  /** Whether it is out of time or, with no clock, has been left. The others may then give it to a bot, or put it out. */
   overdue: boolean;
+  /** True while its person is away, and it is overdue or the others have given it to a bot. They may invite someone back. */
+  deserted?: boolean;
+  /** True while an invitation back to it stands. */
+  invited?: boolean;
 }
 
 export type OfferKind = 'takeback' | 'rematch';
@@ -81,10 +87,14 @@ export interface TableSnapshot {
   takebacks: boolean;
   takebacksUsed: number;
   offer?: Offer;
+  /** True once the host has left a table that is waiting. Its invitation then seats nobody. */
+  withdrawn?: boolean;
   /** When the server last sent news, by `performance.now()`. */
   receivedAt: number;
   /** False while the connection is being made again. */
   connected: boolean;
+  /** True while the server cannot store moves. The clocks stand still, and actions wait. */
+  failing?: boolean;
   /** Why the server will have this client no longer, if so. The table is then closed. */
   error?: CrosswaysError;
 }
@@ -104,18 +114,18 @@ export interface Table {
   subscribe(listener: (snapshot: TableSnapshot) => void): () => void;
   /** Plays all of the moves or none, in the snapshot's position. It resolves once they are stored and shown. */
   play(moves: string | readonly string[]): Promise<void>;
-  /** Before the game has begun, this frees the seat. */
+  /** Before the game has begun, this frees the seat, and the host's withdraws the invitation. */
   resign(): Promise<void>;
   offer(kind: OfferKind): Promise<void>;
   /** Accepts the snapshot's offer. */
   accept(): Promise<void>;
   /** Declines the snapshot's offer, or withdraws one's own. */
   decline(): Promise<void>;
-  /** Has a bot play one's own seat, a free seat or an overdue one. */
+  /** Has a bot play one's own seat, a free seat or an overdue one; or, in a rematch, that of someone who has left. */
   giveToBot(seat: number): Promise<void>;
   /** Takes one's seat back from a bot. */
   reclaim(): Promise<void>;
-  /** Puts a seat that has run out of time out of the game. */
+  /** Puts an overdue seat out of the game. */
   claimTimeOut(seat: number): Promise<void>;
   /** This seat's view after that many moves. */
   viewAt(index: number): Promise<View>;

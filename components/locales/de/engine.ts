@@ -144,6 +144,9 @@ export default {
   'refused.no-table': 'Diesen Tisch gibt es nicht. Vielleicht ist der Link beschädigt oder der Tisch abgelaufen.',
   'refused.token': 'Dieser Link gehört zu keinem Platz an diesem Tisch.',
   'refused.invite': 'Diese Einladung ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
+  'refused.withdrawn': 'Diese Einladung gilt nicht mehr. Bitte um eine neue.',
+  'refused.not-deserted': '{seat:seat} hat die Partie nicht verlassen.',
+  'refused.storage': 'Der Server kann gerade keine Züge speichern. Solange stehen die Uhren still.',
   'refused.full': 'An diesem Tisch sind alle Plätze besetzt.',
   'refused.no-person': 'An einem Tisch muss mindestens ein Mensch sitzen.',
   'refused.auto':

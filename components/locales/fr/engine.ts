@@ -139,6 +139,10 @@ export default {
   'refused.no-table': 'Cette table n’existe pas. Le lien est peut-être abîmé, ou la table a expiré.',
   'refused.token': 'Ce lien ne correspond à aucune place de cette table.',
   'refused.invite': 'Cette invitation est abîmée. Vérifiez que le lien a été copié en entier.',
+  'refused.withdrawn': 'Cette invitation n’est plus valable. Demandez-en une nouvelle.',
+  'refused.not-deserted': '{seat:seat} n’a pas déserté la partie.',
+  'refused.storage':
+    'Le serveur ne peut pas enregistrer les coups pour le moment. Les pendules sont arrêtées en attendant.',
   'refused.full': 'Toutes les places de cette table sont prises.',
   'refused.no-person': 'Il faut au moins une personne à la table.',
   'refused.auto':
