@@ -11,7 +11,7 @@ export interface Result {
 }
 
 /** The log of the odds by which a level beats the one a whole level below it. */
-const LOG_ODDS_A_LEVEL = 1.6;
+const LOG_ODDS_A_LEVEL = 1.3;
 /** Each game counts this much of the one after it, since players improve. */
 const MEMORY = 0.95;
 /** One win says little, so the next rival is at most this far above the strongest that has been beaten. */

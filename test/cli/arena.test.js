@@ -24,6 +24,21 @@ it('plays each seed from every seat, and counts what its records show', () => {
   expect(json).toMatchObject({ games: 6, wins: won.length, mark: 1 / 3 });
 });
 
+it('gives each seat’s share and the endings, and says when an even contest has uneven seats', () => {
+  const words = 'arena --game highway bot:3.5 bot:3.5 --games 40 --no-early-stop --out sides'.split(' ');
+  const unfair = [...words, '--options', 'crossing=both-ways entrances=facing'];
+  const { json } = crossways([...unfair, '--json']);
+  const ends = recordsIn('sides').map((record) => core.status(record));
+  const count = (test) => ends.filter(test).length;
+  expect(json.bySeat).toEqual([0, 1].map((seat) => count(({ winners }) => winners[0] === seat) / 40));
+  const codes = ends.map(({ ending }) => ending.code);
+  expect(json.endings).toEqual(
+    Object.fromEntries(codes.map((code) => [code, codes.filter((each) => each === code).length])),
+  );
+  expect(json).toMatchObject({ clear: null, seatsDiffer: true });
+  expect(crossways(unfair).stdout).toMatch(/^Seats .*clearly uneven\nEndings +rival-out \d+/m);
+});
+
 it('stops early when the answer is clear, at the same game however many processes play', () => {
   const [one, two] = [1, 2].map((jobs) => arena(`bot:5@20 random --games 200 --jobs ${jobs} --out early-${jobs}`).json);
   expect(one).toMatchObject({ clear: 'above' });

@@ -11,9 +11,10 @@ import { IS_FULL } from '../full.js';
  * file's weights: run the command again, and then change the number.
  */
 const FINGERPRINTS = {
-  'tradeways duel': 3925386874,
-  'tradeways crowd': 2786206940,
-  'highway networks': 733842896,
+  'tradeways duel': 2448699728,
+  'tradeways crowd': 116023304,
+  'highway one-way': 2421734700,
+  'highway both-ways': 733842896,
   'elfenland outlook': 2142486560,
 };
 const TINY = { generations: 2, games: 4, passes: 20, rate: 20_000 };

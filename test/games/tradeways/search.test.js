@@ -122,10 +122,9 @@ describe('a game between bots of level 3', () => {
   const quick = tradewaysInfo.presets.find(({ name }) => name === 'quick').options;
 
   it.each([
-    ['quick', 2, quick, 11, 40],
-    ['quick', 4, quick, 11, 40],
-    ['by default', 2, {}, 21, 60],
-    ['by default', 4, {}, 7, 45],
+    ['quick', 2, quick, 11, 25],
+    ['by default', 2, {}, 11, 35],
+    ['by default', 4, {}, 7, 30],
   ])('%s, with %i seats, is short and seldom ends idle', (_, seats, options, count, movesASeat) => {
     const games = Array.from({ length: count }, (_game, seed) => {
       const match = core.match(core.newGame({ game: 'tradeways', players: seats, options, seed }));

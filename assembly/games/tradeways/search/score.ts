@@ -14,12 +14,12 @@ export const WIN_NOW: i32 = 5000;
 export const INFINITE: i32 = 6000;
 
 // What turns a search's score into the true chance.
-const DUEL_SLOPE: f32 = 2.75;
+const DUEL_SLOPE: f32 = 1.8;
 /**
  * By `standingOf`, the true odds as a multiple of the rollouts'. A crowd that blocks well often ends idle, so points in
  * hand count for more than the network expects, and most of all once no cube is left to lay.
  */
-const CROWD_ODDS = memory.data<f32>([0.5, 0.75, 1.35, 0.25, 0.75, 2.25]);
+const CROWD_ODDS = memory.data<f32>([0.55, 0.8, 1.15, 0.3, 0.8, 3.3]);
 /** A mean of chances is taken as a share of this, so that it never makes a certainty. */
 const CEILING: f32 = 1.005 * <f32>EVALUATION_LIMIT;
 
