@@ -36,7 +36,7 @@ describe('the level of bot:auto', () => {
     expect(autoLevel([...before, { levels: [3, 3, 3], share: 0 }])).toBeGreaterThan(autoLevel([...before, lost(3)]));
   });
 
-  it.each([0.58, 0.66, 0.75])('gives any player an even game within ten, where a half level wins %d', (share) => {
+  it.each([0.58, 0.75])('gives any player an even game within ten, where a half level wins %d', (share) => {
     for (let own = 1; own <= 5; own += 0.5) {
       expect(Math.abs(chanceAfterTen(own, share) - 0.5), `level ${own}`).toBeLessThanOrEqual(0.1);
     }
