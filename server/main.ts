@@ -5,7 +5,7 @@ import { problemOf } from '../src/text/english.js';
 import { log } from './log.js';
 import { HELP, readSettings } from './settings.js';
 import { startServer, type RunningServer } from './start.js';
-import { isPostgres } from './store/open.js';
+import { describeDatabase, isPostgres } from './store/location.js';
 
 /** Nothing acknowledged depends on a clean stop, so one that hangs is cut short. */
 const STOP_MS = 8000;
@@ -39,6 +39,7 @@ try {
     const server = await startServer(settings);
     stopOnSignals(server);
     console.log(`Crossways is listening on ${server.address}`);
+    log('started', { database: describeDatabase(settings.database) });
   } else console.log(HELP);
 } catch (error) {
   console.error(`crossways-server: ${problemOf(error)}`);

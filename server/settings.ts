@@ -2,13 +2,14 @@ import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { DAY_MS, MINUTE_MS, MOST_DAYS } from './rules/clocks.js';
+import { defaultDatabase } from './store/location.js';
 
 const FLAGS = {
-  port: { value: 'N', default: '8080', about: 'The port. 0 takes a free one.' },
+  port: { value: 'N', default: '8080', about: 'The port. 0 takes a free one. Also read from PORT.' },
   host: { value: 'ADDRESS', default: '127.0.0.1', about: 'Where to listen. 0.0.0.0 is every network.' },
   database: {
     value: 'WHERE',
-    default: 'crossways.db',
+    default: defaultDatabase(),
     about: 'A SQLite file, or postgres://... Also read from CROSSWAYS_DATABASE.',
   },
   origin: { value: 'SITE', about: 'A site whose pages may connect, or * for all. Repeat it for more.' },
@@ -19,13 +20,15 @@ const FLAGS = {
   'absence-minutes': {
     value: 'N',
     default: '10',
-    about: 'With no clock, how long an absent player’s move is waited for.',
+    about: 'How long an absent player is waited for: with no clock, and before their clock first starts.',
   },
   connections: { value: 'N', default: '10000', about: 'The most connections. One address may have half.' },
   'tables-an-hour': { value: 'N', default: '5000', about: 'The most tables that one address may open in an hour.' },
 } as const;
 
 type Flag = keyof typeof FLAGS;
+
+const VARIABLES: Partial<Record<Flag, string>> = { port: 'PORT', database: 'CROSSWAYS_DATABASE' };
 
 export const HELP = `Usage: crossways-server [flags]
        crossways-server backup FILE [--database WHERE]    Copies a SQLite database, even while a server runs.
@@ -80,14 +83,15 @@ export function readSettings(args: string[]): Settings | undefined {
   if (values.help) return undefined;
   const all = (name: Flag): string[] => (values as Partial<Record<Flag, string[]>>)[name] ?? [];
   const text = (name: Flag, fallback?: string): string =>
-    all(name).at(-1) || fallback || (FLAGS[name] as { default: string }).default;
+    all(name).at(-1) || process.env[VARIABLES[name] ?? ''] || fallback || (FLAGS[name] as { default: string }).default;
   function number(name: Flag, min: number, max: number, isWhole = true): number {
     const value = Number(text(name));
     if (value >= min && value <= max && (!isWhole || Number.isInteger(value))) return value;
-    throw new Error(`--${name} must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}, not "${text(name)}".`);
+    const source = all(name).at(-1) ? `--${name}` : VARIABLES[name];
+    throw new Error(`${source} must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}, not "${text(name)}".`);
   }
 
-  const database = text('database', process.env.CROSSWAYS_DATABASE);
+  const database = text('database');
   if (/^(?!postgres(ql)?:)\w+:\/\/|^:memory:$/i.test(database))
     throw new Error('--database must be a file, or begin with postgres://.');
   const site = text('site', fileURLToPath(new URL(/* @vite-ignore */ 'site', import.meta.url)));

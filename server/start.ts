@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { problemOf } from '../src/text/english.js';
 import { Bots } from './bots.js';
+import { Health } from './health.js';
 import { pages } from './network/pages.js';
 import { acceptSockets } from './network/sockets.js';
 import { loadRulesEngine } from './rules-engine.js';
@@ -24,15 +25,19 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   });
   const tables = new Tables(store, await loadRulesEngine(), settings.absenceMs);
   await store.watch({ onChange: (id, version) => tables.onChange(id, version), onGap: () => tables.onGap() });
+  const health = new Health(store, tables);
+  await health.start().catch((error: unknown) => {
+    throw new Error(`The database cannot be written: ${problemOf(error)}.`);
+  });
   const stopUpkeep = await startUpkeep(store, tables, settings.keepMs);
+  const bots = await Bots.start(store, tables, settings.botThreads);
 
-  const http = createServer(pages(store, settings));
-  const io = acceptSockets(http, tables, settings);
+  const http = createServer(pages(health, settings));
+  const io = acceptSockets(http, tables, health, settings);
   await once(http.listen({ port, host, backlog: 4096 }), 'listening').catch((error: NodeJS.ErrnoException) => {
     const problem = error.code === 'EADDRINUSE' ? 'it is in use. Choose another with --port' : error.message;
     throw new Error(`Cannot listen on port ${port} of ${host}: ${problem}.`);
   });
-  const bots = await Bots.start(store, tables, settings.botThreads);
 
   return {
     address: `http://${host.includes(':') ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`,
@@ -40,8 +45,9 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
       void io.close();
       http.closeAllConnections();
       await bots.stop();
-      await tables.idle();
       await stopUpkeep();
+      await tables.idle();
+      await health.stop();
       await store.close();
     },
   };

@@ -1,15 +1,21 @@
+import { setImmediate } from 'node:timers/promises';
 import { CrosswaysError } from '../src/errors.js';
 import type { Engine } from '../src/methods.js';
 import { randomSecret, type PositionVersion, type TableState } from '../src/online/protocol.js';
 import { failure } from '../src/text/english.js';
 import { Queue } from '../src/referee/queue.js';
-import { log, logFault, shortId } from './log.js';
-import { botToMove } from './rules/act.js';
-import { checkTime, dueAt } from './rules/clocks.js';
+import { log, logFault, logSeldom, shortId } from './log.js';
+import { botToMove, dueOf } from './rules/act.js';
+import { keepTime } from './rules/clocks.js';
 import { seatOf, type Context, type Doc } from './rules/doc.js';
 import { progressOf } from './rules/play.js';
 import { stateOf } from './rules/sight.js';
-import type { Store, Watcher } from './store/store.js';
+import type { Moment, Store, Watcher } from './store/store.js';
+
+/** For how long a save that failed says that the store is failing, unless another succeeds. */
+const FAILURE_MS = 2000;
+/** Between so many tables of a refresh of all, requests get their turn. */
+const REFRESHES_AT_ONCE = 20;
 
 /** A connection that is sent a table's states. */
 export interface Viewer {
@@ -18,6 +24,8 @@ export interface Viewer {
   has?: PositionVersion;
   /** Names the last state that it was sent. */
   seen?: string;
+  /** Whether that state was of its own seat. */
+  isSeated?: boolean;
   send(state: TableState): void;
   /** Hangs up, so that it joins again and hears why it cannot. */
   drop(): void;
@@ -32,16 +40,28 @@ interface Room {
   jobs: number;
   /** The version that the viewers have been sent. */
   version: number;
+  /** The latest version of which a notice has come. */
+  noticed: number;
   /** Whether a refresh has failed, and is to be tried again. */
   isBehind: boolean;
+}
+
+function upToDate(stored: string, context: Context): Doc {
+  const doc: Doc = JSON.parse(stored);
+  keepTime(doc, context);
+  return doc;
 }
 
 /** Changes tables in the store, and keeps this process's viewers up with them. */
 export class Tables implements Watcher {
   readonly process = randomSecret().slice(0, 12);
-  /** Told when a bot has become due. */
-  onBotsTurn = (): void => {};
+  /** Told after each change which bot is to move, if any. */
+  onTurn: (id: string, bot: string | undefined) => void = () => {};
   readonly #rooms = new Map<string, Room>();
+  #gaps = 0;
+  #saveFailedAt = -Infinity;
+  /** The versions that the last `catchUp` found by asking. */
+  #found: { id: string; version: number }[] = [];
 
   constructor(
     private readonly store: Store,
@@ -49,17 +69,28 @@ export class Tables implements Watcher {
     private readonly absenceMs: number,
   ) {}
 
+  get failsToSave(): boolean {
+    return performance.now() - this.#saveFailedAt < FAILURE_MS;
+  }
+
+  isWatched(id: string): boolean {
+    return Boolean(this.#rooms.get(id)?.viewers.size);
+  }
+
   /** Stores a new table, unless it is there already. */
   async create(id: string, make: (context: Context) => Doc | Promise<Doc>): Promise<void> {
-    const doc = await make(this.#context(await this.store.now(), []));
-    if (await this.#save(id, 1, doc)) log('opened', { table: shortId(id), game: doc.record.game });
+    const context = this.#context(await this.store.moment());
+    const doc = await make(context);
+    keepTime(doc, context);
+    if (await this.#save(id, 1, doc, context)) log('opened', { table: shortId(id), game: doc.record.game });
   }
 
   /** Looks at a table, and saves nothing. */
   async read<Result>(id: string, look: Rule<Result>): Promise<Result> {
     const row = await this.store.load(id);
     if (!row) throw failure('no-table', 'refused.no-table');
-    return look(JSON.parse(row.doc), this.#context(row.now, row.running));
+    const context = this.#context(row);
+    return look(upToDate(row.doc, context), context);
   }
 
   /** Resolves once the rule's change is committed, and has been sent to this process's viewers. */
@@ -82,25 +113,57 @@ export class Tables implements Watcher {
   }
 
   leave(id: string, viewer: Viewer): void {
-    this.#refresh(id, (room) => room.viewers.delete(viewer) && viewer.holder !== undefined);
+    this.#refresh(id, (room) => {
+      const hasLeft = room.viewers.delete(viewer);
+      if (room.viewers.size === 0) this.onTurn(id, undefined);
+      return hasLeft && viewer.holder !== undefined;
+    });
+  }
+
+  /** Looks again at a table that is being watched. */
+  refresh(id: string): void {
+    this.#refresh(id, (room) => room.viewers.size > 0);
   }
 
   onChange(id: string, version: number): void {
-    // Asked only in its turn, since the notice of this process's own write may come before that has finished.
-    if (version > (this.#rooms.get(id)?.version ?? Infinity)) this.#refresh(id, (room) => version > room.version);
+    const room = this.#rooms.get(id);
+    if (!room) return;
+    room.noticed = Math.max(room.noticed, version);
+    this.#reach(id, version);
   }
 
   onGap(): void {
-    for (const id of this.#rooms.keys()) this.#refresh(id, () => true);
+    const gap = ++this.#gaps;
+    void (async () => {
+      for (const [count, id] of [...this.#rooms.keys()].entries()) {
+        if (count % REFRESHES_AT_ONCE === 0) await setImmediate();
+        if (gap === this.#gaps) this.refresh(id);
+      }
+    })();
   }
 
-  retryRefreshes(): void {
+  /** Tries failed refreshes again, and finds the changes whose notices have not come. */
+  async catchUp(): Promise<void> {
     for (const [id, { isBehind }] of this.#rooms) if (isBehind) this.#refresh(id, (room) => room.isBehind);
+    const isUnnoticed = ({ id, version }: { id: string; version: number }): boolean => {
+      const room = this.#rooms.get(id);
+      return room !== undefined && room.noticed < version;
+    };
+    // Only now, since a notice may have been on its way.
+    if (this.#found.some(isUnnoticed)) logSeldom('notices-lost');
+    const versions = await this.store.versions([...this.#rooms.keys()]);
+    this.#found = versions.filter(({ id, version }) => version > (this.#rooms.get(id)?.version || Infinity));
+    for (const { id, version } of this.#found) this.#reach(id, version);
   }
 
   /** Resolves once the work asked for so far is done. */
   async idle(): Promise<void> {
     await Promise.all([...this.#rooms.values()].map(({ queue }) => queue.idle()));
+  }
+
+  #reach(id: string, version: number): void {
+    // Asked only in its turn, since the notice of this process's own write may come before that has finished.
+    this.#refresh(id, (room) => version > room.version);
   }
 
   #refresh(id: string, isNeeded: (room: Room) => boolean): void {
@@ -124,6 +187,7 @@ export class Tables implements Watcher {
       queue: new Queue(),
       jobs: 0,
       version: 0,
+      noticed: 0,
       isBehind: false,
     };
     this.#rooms.set(id, room);
@@ -139,32 +203,38 @@ export class Tables implements Watcher {
     for (;;) {
       const row = await this.store.load(id);
       if (!row) throw failure('no-table', 'refused.no-table');
-      const context = this.#context(row.now, row.running);
-      const doc: Doc = JSON.parse(row.doc);
+      const context = this.#context(row);
+      const doc = upToDate(row.doc, context);
       const wasOver = doc.phase === 'over';
       let result: Result;
       try {
-        checkTime(doc, context);
         result = await rule(doc, context);
       } catch (error) {
         // Whoever is refused for being behind should have the news by then.
-        if (row.version !== room.version) await this.#publish(room, row.version, JSON.parse(row.doc), context);
+        if (row.version !== room.version) await this.#publish(room, row.version, upToDate(row.doc, context), context);
         throw error;
       }
       this.#markPresence(doc, room, context);
+      keepTime(doc, context);
       const text = JSON.stringify(doc);
       const version = text === row.doc ? row.version : row.version + 1;
-      if (version > row.version && !(await this.#save(id, version, doc, text))) continue;
+      if (version > row.version && !(await this.#save(id, version, doc, context, text))) continue;
       if (doc.phase === 'over' && !wasOver) log('ended', { table: shortId(id), moves: doc.record.moves.length });
       await this.#publish(room, version, doc, context);
+      this.onTurn(id, botToMove(doc));
       return result;
     }
   }
 
-  async #save(id: string, version: number, doc: Doc, text = JSON.stringify(doc)): Promise<boolean> {
-    const isSaved = await this.store.save({ id, version, doc: text, dueAt: dueAt(doc, this.absenceMs) });
-    if (isSaved && botToMove(doc)) this.onBotsTurn();
-    return isSaved;
+  async #save(id: string, version: number, doc: Doc, context: Context, text = JSON.stringify(doc)): Promise<boolean> {
+    try {
+      const isSaved = await this.store.save({ id, version, doc: text, ...dueOf(doc, context) });
+      this.#saveFailedAt = -Infinity;
+      return isSaved;
+    } catch (error) {
+      this.#saveFailedAt = performance.now();
+      throw error;
+    }
   }
 
   /** Every change puts right what the table says of this process, so no failed write leaves it wrong for long. */
@@ -179,22 +249,27 @@ export class Tables implements Watcher {
   }
 
   async #publish(room: Room, version: number, doc: Doc, context: Context): Promise<void> {
-    const stamp = `${version} ${context.running.toSorted().join()}`;
+    const stamp = `${version} ${this.#gaps}`;
     // A crowd of spectators is one audience.
     const states = new Map<string, TableState>();
     for (const viewer of room.viewers) {
       if (viewer.seen === stamp) continue;
       const seat = seatOf(doc, viewer.holder);
+      // An earlier token has taken its seat back.
+      if (viewer.isSeated && seat === null && doc.phase !== 'waiting') {
+        viewer.drop();
+        continue;
+      }
       const audience = JSON.stringify([seat, viewer.has]);
       if (!states.has(audience)) states.set(audience, await stateOf(doc, seat, viewer.has, context));
       viewer.send(states.get(audience)!);
-      Object.assign(viewer, { seen: stamp, has: progressOf(doc) });
+      Object.assign(viewer, { seen: stamp, isSeated: seat !== null, has: progressOf(doc) });
     }
     room.version = version;
   }
 
-  #context(now: number, running: string[]): Context {
+  #context({ now, running, outages }: Moment): Context {
     const { engine, absenceMs } = this;
-    return { engine, now, running, absenceMs, create: (id, doc) => this.create(id, () => doc) };
+    return { engine, now, running, outages, absenceMs, create: (id, doc) => this.create(id, () => doc) };
   }
 }

@@ -1,19 +1,22 @@
+import { pause } from '../src/referee/pause.js';
 import { log, logFault } from './log.js';
-import { SILENCE_MS, type Store } from './store/store.js';
+import { POLL_MS, type Store } from './store/store.js';
 import type { Tables } from './tables.js';
 
-const BEAT_MS = SILENCE_MS / 5;
 const SWEEP_MS = 60 * 60_000;
+const CLOCKS_AT_ONCE = 50;
 
-/** Says that this process is alive, notices when another dies, and deletes idle tables. The result stops it. */
+/** Looks at the clocks that are due, whatever the bots are doing, and deletes idle tables. The result stops it. */
 export async function startUpkeep(store: Store, tables: Tables, keepMs: number): Promise<() => Promise<void>> {
-  let running: string[] = [];
-  async function beat(): Promise<void> {
-    const before = running;
-    running = await store.beat(tables.process);
-    // Those who were connected to a process are present only while it is.
-    if (String(running.sort()) === String(before)) tables.retryRefreshes();
-    else tables.onGap();
+  const stopping = new AbortController();
+
+  async function watchClocks(): Promise<void> {
+    while (!stopping.signal.aborted) {
+      const due = await store.claim('clock', CLOCKS_AT_ONCE).catch((error: unknown) => (logFault(error), []));
+      // Any change looks at the clock.
+      await Promise.all(due.map((id) => tables.change(id, () => {}).catch(logFault)));
+      if (due.length < CLOCKS_AT_ONCE) await pause(POLL_MS);
+    }
   }
 
   async function sweep(): Promise<void> {
@@ -23,14 +26,12 @@ export async function startUpkeep(store: Store, tables: Tables, keepMs: number):
     tables.onGap();
   }
 
-  await beat();
   await sweep();
-  const timers = [
-    setInterval(() => beat().catch(logFault), BEAT_MS),
-    setInterval(() => sweep().catch(logFault), SWEEP_MS),
-  ];
+  const timer = setInterval(() => sweep().catch(logFault), SWEEP_MS);
+  const watching = watchClocks();
   return async () => {
-    for (const timer of timers) clearInterval(timer);
-    await store.retire(tables.process).catch(logFault);
+    clearInterval(timer);
+    stopping.abort();
+    await watching;
   };
 }

@@ -7,7 +7,7 @@ import { upTo } from '../../src/referee/moves.js';
 import { hashText } from '../../src/seed.js';
 import type { GameRecord } from '../../src/types.js';
 import { loadRulesEngine } from '../rules-engine.js';
-import { dueAt } from '../rules/clocks.js';
+import { dueOf } from '../rules/act.js';
 import { hashOf } from '../rules/doc.js';
 import { carryOn } from '../rules/play.js';
 import { newTable } from '../rules/seating.js';
@@ -66,8 +66,7 @@ export async function storeGames(database: string, games: Game[]): Promise<void>
   const store = await openStore(database);
   const context = {
     engine: await loadRulesEngine(),
-    now: await store.now(),
-    running: [],
+    ...(await store.moment()),
     absenceMs: 0,
     create: async () => {},
   };
@@ -78,7 +77,7 @@ export async function storeGames(database: string, games: Game[]): Promise<void>
     const doc = await newTable(setup, people.length > 0 ? people : [{ player: 'bot:5' }, { player: 'bot:5' }], context);
     doc.record = upTo(record, begun);
     await carryOn(doc, context);
-    writes.push(store.save({ id: table, version: 1, doc: JSON.stringify(doc), dueAt: dueAt(doc, 0) }));
+    writes.push(store.save({ id: table, version: 1, doc: JSON.stringify(doc), ...dueOf(doc, context) }));
   }
   await Promise.all(writes);
   await store.close();

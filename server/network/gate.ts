@@ -1,6 +1,7 @@
 // Who may connect, and how much they may ask.
 
 import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { PROTOCOL } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
@@ -12,6 +13,16 @@ const HOUR_S = 3600;
 
 /** One address may take this share of the connections. */
 const SHARE_OF_ADDRESS = 0.5;
+
+/** What limits go by. One subscriber has a whole /64 of IPv6, and may use any address in it. */
+function networkOf(given: string): string {
+  // Some proxies add the port.
+  const text = given.trim().replace(/^(?:\[(.*)\](?::\d+)?|([\d.]+):\d+)$/, '$1$2');
+  if (!ipaddr.isValid(text)) return shorten(text, 50);
+  const address = ipaddr.process(text);
+  if (!(address instanceof ipaddr.IPv6)) return address.toString();
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0])}/64`;
+}
 
 export class Gate {
   readonly #connections = new Map<string, number>();
@@ -25,7 +36,7 @@ export class Gate {
   /** Each proxy adds the address that it saw to the end of the header. Any before those is only the client's word. */
   addressOf({ headers, socket }: IncomingMessage): string {
     const chain = [...String(headers['x-forwarded-for'] ?? '').split(','), socket.remoteAddress ?? ''];
-    return (chain.at(-1 - this.settings.proxies) || chain.at(-1)!).trim();
+    return networkOf(chain.at(-1 - this.settings.proxies) || chain.at(-1)!);
   }
 
   /** Throws the reason to refuse a connection. Otherwise it is counted, until the result is called. */

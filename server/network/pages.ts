@@ -1,21 +1,19 @@
 import type { RequestListener } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PROTOCOL } from '../../src/online/protocol.js';
+import type { Health } from '../health.js';
 import type { Settings } from '../settings.js';
-import { SCHEMA, type Store } from '../store/store.js';
+import { SCHEMA } from '../store/store.js';
 import { serveSite } from './site.js';
 
-const HEALTH_MS = 2000;
-
 /** The health check, and the files of a site. */
-export function pages(store: Store, { site, database }: Settings): RequestListener {
+export function pages(health: Health, { site, database }: Settings): RequestListener {
   const files = serveSite(site, database);
   return async (request, response) => {
     response.setHeader('x-content-type-options', 'nosniff');
     // Other sites may load the widget from here.
     response.setHeader('access-control-allow-origin', '*');
     if (!/^\/healthz?(\?|$)/.test(request.url!)) return files(request, response);
-    const ok = await Promise.race([store.now().then(Boolean, () => false), sleep(HEALTH_MS, false, { ref: false })]);
+    const ok = await health.check();
     response.writeHead(ok ? 200 : 503, { 'content-type': 'application/json', 'cache-control': 'no-store' });
     response.end(JSON.stringify({ ok, protocol: PROTOCOL, schema: SCHEMA }));
   };

@@ -18,7 +18,17 @@ import { MOST_DAYS } from '../rules/clocks.js';
 import { hashOf } from '../rules/doc.js';
 import type { FullTableSetup } from '../rules/seating.js';
 
-const ACTIONS = ['play', 'resign', 'reclaim', 'offer', 'accept', 'decline', 'give-to-bot', 'claim-time-out'] as const;
+const ACTIONS = [
+  'play',
+  'resign',
+  'reclaim',
+  'offer',
+  'accept',
+  'decline',
+  'give-to-bot',
+  'claim-time-out',
+  'invite-back',
+] as const;
 const OFFERS = ['takeback', 'rematch'] as const;
 const MOST_MINUTES = 24 * 60;
 const MOST_INCREMENT = 600;
@@ -105,6 +115,8 @@ export function readAction(request: Field): Action {
     case 'give-to-bot':
     case 'claim-time-out':
       return { type, seat: readIndex(request.get('seat')) };
+    case 'invite-back':
+      return { type, seat: readIndex(request.get('seat')), invite: readSecret(request.get('invite'), 'invite') };
     default:
       return { type };
   }

@@ -6,6 +6,7 @@ import { failure } from '../../src/text/english.js';
 import { act } from '../rules/act.js';
 import { hashOf, seatOf } from '../rules/doc.js';
 import { progressOf } from '../rules/play.js';
+import { seatOwedTo } from '../rules/returning.js';
 import { admit, newTable } from '../rules/seating.js';
 import { stateOf, viewAt } from '../rules/sight.js';
 import type { Tables, Viewer } from '../tables.js';
@@ -85,7 +86,7 @@ export class Visit {
     const states: (TableState | null)[] = [];
     for (const { table, holder } of request.get('places').list(0, MAX_TABLES_A_PEEK).map(readPlace)) {
       const state = this.tables.read(table, (doc, context) =>
-        stateOf(doc, seatOf(doc, holder), progressOf(doc), context),
+        stateOf(doc, seatOwedTo(doc, holder), progressOf(doc), context),
       );
       states.push(
         await state.catch((error: unknown) => (error instanceof CrosswaysError ? null : Promise.reject(error))),

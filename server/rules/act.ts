@@ -2,9 +2,12 @@ import { Field } from '../../src/field.js';
 import type { Action, PositionVersion } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
 import { DEFAULT_BOT } from '../../src/referee/seats.js';
+import type { Due } from '../store/store.js';
+import { clockDueAt } from './clocks.js';
 import { isPersonsOwn, seatOf, type Context, type Doc } from './doc.js';
-import { answerOffer, makeOffer, reviewOffer } from './offers.js';
+import { answerOffer, makeOffer, rematchWithout, reviewOffer } from './offers.js';
 import { isAt, play } from './play.js';
+import { inviteBack } from './returning.js';
 import { claimTimeOut, giveToBot, reclaim, requireIn, resign } from './seating.js';
 
 const KEYS_KEPT = 32;
@@ -26,7 +29,10 @@ async function apply(doc: Doc, seat: number, action: Action, context: Context): 
     case 'reclaim':
       return reclaim(doc, seat, context);
     case 'give-to-bot':
-      return giveToBot(doc, seat, action.seat, context);
+      return (doc.phase === 'over' ? rematchWithout : giveToBot)(doc, seat, action.seat, context);
+    case 'invite-back':
+      requireIn(doc, seat);
+      return inviteBack(doc, action.seat, action.invite, context);
     case 'claim-time-out':
       return claimTimeOut(doc, seat, action.seat, context);
     case 'offer':
@@ -58,6 +64,11 @@ export async function act(
 export function botToMove({ turn, seats }: Doc): string | undefined {
   if (turn === null || isPersonsOwn(seats[turn])) return undefined;
   return seats[turn].standIn ? DEFAULT_BOT : seats[turn].player;
+}
+
+/** What next needs the table looked at, with nobody asking. */
+export function dueOf(doc: Doc, { now, absenceMs }: Context): Due {
+  return botToMove(doc) ? { task: 'bot', dueAt: now } : { task: 'clock', dueAt: clockDueAt(doc, absenceMs) };
 }
 
 /** Plays a bot's move, unless the table has changed while it thought. */

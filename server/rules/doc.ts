@@ -5,6 +5,7 @@ import type { Engine } from '../../src/methods.js';
 import { failure } from '../../src/text/english.js';
 import type { Clock, Offer, TableSeat, TableSnapshot } from '../../src/online/types.js';
 import type { GameRecord } from '../../src/types.js';
+import type { Outages } from '../store/outages.js';
 
 const INCIDENTS_KEPT = 100;
 
@@ -17,6 +18,16 @@ export interface Seat extends Pick<TableSeat, 'player' | 'name' | 'standIn' | 'o
   on: string[];
   /** With a clock, what was left at the table's `since`. */
   timeMs?: number;
+  /** Its time is up or, with no clock, it has been left for too long. */
+  late?: true;
+  /** The others chose to go on with a bot in it. */
+  excused?: true;
+  /** Its person has not been at the table since the game began. */
+  unaware?: true;
+  /** The hashes of the invitations back to it. */
+  invitations?: string[];
+  /** Those who held it before someone was invited back, the earliest first. */
+  formerHolders?: string[];
 }
 
 /** What the moves do not tell. It goes into the final record's `meta`. */
@@ -24,20 +35,26 @@ export interface Incident {
   /** How many moves had been played. */
   at: number;
   seat: number;
-  kind: 'resigned' | 'overdue' | 'timed-out' | 'bot' | 'back';
+  kind: 'resigned' | 'overdue' | 'timed-out' | 'bot' | 'back' | 'invited';
 }
 
 export interface Doc extends Pick<TableSnapshot, 'phase' | 'hints' | 'takebacks' | 'takebacksUsed'> {
   record: GameRecord;
   seats: Seat[];
-  /** The hash of the invitation. A rematch has none. */
+  /** The hash of the invitation. A rematch has none, nor has a table that its host has left. */
   invitation?: string;
   clock: Clock | null;
-  /** The seat to move while the game is played, and since when. */
+  /** The seat to move while the game is played, and from when its time counts. */
   turn: number | null;
   since: number;
-  /** Whether that seat's time is up. */
-  late: boolean;
+  /** `since` is yet to come, unless the person to move comes first. */
+  held?: true;
+  /** With no clock, the person to move has been away from `since` on. */
+  away?: true;
+  /** The total of the outages that `since` allows for. */
+  outageMs?: number;
+  /** For takebacks: at the start of each timed turn, the number of moves, the seat and its time. */
+  turnStarts?: [index: number, seat: number, timeMs: number][];
   /** The places of moves that were sent together with the one before, and are taken back with it. */
   sequels: number[];
   /** A takeback also says to how many moves it goes back. */
@@ -54,7 +71,8 @@ export interface Context {
   now: number;
   /** The processes that are alive. */
   running: string[];
-  /** How long a move may take at a table with no clock, before an absent player's seat can go to a bot. */
+  outages: Outages;
+  /** How long an absent player is waited for: with no clock, and before their clock first starts. */
   absenceMs: number;
   /** Stores another table, before this one is. */
   create(id: string, doc: Doc): Promise<unknown>;

@@ -5,7 +5,8 @@ import { failure } from '../../src/text/english.js';
 import type { OfferKind } from '../../src/online/types.js';
 import { mayGoBack } from '../../src/referee/draws.js';
 import { lastChoice, upTo } from '../../src/referee/moves.js';
-import { isPersonsOwn, requirePhase, seatsWhere, type Context, type Doc } from './doc.js';
+import { rewindClocks } from './clocks.js';
+import { isPersonsOwn, isPresent, requirePhase, seatsWhere, type Context, type Doc, type Seat } from './doc.js';
 import { carryOn } from './play.js';
 import { newTable, requireIn } from './seating.js';
 
@@ -25,6 +26,7 @@ async function takeBack(doc: Doc, length: number, context: Context): Promise<voi
   doc.record = upTo(doc.record, length);
   doc.sequels = doc.sequels.filter((index) => index < length);
   doc.takebacksUsed++;
+  rewindClocks(doc, length);
   await carryOn(doc, context);
 }
 
@@ -36,14 +38,31 @@ async function rematch(doc: Doc, context: Context): Promise<void> {
   await context.create(doc.next, await newTable(setup, [...seats.slice(1), seats[0]], context));
 }
 
-async function agree(doc: Doc, seat: number, context: Context): Promise<void> {
+/** Someone who went away and left the game to a bot is not waited for, but is welcome. */
+const isAskedToRematch = (seat: Seat, context: Context): boolean =>
+  isPersonsOwn(seat) || seat.out === 'resigned' || isPresent(seat, context);
+
+async function stopAwaiting(doc: Doc, seat: number, context: Context): Promise<void> {
   const offer = doc.offer!;
   offer.awaits = offer.awaits.filter((other) => other !== seat);
-  // Someone for whom a bot finished the game is not waited for, but is welcome.
-  if (offer.kind === 'rematch') doc.seats[seat].standIn = false;
   if (offer.awaits.length > 0) return;
   doc.offer = undefined;
   await (offer.kind === 'rematch' ? rematch(doc, context) : takeBack(doc, offer.length!, context));
+}
+
+function agree(doc: Doc, seat: number, context: Context): Promise<void> {
+  if (doc.offer!.kind === 'rematch') Object.assign(doc.seats[seat], { standIn: false, excused: undefined });
+  return stopAwaiting(doc, seat, context);
+}
+
+/** Lets a rematch begin with a bot in an awaited seat: one's own, or one that a bot finished for someone who has left. */
+export async function rematchWithout(doc: Doc, asker: number, place: number, context: Context): Promise<void> {
+  const seat = doc.seats[place];
+  if (!doc.offer?.awaits.includes(place)) throw failure('not-allowed', 'refused.over');
+  if (place !== asker && (!seat.standIn || isPresent(seat, context)))
+    throw failure('not-allowed', 'refused.not-deserted', { seat: place });
+  seat.standIn = true;
+  await stopAwaiting(doc, place, context);
 }
 
 export async function makeOffer(doc: Doc, seat: number, kind: OfferKind, context: Context): Promise<void> {
@@ -52,7 +71,8 @@ export async function makeOffer(doc: Doc, seat: number, kind: OfferKind, context
   // Two who each offer a rematch have agreed.
   if (doc.offer && kind === 'takeback' && doc.offer.seat !== seat) throw failure('not-allowed', 'refused.other-offer');
   const length = kind === 'takeback' ? await takebackLength(doc, seat, context) : undefined;
-  doc.offer ??= { id: ++doc.offersMade, kind, seat, length, awaits: seatsWhere(doc, isPersonsOwn) };
+  const awaits = seatsWhere(doc, (each) => (kind === 'rematch' ? isAskedToRematch(each, context) : isPersonsOwn(each)));
+  doc.offer ??= { id: ++doc.offersMade, kind, seat, length, awaits };
   await agree(doc, seat, context);
 }
 

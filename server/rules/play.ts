@@ -6,7 +6,7 @@ import { isDraw } from '../../src/referee/draws.js';
 import { withMeta } from '../../src/referee/meta.js';
 import { forcedMove } from '../../src/referee/moves.js';
 import type { GameStatus } from '../../src/types.js';
-import { credit, startClock } from './clocks.js';
+import { startTurn, stopClocks } from './clocks.js';
 import { requirePhase, seatsWhere, type Context, type Doc } from './doc.js';
 
 export const progressOf = ({ record, takebacksUsed }: Doc): PositionVersion => ({
@@ -42,7 +42,7 @@ export async function finish(doc: Doc, { engine, now }: Context): Promise<void> 
     seats: seatsWhere(doc, ({ out }) => out === cause),
     winners,
   } as const;
-  startClock(doc, null, now);
+  stopClocks(doc, now);
   doc.phase = 'over';
   doc.offer = undefined;
   doc.record = withMeta(record, {
@@ -56,12 +56,12 @@ export async function finish(doc: Doc, { engine, now }: Context): Promise<void> 
 }
 
 /** Plays the moves that play themselves, and then hands the turn on or ends the game. */
-export async function carryOn(doc: Doc, context: Context): Promise<void> {
-  const { engine, now } = context;
+export async function carryOn(doc: Doc, context: Context, mover?: number): Promise<void> {
+  const { engine } = context;
   for (let move; (move = await forcedMove(engine, doc.record));) doc.record = await engine.play(doc.record, move);
   const { turn } = await engine.status(doc.record);
   if (turn === null) await finish(doc, context);
-  else startClock(doc, turn, now);
+  else startTurn(doc, turn, context, mover);
 }
 
 /** Plays a seat's moves. A failure leaves the table half changed, and it must not be saved. */
@@ -77,6 +77,5 @@ export async function play(doc: Doc, seat: number, moves: readonly string[], con
     doc.record = await engine.play(doc.record, move);
     if (step > 0) doc.sequels.push(index);
   }
-  await carryOn(doc, context);
-  credit(doc, seat);
+  await carryOn(doc, context, seat);
 }

@@ -9,8 +9,9 @@ import { upTo } from '../../src/referee/moves.js';
 import { buildSnapshot } from '../../src/referee/snapshot.js';
 import type { Snapshot } from '../../src/referee/source.js';
 import type { View } from '../../src/types.js';
-import { isOverdue, timeLeft } from './clocks.js';
+import { timeLeft } from './clocks.js';
 import { isFree, isPresent, type Context, type Doc } from './doc.js';
+import { isDeserted } from './returning.js';
 
 /** More moves than this at once are not shown one by one. */
 const MOST_STEPS = 12;
@@ -65,13 +66,16 @@ export async function stateOf(
       standIn: each.standIn,
       out: each.out,
       timeMs: timeLeft(doc, place, context.now),
-      overdue: isOverdue(doc, place, context),
+      ...(doc.held && doc.clock && doc.turn === place && { held: true }),
+      overdue: each.late ?? false,
+      ...(isDeserted(doc, each, context) && { deserted: true, invited: each.invitations && true }),
     })),
     clock,
     hints,
     takebacks,
     takebacksUsed,
     offer: offer && { id: offer.id, kind: offer.kind, seat: offer.seat, awaits: offer.awaits },
+    ...(phase === 'waiting' && !doc.invitation && { withdrawn: true }),
     next,
   };
 }

@@ -1,7 +1,6 @@
 import { problemOf } from '../../src/text/english.js';
+import { isPostgres } from './location.js';
 import { StoreFault, type Store } from './store.js';
-
-export const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
 
 /** A store whose every failure is a `StoreFault`. Only the driver that is needed is loaded. */
 export async function openStore(database: string): Promise<Store> {

@@ -1,27 +1,43 @@
 // What the server asks of a database. Every time is in milliseconds since 1970, by the database's clock.
 
+import type { Outages } from './outages.js';
+
 /** The version of the tables' columns and of the documents in them. */
-export const SCHEMA = 1;
+export const SCHEMA = 2;
 
 /** A process that has not called `beat` for this long counts as dead, and those connected to it as absent. */
 export const SILENCE_MS = 15_000;
 
-export interface Row {
-  version: number;
-  /** The table, as JSON. */
-  doc: string;
+/** If a process dies with a table that it has claimed, another can claim it after this long. */
+export const LEASE_MS = 10_000;
+/** How often a process with nothing to do looks for tables that are due. */
+export const POLL_MS = 250;
+
+/** How the servers stand. */
+export interface Moment {
   now: number;
   /** The processes that are alive. */
   running: string[];
+  outages: Outages;
 }
 
-export interface Write {
+export interface Row extends Moment {
+  version: number;
+  /** The table, as JSON. */
+  doc: string;
+}
+
+/** Bots and clocks queue apart, so that no clock waits for a search. */
+export interface Due {
+  task: 'bot' | 'clock';
+  dueAt: number | null;
+}
+
+export interface Write extends Due {
   id: string;
   /** 1 for a new table. Any other is written only over the one before it. */
   version: number;
   doc: string;
-  /** When a bot or a clock next needs the table looked at. */
-  dueAt: number | null;
 }
 
 export interface Watcher {
@@ -32,14 +48,18 @@ export interface Watcher {
 }
 
 export interface Store {
-  now(): Promise<number>;
+  moment(): Promise<Moment>;
   load(id: string): Promise<Row | undefined>;
   /** Resolves once the write is on disk. False if another got there first. */
   save(write: Write): Promise<boolean>;
-  /** The table that has been due the longest, which is not due again for `leaseMs` unless it is saved. */
-  claim(leaseMs: number): Promise<string | undefined>;
-  /** Says that the process is alive, and gives all that are. */
-  beat(process: string): Promise<string[]>;
+  /** The tables that have been due the longest, which are not due again for `LEASE_MS` unless they are saved. */
+  claim(task: Due['task'], most: number): Promise<string[]>;
+  /** Claims that very table, if its bot is due. */
+  claimBot(id: string): Promise<boolean>;
+  /** Proves that a table can be written, and then says that the process is alive. After an outage, the others must say so anew. */
+  beat(process: string): Promise<Moment>;
+  /** The versions of those of the tables that another process may have changed. */
+  versions(ids: string[]): Promise<{ id: string; version: number }[]>;
   retire(process: string): Promise<void>;
   /** Deletes the tables that have not been saved for that long, and counts them. */
   expire(idleMs: number): Promise<number>;

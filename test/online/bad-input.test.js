@@ -187,7 +187,7 @@ describe('requests', () => {
 
 describe('the command', () => {
   test('answers a health check, and serves a page with the widget but nothing beside it', async () => {
-    expect(await (await fetch(`${server.address}/health`)).json()).toEqual({ ok: true, protocol: 1, schema: 1 });
+    expect(await (await fetch(`${server.address}/health`)).json()).toEqual({ ok: true, protocol: 1, schema: 2 });
     expect(await (await fetch(server.address)).text()).toContain('<crossways-game server=');
     expect((await fetch(`${server.address}/crossways.js`)).status).toBe(200);
     for (const path of ['main.js', '..%2fmain.js', '%E0%A4%A', '%00'])

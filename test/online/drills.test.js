@@ -211,7 +211,7 @@ describe.each(KINDS)('on %s', (kind) => {
   test('a database of a newer schema is refused', async () => {
     const database = databases.create();
     await (await startServer(database)).stop();
-    runSql(database, databases.cluster ? 'update crossways_schema set version = 2' : 'pragma user_version = 2');
-    await expect(startServer(database)).rejects.toThrow(/schema is version 2.*Update crossways-server/);
+    runSql(database, databases.cluster ? 'update crossways_schema set version = 3' : 'pragma user_version = 3');
+    await expect(startServer(database)).rejects.toThrow(/schema is version 3.*Update crossways-server/);
   });
 });

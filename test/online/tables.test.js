@@ -241,7 +241,6 @@ describe('time', () => {
     expect(await refusal(bob.giveToBot(0))).toBe('not-allowed refused.not-overdue');
     ann.close();
     await until(bob, ({ seats }) => seats[0].overdue);
-    expect(await refusal(bob.claimTimeOut(0))).toBe('not-allowed refused.not-overdue');
     await bob.giveToBot(0);
     await until(bob, ({ index }) => index === 1);
   });
