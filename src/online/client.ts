@@ -58,6 +58,7 @@ export class TableClient extends Emitter<TableSnapshot> implements Table {
   readonly #line: Line;
   #pass: Pass;
   #next?: string;
+  readonly #sending = new Map<Action, Promise<unknown>>();
 
   static open(
     venue: Venue,
@@ -95,6 +96,13 @@ export class TableClient extends Emitter<TableSnapshot> implements Table {
   /** For the table of an agreed rematch, where the same token holds a seat. */
   get nextPass(): Pass | undefined {
     return this.#next ? { table: this.#next, token: this.#pass.token } : undefined;
+  }
+
+  /** The actions that the server is not yet known to have stored. */
+  get sending(): Action['type'][] {
+    return [...this.#sending.keys()]
+      .filter((action) => action.type !== 'play' || action.index === this.snapshot.index)
+      .map(({ type }) => type);
   }
 
   get invite(): string {
@@ -154,6 +162,12 @@ export class TableClient extends Emitter<TableSnapshot> implements Table {
     return this.#act({ type: 'claim-time-out', seat });
   }
 
+  async inviteBack(seat: number): Promise<string> {
+    const invite = randomSecret();
+    await this.#act({ type: 'invite-back', seat, invite });
+    return linkTo({ table: this.#pass.table, invite }, this.venue);
+  }
+
   async viewAt(index: number): Promise<View> {
     return (await this.#line.ask('look', { index })).view;
   }
@@ -165,30 +179,32 @@ export class TableClient extends Emitter<TableSnapshot> implements Table {
   }
 
   close(): void {
-    this.#line.listener = {};
     this.#line.close();
     if (this.snapshot) this.snapshot = { ...this.snapshot, connected: false };
   }
 
   async #join(name?: string): Promise<this> {
     const line = this.#line;
-    line.listener.onState = (state) => this.#hear(state);
+    line.onState = (state) => this.#hear(state);
     const { invite } = await line.ask('join', { ...this.#pass, name });
     this.#pass = { ...this.#pass, invite: this.#pass.invite ?? invite };
-    line.listener.greet = (send) => {
-      const { index, takebacksUsed } = this.snapshot;
-      const { table, token } = this.#pass;
-      return send('join', { table, token, has: { index, takebacksUsed } });
-    };
-    line.listener.onDrop = () => this.#show({ ...this.snapshot, connected: false });
-    line.listener.onRefused = (error) => this.#show({ ...this.snapshot, connected: false, error });
+    line.establish({
+      greet: (send) => {
+        const { index, takebacksUsed } = this.snapshot;
+        const { table, token } = this.#pass;
+        return send('join', { table, token, has: { index, takebacksUsed } });
+      },
+      onDrop: () => this.snapshot.connected && this.#show({ ...this.snapshot, connected: false }),
+      onHealth: () => this.#show({ ...this.snapshot, failing: line.isFailing }),
+      onRefused: (error) => this.#show({ ...this.snapshot, connected: false, error }),
+    });
     return this;
   }
 
   #hear({ from, steps = [], next, ...state }: TableState): void {
     const log = (this.snapshot?.log.slice(0, from) ?? []).concat(state.log);
     this.#next = next;
-    this.#show({ ...state, log, receivedAt: performance.now(), connected: true }, steps);
+    this.#show({ ...state, log, receivedAt: performance.now(), connected: true, failing: this.#line.isFailing }, steps);
   }
 
   #show(snapshot: TableSnapshot, steps: readonly View[] = []): void {
@@ -203,6 +219,11 @@ export class TableClient extends Emitter<TableSnapshot> implements Table {
   }
 
   async #act(action: Action): Promise<void> {
-    await this.#line.ask('act', { ...action, key: randomSecret() });
+    const text = JSON.stringify(action);
+    // A second press, while the first is on its way, would be refused for what the first did.
+    const twin = action.type !== 'play' && [...this.#sending].find(([other]) => JSON.stringify(other) === text);
+    const done = twin ? twin[1] : this.#line.ask('act', { ...action, key: randomSecret() });
+    this.#sending.set(action, done);
+    await done.finally(() => this.#sending.delete(action));
   }
 }

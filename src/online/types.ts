@@ -127,6 +127,8 @@ export interface Table {
   reclaim(): Promise<void>;
   /** Puts an overdue seat out of the game. */
   claimTimeOut(seat: number): Promise<void>;
+  /** Gives a link that seats whoever follows it at a deserted seat. It takes the place of any earlier one. */
+  inviteBack(seat: number): Promise<string>;
   /** This seat's view after that many moves. */
   viewAt(index: number): Promise<View>;
   /** Disconnects. The seat is kept. */

@@ -27,20 +27,33 @@ export async function startRelay(server) {
     /** While set, the server's next bytes are lost with their connection. */
     losesAnswer: false,
     isDown: false,
+    /** While set, all bytes are lost and nobody is told. A connection that has lost any stays dead. */
+    isSilent: false,
+    /** Each way. */
+    delayMs: 0,
+    /** The clients that have not hung up, and how many there have been. */
+    clients: new Set(),
+    attempts: 0,
     cut: () => sockets.forEach((socket) => socket.destroy()),
   };
   const listener = createServer((client) => {
     if (relay.isDown) return client.destroy();
     const upstream = connect(new URL(server.address).port, '127.0.0.1');
+    let isDead = false;
+    const passes = () => !(isDead ||= relay.isSilent);
+    const pass = (to, chunk) => (relay.delayMs ? setTimeout(() => to.write(chunk), relay.delayMs) : to.write(chunk));
+    relay.attempts++;
+    relay.clients.add(client.on('close', () => relay.clients.delete(client)));
     for (const socket of [client, upstream]) {
       sockets.add(socket.setNoDelay().on('error', () => {}));
-      socket.on('close', () => [client, upstream].forEach((end) => end.destroy()));
+      socket.on('close', () => passes() && [client, upstream].forEach((end) => end.destroy()));
     }
-    client.pipe(upstream);
+    client.on('data', (chunk) => passes() && pass(upstream, chunk));
     upstream.on('data', (chunk) => {
+      if (!passes()) return;
       if (relay.losesAnswer) return void ((relay.losesAnswer = false), client.destroy());
       chunks.push(chunk);
-      client.write(chunk);
+      pass(client, chunk);
     });
   }).listen(0, '127.0.0.1');
   await once(listener, 'listening');
