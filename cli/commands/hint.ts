@@ -2,7 +2,7 @@ import { loadCore } from '../../src/core/index.js';
 import type { Core } from '../../src/methods.js';
 import type { Content } from '../../src/records/read.js';
 import { grouped, percent } from '../../bench/figures.js';
-import type { GameRecord, Hint, View } from '../../src/types.js';
+import type { Analysis, GameRecord, Hint, View } from '../../src/types.js';
 import type { Arguments, Command } from '../command.js';
 import { UserError } from '../failure.js';
 import { onlyFile, readPosition } from '../input.js';
@@ -47,22 +47,23 @@ The best moves in a record or a view, and why. With no file, or -, it reads stan
     const source = await readPosition(onlyFile(args.words));
     const core = await loadCore();
     const { view, record } = findPosition(core, source, args);
-    const analysis = core.analyse(view, {
-      ...effort,
-      lines,
-      moves: args.list('move'),
-      onProgress: ({ hints, iterations }) => showProgress(`${grouped(iterations)} iterations: ${hints[0].move}`),
-    });
+    const status = record ? core.status(record) : view;
+    const onProgress = ({ hints, iterations }: Analysis): void =>
+      showProgress(`${grouped(iterations)} iterations: ${hints[0].move}`);
+    const analysis =
+      status.turn === null
+        ? { hints: [], iterations: 0 }
+        : core.analyse(view, { ...effort, lines, moves: args.list('move'), onProgress });
     const body =
-      view.turn === null
+      status.turn === null
         ? [`The game is over, so there is no move to suggest.${record ? ' Use --at for an earlier position.' : ''}`]
         : [
             ...analysis.hints.map((found, rank) => describeHint(found, rank, record)),
             `${grouped(analysis.iterations)} iterations`,
           ];
     return {
-      json: { turn: view.turn, ...analysis },
-      text: [describeStanding(record ? core.status(record) : view, record), ...body].join('\n\n'),
+      json: { turn: status.turn, ...analysis },
+      text: [describeStanding(status, record), ...body].join('\n\n'),
     };
   },
 };

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { withForfeit } from '../../src/referee/forfeit.js';
 import { namesOf, seatsOf, titleOf } from '../../src/referee/meta.js';
 import { mayShareRecord, soleHuman } from '../../src/referee/secrets.js';
 import { shorten } from '../../src/text/shorten.js';
@@ -36,10 +35,7 @@ export function libraryRows(games: Games, gameTitle: (game: string) => string): 
   /** Null for a game that does not replay. */
   async function learnStatus(key: string): Promise<GameStatus | null> {
     const { record } = library.get(JSON.parse(key)[0])!;
-    return session.engine.status({ ...record, meta: {} }).then(
-      (byRules) => withForfeit(byRules, record),
-      () => null,
-    );
+    return session.engine.status({ ...record, meta: { forfeit: record.meta?.forfeit } }).catch(() => null);
   }
   const statusAt = remembered(learnStatus, () => session.notify());
   const statusOf = ({ id, at }: Entry): GameStatus | null | undefined => statusAt(JSON.stringify([id, at]));

@@ -2,7 +2,6 @@
 
 import type { Engine } from '../../src/methods.js';
 import { autoLevel, type Result } from '../../src/referee/auto-level.js';
-import { withForfeit } from '../../src/referee/forfeit.js';
 import { seatsOf, withMeta } from '../../src/referee/meta.js';
 import type { Opening } from '../../src/referee/referee.js';
 import { AUTO_BOT, autoSeatsOf, botAt, levelOf } from '../../src/referee/seats.js';
@@ -21,7 +20,7 @@ async function resultOf(engine: Engine, record: GameRecord): Promise<Result[]> {
     // A game that does not replay is named in "My games".
     const status = await engine.status(record).catch(() => undefined);
     if (!status) return [];
-    const { turn, winners } = withForfeit(status, record);
+    const { turn, winners } = status;
     known.set(record, turn === null ? [{ levels, share: winners.includes(you) ? 1 / winners.length : 0 }] : []);
   }
   return known.get(record)!;

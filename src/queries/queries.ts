@@ -2,6 +2,7 @@ import type { GameTools } from '../../build/games/types.js';
 import { GAMES } from '../games/index.js';
 import type { Queries } from '../methods.js';
 import { checkLimits, checkRecord, newRecord } from '../records/check.js';
+import { forfeitOf, withoutForfeit } from '../records/forfeit.js';
 import { looksLikeView } from '../records/header.js';
 import type { GameRecord, LogEntry, View } from '../types.js';
 import type { Binding } from '../binding/binding.js';
@@ -9,7 +10,7 @@ import { Field } from '../field.js';
 import { legalMove, legalMoves, playMove } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
 import type { Replays } from './replays.js';
-import { statusOf } from './status.js';
+import { forfeitStatus, statusOf } from './status.js';
 import { effectsOfLastMove, gameOf, openView, preview, requireMoversKnowledge } from './views.js';
 
 /** A seat of that many, or null for a spectator. */
@@ -48,11 +49,16 @@ export function createQueries(binding: Binding, replays: Replays): Queries & Gam
     play(given, move) {
       const record = checkRecord(given);
       const { position, moves } = replays.replay(record);
-      const longer = { ...record, moves: [...moves, playMove(position, move)] };
+      const longer = { ...withoutForfeit(record), moves: [...moves, playMove(position, move)] };
       checkLimits(longer);
       return longer;
     },
-    status: (record) => statusOf(positionOf(record)),
+    status(given) {
+      const record = checkRecord(given);
+      const { position } = replays.replay(record);
+      const forfeit = forfeitOf(record);
+      return forfeit ? forfeitStatus(position, forfeit) : statusOf(position);
+    },
     view<V extends View>(record: GameRecord, seat: number | null): V {
       const position = positionOf(record);
       return position.view<V>(checkSeat(seat, position.setup.players));

@@ -2,13 +2,14 @@
 
 import { infoOf } from '../games/catalogue.js';
 import type { Engine } from '../methods.js';
+import { withoutForfeit } from '../records/forfeit.js';
 import { viewSeed } from '../seed.js';
 import { asFailure, failure, problemOf } from '../text/english.js';
 import type { GameRecord, LogEntry } from '../types.js';
 import { levelOf, type Bots } from './seats.js';
 
 export const upTo = (record: GameRecord, length: number): GameRecord => ({
-  ...record,
+  ...(length < record.moves.length ? withoutForfeit(record) : record),
   moves: record.moves.slice(0, length),
 });
 

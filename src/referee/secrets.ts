@@ -30,7 +30,9 @@ export const sharedSeat = (audience: Audience): number | null =>
 /** Whether everyone at this screen may know what that seat knew. */
 export function isOpen(audience: Audience, seat: number): boolean {
   if (!hasSecrets(audience.record.game) || audience.mode === 'study') return true;
-  return audience.status.turn === null ? audience.seats[seat] !== 'remote' : seat === sharedSeat(audience);
+  if (audience.status.turn !== null) return seat === sharedSeat(audience);
+  // At the end, a server gives everyone the whole record.
+  return audience.seats[seat] !== 'remote' || audience.record.meta?.online === true;
 }
 
 /** Whether the record may leave the referee. It reveals every hand, and a remote player has not agreed to that. */

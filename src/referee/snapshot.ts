@@ -1,6 +1,6 @@
 import type { Engine } from '../methods.js';
+import { withoutForfeit } from '../records/forfeit.js';
 import type { GameRecord } from '../types.js';
-import { withForfeit } from './forfeit.js';
 import type { Logbook } from './logbook.js';
 import { forcedMove, upTo } from './moves.js';
 import { hasSecrets, isOpen, mayShareRecord, mayStudy, sharedSeat, sightOf, soleHuman, type Mode } from './secrets.js';
@@ -29,8 +29,8 @@ export interface Ruling {
 /** Asks the engine for all that one screen may see of a game. It throws if the record does not replay. */
 export async function buildSnapshot(engine: Engine, state: GameState, logbook: Logbook): Promise<Ruling> {
   const { record, seats, mode, index } = state;
-  const byRules = await engine.status(record);
-  const status = mode === 'study' ? byRules : withForfeit(byRules, record);
+  // A study may play on from where someone gave up.
+  const status = await engine.status(mode === 'study' ? withoutForfeit(record) : record);
   const audience = { record, seats, mode, status };
   const moves = await logbook.read(engine, record, sharedSeat(audience));
   const turn = moves[index]?.seat ?? status.turn;

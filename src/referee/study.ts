@@ -1,8 +1,9 @@
 import { MAX_BYTES } from '../records/check.js';
+import { withoutForfeit } from '../records/forfeit.js';
 import { failure } from '../text/english.js';
 import type { GameRecord, View } from '../types.js';
 import { withMeta } from './meta.js';
-import { playAll, upTo } from './moves.js';
+import { beginsWith, playAll, upTo } from './moves.js';
 import { Referee, type Opening } from './referee.js';
 import type { Ruling } from './snapshot.js';
 import type { MoveSource, Snapshot } from './source.js';
@@ -37,6 +38,8 @@ export interface Supposition {
 export class Study extends Referee {
   root!: TreeNode;
   #whole!: GameRecord;
+  /** The record as it was opened. */
+  #given!: GameRecord;
   #strays: unknown[] = [];
   /** The line on show, from the start to its end. */
   #line: TreeNode[] = [];
@@ -59,7 +62,7 @@ export class Study extends Referee {
   /** It opens on the main line, or on as much of `line` as the tree has. */
   override async open({ line = [], ...opening }: Opening): Promise<this> {
     ({ root: this.root, strays: this.#strays } = readTree(opening.record));
-    this.#whole = opening.record;
+    this.#whole = this.#given = opening.record;
     this.#line = lineThrough(furthestAlong(this.root, line));
     return super.open({ ...opening, record: this.#lineRecord(this.#line) });
   }
@@ -171,7 +174,7 @@ export class Study extends Referee {
   #edit(node: TreeNode, edit: () => unknown): void {
     const before = { ...node, children: [...node.children] };
     edit();
-    const whole = writeTree(this.#whole, this.root, this.#strays);
+    const whole = this.#withOwnResult(writeTree(this.#whole, this.root, this.#strays));
     try {
       checkRoom(whole, this.#whole);
     } catch (error) {
@@ -182,7 +185,15 @@ export class Study extends Referee {
   }
 
   #lineRecord(line: TreeNode[]): GameRecord {
-    return { ...withoutAnnotations(this.#whole), moves: line.slice(1).map((node) => node.move) };
+    return this.#withOwnResult({ ...withoutAnnotations(this.#whole), moves: line.slice(1).map((node) => node.move) });
+  }
+
+  /** A forfeit belongs to the line that was played, and not to another of the same length. */
+  #withOwnResult(record: GameRecord): GameRecord {
+    const { meta, moves } = this.#given;
+    return meta?.forfeit && beginsWith(record.moves, moves)
+      ? withMeta(record, { forfeit: meta.forfeit })
+      : withoutForfeit(record);
   }
 
   async #visit(node: TreeNode, source?: MoveSource): Promise<void> {

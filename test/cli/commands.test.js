@@ -33,6 +33,15 @@ describe.each(EACH_GAME)('for %s', (game) => {
   });
 });
 
+it('check, hint and review give the result of a game that was resigned', () => {
+  const forfeit = { at: 2, cause: 'resigned', seats: [0], winners: [1] };
+  const resigned = JSON.stringify({ ...upTo(record, 2), meta: { names: ['North', 'South'], forfeit } });
+  for (const command of ['check', 'hint', 'review --iterations 10']) {
+    expect(crossways(command, resigned).stdout).toMatch(/South won.*\n\s*North resigned/);
+    expect(crossways(`${command} --json`, resigned).json.turn).toBeNull();
+  }
+});
+
 it('hint judges given moves at an earlier position', () => {
   const { json } = crossways([
     'hint',

@@ -176,7 +176,7 @@ describe('endings', () => {
     expect(status).toMatchObject({ turn: null, winners: [1], ending: { text: 'Red resigned' } });
     expect(record.seed).toMatch(/^[0-9a-f]{32}$/);
     expect(record.meta).toMatchObject({ names: ['Ann', ''], forfeit: { at: index, cause: 'resigned', seats: [0] } });
-    expect(core.status(record).turn).not.toBe(null);
+    expect(core.status(record)).toEqual(status);
     expect(await refusal(tables[1].play('draw pile'))).toBe('not-allowed refused.over');
   });
 
