@@ -12,16 +12,38 @@ export interface SavedSeat extends Pass {
   game: string;
   /** When it was last sat in. */
   at: number;
+  /** Whether its own link has been offered, and that answered. */
+  linkOffered?: boolean;
+  /** Whether the seat at its rematch has been saved. If that is deleted, it then stays so. */
+  rematchSaved?: boolean;
 }
 
 export const seatKey = ({ table, token }: Pass): string => `${SEAT}${table}:${token}`;
 
+export const savedSeat = ({ notes }: Library, pass: Pass): SavedSeat | undefined =>
+  notes.read(seatKey(pass)) as SavedSeat | undefined;
+
 /** Saves a seat, as this tab's own at its table. It says whether a reload will find it. */
 export function saveSeat(library: Library, seat: Omit<SavedSeat, 'at'>): boolean {
   library.tabNotes.write(TAB + seat.table, seat.token);
-  library.notes.write(seatKey(seat), { ...seat, at: Date.now() });
+  library.notes.write(seatKey(seat), { ...savedSeat(library, seat), ...seat, at: Date.now() });
   library.act();
   return !library.notes.isHeld(seatKey(seat));
+}
+
+export function amendSeat(library: Library, pass: Pass, changes: Partial<SavedSeat>): void {
+  const seat = savedSeat(library, pass);
+  if (seat) library.notes.write(seatKey(pass), { ...seat, ...changes });
+}
+
+/** Saves the seat that the same token holds at the table of a rematch. It says whether that was news. */
+export function saveRematch(library: Library, pass: Pass, table: string): boolean {
+  const seat = savedSeat(library, pass);
+  if (!seat || seat.rematchSaved) return false;
+  const { token, server, game } = seat;
+  saveSeat(library, { table, token, server, game });
+  amendSeat(library, pass, { rematchSaved: true });
+  return true;
 }
 
 export const forgetSeat = ({ notes }: Library, pass: Pass): void => notes.write(seatKey(pass));

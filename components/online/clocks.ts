@@ -24,13 +24,16 @@ export function timeText(locale: string, ms: number): string {
 class Countdown extends AsyncDirective {
   #timer?: ReturnType<typeof setTimeout>;
   #tick?: () => void;
+  #stoppedAt?: number;
 
-  /** `timeMs` was left at `since`, by `performance.now()`. Without that, the clock stands still. */
-  render(locale: string, timeMs: number, since?: number): unknown {
-    const left = since === undefined ? timeMs : timeMs - (performance.now() - since);
-    this.#tick = () => this.setValue(this.render(locale, timeMs, since));
+  /** `timeMs` was left at `since`, by `performance.now()`. Without that, the clock has not run. */
+  render(locale: string, timeMs: number, since: number | undefined, isStopped: boolean): unknown {
+    this.#stoppedAt = isStopped ? (this.#stoppedAt ?? performance.now()) : undefined;
+    const left = since === undefined ? timeMs : timeMs - Math.max(0, (this.#stoppedAt ?? performance.now()) - since);
+    this.#tick = () => this.setValue(this.render(locale, timeMs, since, isStopped));
     clearTimeout(this.#timer);
-    if (since !== undefined && left > 0 && this.isConnected) this.#timer = setTimeout(this.#tick, (left % 1000) + 1);
+    if (since !== undefined && !isStopped && left > 0 && this.isConnected)
+      this.#timer = setTimeout(this.#tick, (left % 1000) + 1);
     return html`<b role="timer" class=${left < LOW_MS ? 'blunder' : nothing}>${timeText(locale, left)}</b>`;
   }
 
@@ -45,14 +48,15 @@ class Countdown extends AsyncDirective {
 
 const countdown = directive(Countdown);
 
-export function clocks(t: Translator, { seats, status, receivedAt }: TableSnapshot): unknown {
+/** They stand still while the server fails or is out of reach, since its outages are charged to nobody. */
+export function clocks(t: Translator, { seats, status, receivedAt, failing, connected }: TableSnapshot): unknown {
   const timed = [...seats.entries()].filter(([, { timeMs, out }]) => timeMs !== undefined && !out);
   return html`<ul class="clocks ${timed.length > 2 ? 'many' : ''}" part="clocks" aria-label=${t('online.clocks')}>
-    ${timed.map(([seat, { timeMs, standIn }]) => {
-      const runs = seat === status.turn && !standIn;
-      return html`<li class="boxed row seat-${seat}" aria-current=${runs ? 'true' : nothing}>
+    ${timed.map(([seat, { timeMs, standIn, held }]) => {
+      const isToMove = seat === status.turn && !standIn;
+      return html`<li class="boxed row seat-${seat}" aria-current=${isToMove ? 'true' : nothing}>
         ${seatBadge(seat)}<bdi class="grow clipped">${t(`seat.${seat}`)}</bdi>
-        ${countdown(t.tag, timeMs!, runs ? receivedAt : undefined)}
+        ${countdown(t.tag, timeMs!, isToMove && !held ? receivedAt : undefined, !connected || !!failing)}
       </li>`;
     })}
   </ul>`;

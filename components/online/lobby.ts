@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { TableClient } from '../../src/online/client.js';
+import type { TableSnapshot } from '../../src/online/types.js';
 import { button } from '../controls.js';
 import type { Session } from '../session/session.js';
 import { termsText } from './phrases.js';
 import { linkRow, NameField, seatList } from './pieces.js';
+import { send } from './sending.js';
 
 export interface LobbyActions {
   /** Absent for someone who has no invitation, or has a seat. */
@@ -11,12 +13,18 @@ export interface LobbyActions {
   /** For someone invited who holds a seat here in another tab. */
   resume?(): Promise<unknown>;
   leave(): Promise<void>;
+  /** Drawn above the last button. */
+  extra(): unknown;
 }
+
+/** Whether an invitation may still seat someone: at a free seat, or back at a deserted one. */
+export const takesGuests = ({ phase, seats, withdrawn }: TableSnapshot): boolean =>
+  phase === 'waiting' ? !withdrawn : phase === 'playing' && seats.some(({ invited }) => invited);
 
 /** A table that waits for players, as its host, a guest or a spectator sees it. */
 export class Lobby {
+  isJoining = false;
   readonly #name: NameField;
-  #isJoining = false;
 
   constructor(
     private readonly session: Session,
@@ -31,37 +39,41 @@ export class Lobby {
     const { t } = session;
     const table = client.snapshot;
     const isSeated = table.seat !== null;
-    const title = isSeated
-      ? client.invite
-        ? 'online.send'
-        : 'online.seated'
-      : actions.join
-        ? 'online.invited'
-        : 'online.not-begun';
+    const invites = isSeated && client.invite && takesGuests(table);
     const addBot = (seat: number): unknown =>
-      isSeated ? button(t('online.add-bot'), () => session.run(client.giveToBot(seat)), { kind: 'quiet' }) : nothing;
+      isSeated && table.seats[seat].free
+        ? button(t('online.add-bot'), () => send(session, client.giveToBot(seat)), { kind: 'quiet' })
+        : nothing;
     return html`<div class="lobby scrolls" part="lobby">
       <div class="sheet stack boxed">
-        <h2>${t(title, { game: t(`${table.game}.title`) })}</h2>
-        ${isSeated && client.invite ? linkRow(session, 'online.link.invite', client.invite, 'primary') : nothing}
-        ${isSeated ? html`<p class="about">${t('online.send.about')}</p>` : nothing}
+        <h2>${t(this.#title, { game: t(`${table.game}.title`) })}</h2>
+        ${invites ? linkRow(session, 'online.link.invite', client.invite, 'primary') : nothing}
+        ${isSeated || table.withdrawn ? html`<p class="about">${t(!table.withdrawn ? 'online.send.about' : isSeated ? 'online.withdrawn.about' : 'refused.withdrawn')}</p>` : nothing}
         ${seatList(session, table, addBot)}
         <p class="muted">${termsText(t, table)}</p>
-        ${actions.join ? this.#joinRows() : nothing}
+        ${actions.join && takesGuests(table) ? this.#joinRows() : nothing} ${actions.extra()}
         ${isSeated ? button(t('online.leave'), () => session.attempt(actions.leave)) : nothing}
       </div>
     </div>`;
+  }
+
+  get #title(): string {
+    const { seat, seats, withdrawn, phase } = this.client.snapshot;
+    if (withdrawn) return 'online.withdrawn';
+    if (seat !== null) return this.client.invite ? 'online.send' : 'online.seated';
+    if (!this.actions.join) return 'online.not-begun';
+    return phase === 'playing' && seats.some(({ invited }) => invited) ? 'online.invited-back' : 'online.invited';
   }
 
   #joinRows(): TemplateResult {
     const { session, actions } = this;
     const { t } = session;
     const setJoining = (isJoining: boolean): void => {
-      this.#isJoining = isJoining;
+      this.isJoining = isJoining;
       session.notify();
     };
     const join = (): void => {
-      if (this.#isJoining) return;
+      if (this.isJoining) return;
       setJoining(true);
       this.#name.save();
       session.attempt(() => actions.join!(this.#name.value).finally(() => setJoining(false)));
@@ -69,7 +81,7 @@ export class Lobby {
     return html`${this.#name.render(join)}
       <div class="actions row wraps">
         ${actions.resume ? button(t('online.own-seat'), () => session.attempt(actions.resume!)) : nothing}
-        ${button(t(this.#isJoining ? 'online.connecting' : 'online.join'), join, { kind: 'primary', disabled: this.#isJoining })}
+        ${button(t(this.isJoining ? 'online.connecting' : 'online.join'), join, { kind: 'primary', disabled: this.isJoining })}
       </div>`;
   }
 }

@@ -9,16 +9,19 @@ import { asFailure } from '../../src/text/english.js';
 import { button, ICONS } from '../controls.js';
 import { GameScreen } from '../game/game-screen.js';
 import type { Games } from '../game/games.js';
-import { forgetSeat, saveSeat, seatAt } from '../keeping/seats.js';
+import { forgetSeat, saveRematch, saveSeat, seatAt } from '../keeping/seats.js';
 import type { Opener } from '../navigation/navigator.js';
 import type { Screen } from '../navigation/screen.js';
 import type { ScreenActivity, Tool } from '../session/activity.js';
 import type { Session } from '../session/session.js';
 import { clocks } from './clocks.js';
 import { venueOf } from './host.js';
-import { Lobby } from './lobby.js';
-import { seatText, waitingText } from './phrases.js';
-import { prompt } from './prompts.js';
+import { Lobby, takesGuests } from './lobby.js';
+import { ownLinkPrompt } from './own-link.js';
+import { awayText, seatText, waitingText } from './phrases.js';
+import { standInNotes } from './pieces.js';
+import { promptBox, tablePrompt, type Prompt } from './prompts.js';
+import { lineHeading, send, type Heading } from './sending.js';
 import { tableStyles } from './styles.js';
 import { resignDialog, tableDialog } from './table-dialogs.js';
 import { seatsAt, TableSource } from './table-source.js';
@@ -27,6 +30,9 @@ import { TitleMark } from './title-mark.js';
 const RESIGN_ICON = 'M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0';
 const REMATCH_ICON = 'M4 11V9a3 3 0 0 1 3-3h12m-3-3 3 3-3 3m4 4v2a3 3 0 0 1-3 3H5m3 3-3-3 3-3';
 const LINK_ICON = 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1';
+
+/** The server's word that an invitation has seated nobody. */
+const NOT_SEATED = ['refused.full', 'refused.withdrawn', 'refused.invite'];
 
 export interface Arrival {
   /** With it, someone who is watching is offered a seat. */
@@ -54,6 +60,7 @@ class OnlineGame implements ReactiveController {
   readonly #title = new TitleMark();
   /** Without storage, only the address can bring a seat back after a reload. */
   readonly #isSaved: boolean;
+  readonly #lobby: Lobby;
   #activity?: ScreenActivity;
   #heard: TableSnapshot;
   #hadRematch: boolean;
@@ -62,13 +69,15 @@ class OnlineGame implements ReactiveController {
   constructor(
     private readonly games: Games,
     private readonly client: TableClient,
-    private readonly invite?: string,
+    /** Until it can no longer seat this visitor. */
+    private invite?: string,
   ) {
     this.#session = games.session;
     this.#heard = client.snapshot;
     this.#hadRematch = client.nextPass !== undefined;
     this.#isSaved = this.#save(client.pass);
-    if (client.nextPass) this.#save(client.nextPass);
+    if (client.nextPass) saveRematch(this.#session.library, client.pass, client.nextPass.table);
+    this.#lobby = this.#makeLobby();
     client.subscribe((table) => this.#hear(table));
   }
 
@@ -102,7 +111,7 @@ class OnlineGame implements ReactiveController {
   get #link(): string {
     const { pass, snapshot, venue } = this.client;
     const { table, token } = pass;
-    const invite = snapshot.phase === 'waiting' ? (this.invite ?? pass.invite) : undefined;
+    const invite = this.invite ?? (snapshot.phase === 'waiting' ? pass.invite : undefined);
     return `${writePass(this.#isSaved ? { table, invite } : { table, token })}.${venue.server}`;
   }
 
@@ -127,9 +136,6 @@ class OnlineGame implements ReactiveController {
 
   #playing(source: TableSource): ScreenActivity {
     const { client } = this;
-    const { element } = this.games;
-    const session = this.#session;
-    const lobby = this.#lobby();
     const hidesHints = !client.snapshot.hints || client.snapshot.seat === null;
     // In a task of its own, so that the last move's events go out first.
     const watchEnd = (): unknown =>
@@ -142,34 +148,50 @@ class OnlineGame implements ReactiveController {
     return {
       source,
       ...this.#common({ screen, shown: watchEnd }),
-      heading: () => this.#heading(source),
-      cover: () => (source.table.phase === 'waiting' ? lobby.render() : undefined),
+      heading: () => this.#heading(),
+      cover: () => (source.table.phase === 'waiting' || this.invite ? this.#lobby.render() : undefined),
       hidesHints,
-      panel() {
-        const table = client.snapshot;
-        const asked = prompt(session, client);
-        if (!table.clock && !asked) return undefined;
-        const takesBar = table.clock && (hidesHints || !session.settings.hints);
-        return html`<div class="table-panel ${takesBar ? 'takes-bar' : ''}">${table.clock && clocks(session.t, table)}${asked}</div>`;
-      },
-      tools: () => {
-        const { seat, seats, phase, takebacks, offer, log } = client.snapshot;
-        if (phase === 'waiting') return seat === null ? [] : [this.#tableTool()];
-        if (seat === null || phase === 'over' || seats[seat].out) return [this.#tableTool()];
-        const disabled = offer !== undefined || !log.some((entry) => entry.seat === seat);
-        return [
-          ...(takebacks
-            ? [{ label: 'online.takeback', icon: ICONS.undo, run: () => source.undo(), disabled, pinned: true }]
-            : []),
-          this.#tableTool(),
-          {
-            label: 'online.resign',
-            icon: RESIGN_ICON,
-            run: () => element.openDialog(resignDialog(element, client)),
-          },
-        ];
-      },
+      panel: () => this.#panel(hidesHints),
+      tools: () => this.#tools(),
     };
+  }
+
+  #panel(hidesHints: boolean): unknown {
+    const { games, client } = this;
+    const session = this.#session;
+    const table = client.snapshot;
+    const parts = [
+      table.clock && clocks(session.t, table),
+      standInNotes(session, table),
+      this.#promptBox(tablePrompt(games.element, client) ?? ownLinkPrompt(games, client, this.#isSaved)),
+    ].filter(Boolean);
+    const takesBar = hidesHints || !session.settings.hints;
+    return parts.length > 0 ? html`<div class="table-panel ${takesBar ? 'takes-bar' : ''}">${parts}</div>` : undefined;
+  }
+
+  #promptBox(prompt?: Prompt): unknown {
+    return prompt && promptBox(this.#session, prompt, this.client.sending.length > 0);
+  }
+
+  #tools(): Tool[] {
+    const { client } = this;
+    const { element } = this.games;
+    const { seat, seats, phase, takebacks, mayTakeBack, offer, log } = client.snapshot;
+    if (seat === null && (phase === 'waiting' || this.invite)) return [];
+    if (seat === null || phase !== 'playing' || seats[seat].out) return [this.#tableTool()];
+    const takeBack = {
+      label: 'online.takeback',
+      icon: ICONS.undo,
+      run: () => send(this.#session, client.offer('takeback')),
+      disabled: offer !== undefined || !(mayTakeBack ?? log.some((entry) => entry.seat === seat)),
+      pinned: true,
+    };
+    const resign = (): void => element.openDialog(resignDialog(element, client));
+    return [
+      ...(takebacks ? [takeBack] : []),
+      this.#tableTool(),
+      { label: 'online.resign', icon: RESIGN_ICON, run: resign },
+    ];
   }
 
   #tableTool(): Tool {
@@ -177,21 +199,18 @@ class OnlineGame implements ReactiveController {
     return { label: 'online.table', icon: LINK_ICON, run: () => element.openDialog(tableDialog(element, this.client)) };
   }
 
-  #heading(source: TableSource): { title?: string; detail?: string } {
+  #heading(): Heading {
     const { t } = this.#session;
     const table = this.client.snapshot;
-    const watching =
-      table.seat === null && !this.invite ? t('online.watching', { game: t(`${table.game}.title`) }) : undefined;
-    if (table.error) return { title: t('online.disconnected') };
-    if (table.connected)
-      return { title: table.phase === 'waiting' ? waitingText(t, table) : undefined, detail: watching };
-    return {
-      title: t('online.reconnecting'),
-      detail: watching ?? t(`online.reconnecting.${source.sending ? 'move' : 'about'}`),
-    };
+    const isWatching = table.seat === null && !this.invite;
+    const watching = isWatching ? t('online.watching', { game: t(`${table.game}.title`) }) : undefined;
+    const line = lineHeading(t, this.client);
+    if (line) return { ...line, detail: line.detail ?? watching };
+    if (table.phase === 'waiting') return { title: waitingText(t, table), detail: watching };
+    return { detail: watching ?? awayText(t, table) };
   }
 
-  #lobby(): Lobby {
+  #makeLobby(): Lobby {
     const { games, client, invite } = this;
     const { navigator } = games.element;
     const { library } = this.#session;
@@ -199,17 +218,23 @@ class OnlineGame implements ReactiveController {
     const held = invite ? seatAt(library, client.venue.server, table) : undefined;
     // One token for every try, so that a second does not take a second seat.
     const pass = { table, invite, token: randomSecret() };
-    const join = async (name: string): Promise<ScreenActivity> => {
+    const sitDown = async (name: string, signal: AbortSignal): Promise<ScreenActivity> => {
       // First, so that a reload on the way still finds the seat.
       this.#save(pass);
-      const joined = await TableClient.join(client.venue, pass, { name }).catch((error: unknown) => {
-        if (asFailure(error).code === 'not-allowed') forgetSeat(library, pass);
-        throw error;
-      });
-      return tableScreen(games, joined);
+      return tableScreen(games, await TableClient.join(client.venue, pass, { name, signal }));
     };
+    const join = (name: string): Promise<unknown> =>
+      navigator
+        .replace((signal) => sitDown(name, signal))
+        .catch((error: unknown) => {
+          const { rule } = asFailure(error);
+          if (NOT_SEATED.includes(rule)) forgetSeat(library, pass);
+          if (client.snapshot.phase !== 'waiting' && NOT_SEATED.includes(rule)) return this.#missSeat();
+          throw error;
+        });
     return new Lobby(this.#session, client, {
-      join: invite ? (name) => navigator.replace(() => join(name)) : undefined,
+      join: invite ? join : undefined,
+      extra: () => this.#promptBox(ownLinkPrompt(games, client, this.#isSaved)),
       resume: held && (() => navigator.replace((signal) => sitAt(games, held, signal))),
       async leave() {
         await client.resign();
@@ -217,6 +242,12 @@ class OnlineGame implements ReactiveController {
         await navigator.back(false);
       },
     });
+  }
+
+  /** A guest becomes a spectator, and is told so. */
+  #missSeat(): void {
+    this.invite = undefined;
+    this.#session.tell({ cause: 'online.missed' });
   }
 
   /** Puts what follows this table in its place, unless the player is on the way elsewhere. */
@@ -255,7 +286,8 @@ class OnlineGame implements ReactiveController {
     const kept = new GameScreen(this.games, source, { entry, facts: { given: 0, table }, onceChanged, isReviewing });
     const own = { screen: kept.screen.bind(kept), shown: kept.shown.bind(kept), close: kept.close.bind(kept) };
     return Object.assign(kept, this.#common(own), {
-      panel: () => prompt(session, client),
+      heading: () => (client.sending.length > 0 && lineHeading(session.t, client)) || {},
+      panel: () => this.#promptBox(tablePrompt(this.games.element, client)),
       tools: () => this.#rematchTools(),
       resultButtons: () =>
         this.#rematchTools().map(({ label, run, disabled }) =>
@@ -275,7 +307,7 @@ class OnlineGame implements ReactiveController {
     const hasAgreed = offer !== undefined && !offer.awaits.includes(seat) && !client.snapshot.seats[seat].standIn;
     return tool(
       hasAgreed ? 'online.rematch.offered' : offer ? 'online.rematch.accept' : 'online.rematch',
-      () => client.offer('rematch'),
+      () => send(this.#session, client.offer('rematch')),
       hasAgreed,
     );
   }
@@ -296,11 +328,15 @@ class OnlineGame implements ReactiveController {
     const session = this.#session;
     const { nextPass } = this.client;
     const news = (cause: string): void => session.tell({ cause, isNews: true });
+    if (table.error?.rule === 'refused.token') forgetSeat(session.library, this.client.pass);
     if (table.error) session.fail(table.error);
-    else if (nextPass?.token && !this.#hadRematch) {
+    else if (this.invite && table.phase !== 'waiting' && !takesGuests(table)) {
+      // The seat may have gone to this very guest.
+      if (!this.#lobby.isJoining) this.#missSeat();
+    } else if (nextPass?.token && !this.#hadRematch) {
       this.#hadRematch = true;
-      this.#save(nextPass);
-      if (!before.seats[before.seat!].standIn) this.#sitAtRematch();
+      saveRematch(session.library, this.client.pass, nextPass.table);
+      if (!table.seats[table.seat!].standIn) this.#sitAtRematch();
     } else if (table.takebacksUsed > before.takebacksUsed) setTimeout(() => news('online.taken-back'));
     else if (before.offer?.seat === table.seat && !table.offer && table.phase === before.phase) {
       news(`online.refused.${before.offer.kind}`);

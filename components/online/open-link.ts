@@ -6,6 +6,7 @@ import { forgetSeat, seatAt } from '../keeping/seats.js';
 import type { Screen } from '../navigation/screen.js';
 import type { ScreenActivity } from '../session/activity.js';
 import { venueOf } from './host.js';
+import { takesGuests } from './lobby.js';
 import { sitAt, tableScreen } from './online-game.js';
 
 /** An invitation seats nobody until they ask, and a link to watch brings a player back to their own seat. */
@@ -24,16 +25,20 @@ export async function openTable(
   // In another tab, the invitation may be for someone else at the same device.
   const mayBeGuest = invite !== undefined && !held?.isTabs;
   const client = held && !mayBeGuest ? undefined : await TableClient.join(venue, { table }, { signal });
-  const phase = client?.snapshot.phase;
-  if (held && phase !== 'waiting') {
+  const isInvited = invite !== undefined && !!client && takesGuests(client.snapshot);
+  if (held && !isInvited) {
     client?.close();
     return sitAt(games, held, signal, screen).catch((error: unknown) => {
-      if (asFailure(error).code !== 'not-allowed') throw error;
+      if (asFailure(error).rule !== 'refused.token') throw error;
       forgetSeat(session.library, held);
       return openTable(games, link, signal, screen);
     });
   }
-  const watched = await tableScreen(games, client!, { invite: phase === 'waiting' ? invite : undefined, screen });
-  if (invite && phase === 'playing') watched.notice = { cause: 'refused.full', isNews: true };
+  const { phase } = client!.snapshot;
+  const watched = await tableScreen(games, client!, {
+    invite: isInvited || phase === 'waiting' ? invite : undefined,
+    screen,
+  });
+  if (invite && !isInvited && phase === 'playing') watched.notice = { cause: 'online.missed' };
   return watched;
 }

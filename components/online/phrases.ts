@@ -16,8 +16,8 @@ export const termsText = (t: Translate, { clock, hints, takebacks }: TableSnapsh
     ...(takebacks ? [] : [t('online.takebacks.off')]),
   ].join(' · ');
 
-export const waitingText = (t: Translate, { seats }: Pick<TableSnapshot, 'seats'>): string =>
-  t('online.waiting', { count: seats.filter(({ free }) => free).length });
+export const waitingText = (t: Translate, { seats, withdrawn }: Pick<TableSnapshot, 'seats' | 'withdrawn'>): string =>
+  withdrawn ? t('online.withdrawn') : t('online.waiting', { count: seats.filter(({ free }) => free).length });
 
 /** A word or two on who plays a seat, or on where they are. */
 export function seatText(t: Translator, { seats, seat: own }: TableSnapshot, seat: number): string {
@@ -26,4 +26,28 @@ export function seatText(t: Translator, { seats, seat: own }: TableSnapshot, sea
   if (out) return t(`online.out.${out}`);
   if (standIn) return t('online.stand-in');
   return t(seat === own ? 'player.you' : present ? 'online.here' : 'online.away');
+}
+
+/** Whether the game is over once one more person is out. */
+export const isLastPair = ({ seats }: TableSnapshot): boolean =>
+  seats.filter(({ player, out }) => player === 'human' && !out).length <= 2;
+
+/** Why a bot plays a person's seat. */
+export function standInText(
+  t: Translate,
+  { seats, seat: own }: Pick<TableSnapshot, 'seat' | 'seats'>,
+  seat: number,
+): string {
+  const { out } = seats[seat];
+  if (seat === own) return t(out ? 'online.note.you-out' : 'online.standing-in');
+  return t(`online.note.${out ?? 'stand-in'}`, { seat });
+}
+
+/** The other people who still play their own seats, but are not connected. */
+export function awayText(t: Translate, { seats, seat: own }: TableSnapshot): string | undefined {
+  const away = [...seats.keys()].filter((seat) => {
+    const { player, present, standIn } = seats[seat];
+    return seat !== own && !isBot(player) && !present && !standIn;
+  });
+  return away.length > 0 ? t('online.note.away', { seats: away }) : undefined;
 }

@@ -1,6 +1,7 @@
 // What the lobby and the dialogs both draw.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { createRef, ref } from 'lit/directives/ref.js';
 import type { TableSnapshot } from '../../src/online/types.js';
 import { isBot } from '../../src/referee/seats.js';
 import { seatBadge } from '../boards/seats.js';
@@ -8,7 +9,7 @@ import { button, ICONS } from '../controls.js';
 import { copy } from '../dialogs/files.js';
 import { DEVICE, Store } from '../keeping/storage.js';
 import type { Session } from '../session/session.js';
-import { seatText } from './phrases.js';
+import { seatText, standInText } from './phrases.js';
 
 const NAME_KEY = 'crossways-name';
 const NAME_LENGTH = 40;
@@ -24,25 +25,26 @@ export function linkRow(session: Session, name: string, link: string, kind = '')
     copied = which;
     session.notify();
   }
-  async function copyLink({ currentTarget }: Event): Promise<void> {
-    const field = (currentTarget as Element).parentElement!.querySelector('input')!;
+  const input = createRef<HTMLInputElement>();
+  async function copyLink(): Promise<void> {
     if (await copy(link)) {
       show(link);
       setTimeout(() => copied === link && show(), COPIED_MS);
     } else {
-      field.focus();
+      input.value?.focus();
       session.tell({ cause: 'share.by-hand', isNews: true });
     }
   }
-  // It rejects when the person closes the sheet, which is no fault.
-  const share = (): unknown => navigator.share({ url: link }).catch(() => {});
+  // Closing the sheet is no fault. A frame without `web-share` has the method, but may not use it.
+  const share = (): unknown =>
+    navigator.share({ url: link }).catch(({ name }: DOMException) => (name === 'AbortError' ? undefined : copyLink()));
   return html`<div class="link row">
-    <input class="grow" type="text" readonly dir="ltr" aria-label=${t(name)} .value=${link}
+    <input class="grow" type="text" readonly dir="ltr" aria-label=${t(name)} .value=${link} ${ref(input)}
       @focus=${({ target }: Event) => select(target as HTMLInputElement)} />
     <button class="button ${kind}" part="button" aria-live="polite" @click=${copyLink}>
       ${t(copied === link ? 'online.copied' : 'online.copy')}
     </button>
-    ${'share' in navigator ? button(t('ui.share'), share, { icon: ICONS.share, kind: 'square' }) : nothing}
+    ${navigator.canShare?.({ url: link }) ? button(t('ui.share'), share, { icon: ICONS.share, kind: 'square' }) : nothing}
   </div>`;
 }
 
@@ -71,15 +73,27 @@ export class NameField {
   }
 }
 
-/** Who sits where. `forFree` is drawn beside each free seat. */
-export function seatList({ t }: Session, table: TableSnapshot, forFree?: (seat: number) => unknown): TemplateResult {
+/** Who sits where. `choiceFor` gives what can be done about a seat. */
+export function seatList({ t }: Session, table: TableSnapshot, choiceFor: (seat: number) => unknown): TemplateResult {
   return html`<ul class="sitters">
     ${table.seats.map(({ free, present, player }, seat) => {
       const dot = isBot(player) ? nothing : html`<span class="dot ${present ? 'on' : ''}"></span>`;
       return html`<li class="row ${free ? 'free' : ''}">
         ${seatBadge(seat)}<bdi class="grow clipped">${t(free ? 'online.free' : `seat.${seat}`)}</bdi>
-        ${free ? forFree?.(seat) : html`<span class="muted">${seatText(t, table, seat)}</span>${dot}`}
+        ${choiceFor(seat)}${free ? nothing : html`<span class="muted">${seatText(t, table, seat)}</span>${dot}`}
       </li>`;
     })}
   </ul>`;
+}
+
+/** Whose seats bots have taken over. A phone has no room for that on the seats' cards. */
+export function standInNotes({ t }: Session, table: TableSnapshot): TemplateResult | undefined {
+  // One's own has a prompt, while it can be taken back.
+  const noted = [...table.seats.entries()].filter(
+    ([seat, { standIn, out }]) => standIn && (out || seat !== table.seat),
+  );
+  if (noted.length === 0) return undefined;
+  return html`<div class="stand-ins" role="status">
+    ${noted.map(([seat]) => html`<p class="row">${seatBadge(seat)}<span>${standInText(t, table, seat)}</span></p>`)}
+  </div>`;
 }

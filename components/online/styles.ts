@@ -106,6 +106,17 @@ export const tableStyles = css`
     color: var(--_muted);
     font-weight: 400;
   }
+  .stand-ins {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 12px;
+    align-content: center;
+    padding-inline: 9px;
+    color: var(--_muted);
+    font-size: 13px;
+    line-height: 1.2;
+    overflow-wrap: anywhere;
+  }
   .prompt {
     padding: 6px 6px 6px 10px;
     border-color: var(--_accent);
@@ -120,10 +131,10 @@ export const tableStyles = css`
     flex: auto;
     flex-wrap: wrap;
   }
-  .prompt .button {
+  .prompt .button:not(.square) {
     flex: auto;
   }
-  /* With no hint buttons beneath the board, the clocks take their place. */
+  /* With no hint buttons beneath the board, the table's own panel takes their place. */
   @container ${UPRIGHT} {
     .frame .panel .activity:has(.takes-bar) {
       grid-area: bar;
@@ -135,7 +146,7 @@ export const tableStyles = css`
     .takes-bar {
       flex-direction: column-reverse;
     }
-    .takes-bar .clocks {
+    .takes-bar > :first-child {
       min-height: 40px;
       margin-inline-end: 46px;
     }

@@ -3,14 +3,27 @@ import type { TableClient } from '../../src/online/client.js';
 import { button } from '../controls.js';
 import type { Dialog } from '../frame/dialog.js';
 import type { FrameElement } from '../frame/frame-element.js';
-import { termsText } from './phrases.js';
+import { isLastPair, termsText } from './phrases.js';
 import { linkRow, seatList } from './pieces.js';
-import { isLastPair } from './prompts.js';
+import { send } from './sending.js';
 
 const closeAnd = (host: FrameElement, act: () => Promise<void>) => (): void => {
   host.closeDialog();
-  host.session.run(act());
+  send(host.session, act());
 };
+
+/** One link, and what it is for. `name` is the code of what it is. */
+export function linkDialog({ session }: FrameElement, name: string, link: string, seat?: number): Dialog {
+  return {
+    title: name,
+    render: () =>
+      html`${linkRow(session, name, link, 'primary')}<p class="muted">${session.t(`${name}.about`, seat === undefined ? {} : { seat })}</p>`,
+  };
+}
+
+export async function inviteBack(host: FrameElement, client: TableClient, seat: number): Promise<void> {
+  host.openDialog(linkDialog(host, 'online.link.back', await client.inviteBack(seat), seat));
+}
 
 /** Who is at the table, and its links. */
 export function tableDialog(host: FrameElement, client: TableClient): Dialog {
@@ -26,7 +39,16 @@ export function tableDialog(host: FrameElement, client: TableClient): Dialog {
           <h3>${t(name)}</h3>${linkRow(session, name, address)}<p class="muted">${t(`${name}.about`)}</p>
         </div>`;
       const mayHandOver = seat !== null && phase === 'playing' && !seats[seat].standIn;
-      return html`${seatList(session, table)}
+      const mayInvite = seat !== null && phase === 'playing' && !seats[seat].out;
+      const invite = (other: number): unknown =>
+        mayInvite && seats[other].deserted
+          ? button(
+              t('online.invite-back'),
+              closeAnd(host, () => inviteBack(host, client, other)),
+              { kind: 'quiet' },
+            )
+          : nothing;
+      return html`${seatList(session, table, invite)}
         <p class="muted">${termsText(t, table)}</p>
         ${link('online.link.watch', client.watch)} ${seat === null ? nothing : link('online.link.seat', client.link)}
         ${

@@ -8,23 +8,34 @@ import { button } from '../controls.js';
 import { gameTitles } from '../dialogs/game-titles.js';
 import type { Row, RowSource } from '../dialogs/saved-row.js';
 import type { Games } from '../game/games.js';
-import { forgetSeat, savedSeats, seatAt, seatKey, type SavedSeat } from '../keeping/seats.js';
+import { forgetSeat, savedSeats, saveRematch, seatAt, seatKey, type SavedSeat } from '../keeping/seats.js';
 import { causeText, playerText, statusText } from '../session/phrases.js';
 import type { Notice } from '../session/session.js';
-import { translator } from '../text/language.js';
+import { translator, type Translator } from '../text/language.js';
 import { timeText } from './clocks.js';
 import { venueOf } from './host.js';
 import { sitAt } from './online-game.js';
-import { waitingText } from './phrases.js';
+import { standInText, waitingText } from './phrases.js';
 import { seatsAt } from './table-source.js';
 
 /** Undefined until the server has answered, and null if the table or the seat has gone. */
 type Standing = TableState | null | undefined;
 
-const isOwnTurn = (state: Standing): boolean => state?.phase === 'playing' && state.status.turn === state.seat;
-const isDone = (state: Standing): boolean => state === null || state?.phase === 'over';
+const isOwnTurn = (state: Standing): boolean =>
+  state?.phase === 'playing' && state.status.turn === state.seat && !state.seats[state.seat!].standIn;
+const isAsked = (state: Standing): boolean => !!state?.offer?.awaits.includes(state.seat!);
+const isDue = (state: Standing): boolean => isOwnTurn(state) || isAsked(state);
+const isDone = (state: Standing): boolean => state === null || (state?.phase === 'over' && !state.offer);
 
-/** By each seat's key. */
+/** An offer that waits, or that a bot has the player's seat. */
+function newsText(t: Translator, state: TableState): string | undefined {
+  const { offer, seat, seats, phase } = state;
+  if (offer && isAsked(state)) return t(`online.offer.${offer.kind}`, { seat: offer.seat });
+  if (phase === 'playing' && seats[seat!].standIn) return standInText(t, state, seat!);
+  return offer && t('online.offer.waits', { seats: offer.awaits });
+}
+
+/** By each seat's key. It saves the seats at any rematches that have begun meanwhile. */
 async function peek(games: Games): Promise<Map<string, Standing>> {
   const { library } = games.session;
   const { server } = venueOf(games);
@@ -43,6 +54,11 @@ async function peek(games: Games): Promise<Map<string, Standing>> {
     );
     if (entry && !entry.table) library.add({ ...entry, table });
   }
+  const rematches = seats.filter((seat, place) => {
+    const state = states[place];
+    return state?.next && state.seat !== null && saveRematch(library, seat, state.next);
+  });
+  if (rematches.length > 0) return peek(games);
   return new Map(seats.map((seat, place) => [seatKey(seat), states[place]?.seat === null ? null : states[place]]));
 }
 
@@ -55,16 +71,21 @@ export async function tellOfTables(games: Games): Promise<void> {
   const states = await peek(games).catch(() => new Map<string, Standing>());
   const stateOf = (seat: SavedSeat): Standing => states.get(seatKey(seat));
   const open = savedSeats(session.library, venueOf(games).server).filter(
-    (seat) => stateOf(seat) && !isDone(stateOf(seat)),
+    (seat) => stateOf(seat) && (stateOf(seat)!.phase !== 'over' || isAsked(stateOf(seat))),
   );
-  const due = open.find((seat) => isOwnTurn(stateOf(seat)));
+  const due = open.find((seat) => isOwnTurn(stateOf(seat))) ?? open.find((seat) => isAsked(stateOf(seat)));
   await element.navigator.settled().catch(() => {});
   if (open.length === 0 || session.notice || element.navigator.top?.kind !== 'game') return;
   const action = { label: 'games.resume', run: () => sitDown(games, due ?? open[0]) };
-  session.tell({ cause: due ? 'online.elsewhere.turn' : 'online.elsewhere', action, isNews: true });
+  const cause = !due
+    ? 'online.elsewhere'
+    : isOwnTurn(stateOf(due))
+      ? 'online.elsewhere.turn'
+      : 'online.elsewhere.offer';
+  session.tell({ cause, action, isNews: true });
 }
 
-/** This browser's tables, for "My games". One whose record is in the library has that row. */
+/** This browser's tables, for "My games". One whose record is in the library has that row, and this only while an offer waits. */
 export function tableList(games: Games): RowSource {
   const { element, session } = games;
   const { library } = session;
@@ -96,7 +117,9 @@ export function tableList(games: Games): RowSource {
       phase !== 'waiting' && t('games.moves', { count: index }),
       timeMs !== undefined && `${t('online.clocks')} ${timeText(t.tag, timeMs)}`,
     ];
+    const news = newsText(t, state);
     return html`<p>${name} · ${isOwnTurn(state) ? html`<b class="best">${standing}</b>` : standing}</p>
+      ${news && html`<p class=${isAsked(state) ? 'best' : nothing}>${news}</p>`}
       <p class="muted">${players.join(' – ')}</p>
       <p class="muted">${facts.filter(Boolean).join(' · ')}</p>`;
   }
@@ -110,15 +133,15 @@ export function tableList(games: Games): RowSource {
       if (!isShown || seatAt(library, server, seat.table)?.token !== seat.token)
         session.attempt(() => sitDown(games, seat));
     };
-    const label = isDone(state) ? 'games.open' : 'games.resume';
+    const label = state?.phase === 'over' ? 'games.open' : 'games.resume';
     return {
       key,
       at: seat.at,
-      isDue: isOwnTurn(state),
+      isDue: isDue(state),
       isShown,
       about: () => describe(seat, state),
       choices: () =>
-        state === null ? nothing : button(session.t(label), open, { kind: isOwnTurn(state) ? 'primary' : '' }),
+        state === null ? nothing : button(session.t(label), open, { kind: isDue(state) ? 'primary' : '' }),
       remove: isDone(state) ? () => forgetSeat(library, seat) : undefined,
     };
   }
@@ -140,7 +163,7 @@ export function tableList(games: Games): RowSource {
     rows() {
       const kept = new Set(library.entries.map(({ table }) => table));
       return savedSeats(library, server)
-        .filter(({ table }) => !kept.has(table))
+        .filter((seat) => !kept.has(seat.table) || states.get(seatKey(seat))?.offer)
         .map(row);
     },
   };

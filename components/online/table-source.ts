@@ -29,7 +29,7 @@ export class TableSource extends Emitter<SourceEvent> implements Source {
   /** The table as far as it has been shown. */
   table: TableSnapshot;
   /** Who chose the moves that are on their way to the server. */
-  sending?: MoveSource;
+  #sending?: MoveSource;
   #latest: Position;
   /** An earlier position that is on show, and the one that has been asked for. */
   #browsed?: Position;
@@ -56,14 +56,14 @@ export class TableSource extends Emitter<SourceEvent> implements Source {
 
   async play(moves: string[], source: MoveSource, basis?: View): Promise<void> {
     if (basis && (basis !== this.snapshot.view || !this.snapshot.allows.move)) return;
-    this.sending = source;
+    this.#sending = source;
     this.#pauseUntil = 0;
     this.#show();
     try {
       await this.client.play(moves);
       await this.#queue.idle();
     } finally {
-      this.sending = undefined;
+      this.#sending = undefined;
       this.#show();
     }
   }
@@ -115,7 +115,7 @@ export class TableSource extends Emitter<SourceEvent> implements Source {
   #sourceOf(seat: number): MoveSource {
     const { player, standIn } = this.table.seats[seat];
     if (standIn || isBot(player)) return 'bot';
-    return (seat === this.table.seat && this.sending) || 'remote';
+    return (seat === this.table.seat && this.#sending) || 'remote';
   }
 
   #pauseAfterLast(): number {
@@ -133,7 +133,7 @@ export class TableSource extends Emitter<SourceEvent> implements Source {
     const status = isCaughtUp ? table.status : { turn, scores, winners };
     const live = !this.#browsed && status.turn !== null;
     const isOwnTurn = live && phase === 'playing' && status.turn === seat && !seats[seat!].standIn;
-    const move = isOwnTurn && isCaughtUp && !this.sending && !table.error && isSameMoment(table, this.client.snapshot);
+    const move = isOwnTurn && isCaughtUp && !this.#sending && !table.error && isSameMoment(table, this.client.snapshot);
     this.snapshot = {
       view,
       index,

@@ -55,7 +55,7 @@ function frameTag(plan: Plan, lang: string, { title, embedPage }: Context): stri
     width: '100%',
     height: element === 'diagram' ? '420' : '760',
     style: element === 'diagram' ? 'border: 0; max-width: 480px' : 'border: 0',
-    allow: 'clipboard-write; fullscreen',
+    allow: 'clipboard-write; fullscreen; web-share',
   });
 }
 

@@ -86,6 +86,8 @@ export interface TableSnapshot {
   hints: boolean;
   takebacks: boolean;
   takebacksUsed: number;
+  /** Whether this seat has a move that could be taken back, with nothing drawn since. */
+  mayTakeBack?: boolean;
   offer?: Offer;
   /** True once the host has left a table that is waiting. Its invitation then seats nobody. */
   withdrawn?: boolean;

@@ -1,45 +1,15 @@
 // Two people in real pages, on another origin than their server's.
-import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { joinTable, moveFor, openTable, playSeat, shareServer, until } from '../online/support/servers.js';
+import { playSeat, shareServer, until } from '../online/support/servers.js';
 import { startRelay } from '../online/support/wire.js';
 import { boardOf, eventually, hostPage, newVisitor, SCRIPT, shareBrowser } from './support/host.js';
 import { startServer, visit, whenReady, widget } from './support/host.js';
+import { expectAccessible, PHONE, playInPage, positionOf, pagesOf } from './support/online.js';
 import { named, press, says, useTool } from './support/person.js';
 
 shareBrowser();
 const server = shareServer();
-
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
-
-/** The address of a page with a widget. */
-async function club(attributes, script = SCRIPT) {
-  const tag = widget({ seed: undefined, pace: 0, server: server.address, ...attributes });
-  return `${await startServer({ files: { 'index.html': hostPage(script + tag) } })}/`;
-}
-
-const positionOf = (page) => page.evaluate(() => document.querySelector('crossways-game').position);
-
-async function playInPage(page) {
-  await says(page, 'banner', 'Your turn');
-  const move = moveFor({ view: await positionOf(page), index: 0 });
-  await page.evaluate((move) => document.querySelector('crossways-game').play(move), move);
-}
-
-async function expectAccessible(page) {
-  await page.addScriptTag({ path: AXE });
-  const { violations } = await page.evaluate(() => axe.run('crossways-game'));
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-}
-
-/** A page in the first seat, and a program in the second. */
-async function againstProgram(address, setup, options) {
-  const host = await openTable(server.address, { game: 'tradeways', name: 'Ann', page: address, ...setup });
-  const rival = await joinTable(host.invite, { name: 'Bob' });
-  host.close();
-  return { page: await visit(host.link, options), rival };
-}
+const { club, againstProgram } = pagesOf(server);
 
 test('friends meet by link, take back, change device, resign and play again', async () => {
   const ann = await visit(`${await club({ names: 'Left,Right' })}#/play`, { device: PHONE });
@@ -172,7 +142,9 @@ test('with storage blocked, the address keeps the seat; and a dead link leaves t
   const visitor = await newVisitor();
   await visitor.addInitScript(() => Object.defineProperty(window, 'localStorage', { get: () => undefined.blocked }));
   const { page } = await againstProgram(await club(), {}, { visitor });
-  await says(page, 'banner', 'Your turn');
+  await says(page, 'prompt', 'saved only in this page’s address');
+  await press(page, 'Keep my link');
+  expect(await page.getByRole('textbox', { name: 'Your own link' }).inputValue()).toBe(page.url());
   await page.reload();
   await eventually(page, () => document.title).toBe('● Your turn · Host');
 
