@@ -29,7 +29,7 @@ function stopOnSignals(server: RunningServer): void {
 process.stdout.on('error', () => {});
 
 try {
-  const settings = readSettings(process.argv.slice(2));
+  const settings = await readSettings(process.argv.slice(2));
   if (settings?.command) {
     const { command, database } = settings;
     if (isPostgres(database)) throw new Error(`${command.name} is for SQLite. For PostgreSQL, use pg_dump and psql.`);

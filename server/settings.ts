@@ -9,8 +9,8 @@ const FLAGS = {
   host: { value: 'ADDRESS', default: '127.0.0.1', about: 'Where to listen. 0.0.0.0 is every network.' },
   database: {
     value: 'WHERE',
-    default: defaultDatabase(),
-    about: 'A SQLite file, or postgres://... Also read from CROSSWAYS_DATABASE.',
+    about:
+      'A SQLite file, or postgres://... Also read from CROSSWAYS_DATABASE. Default: crossways.db in your data folder.',
   },
   origin: { value: 'SITE', about: 'A site whose pages may connect, or * for all. Repeat it for more.' },
   proxies: { value: 'N', default: '0', about: 'How many reverse proxies stand in front and add to X-Forwarded-For.' },
@@ -71,7 +71,7 @@ function readCommand([name, file, ...more]: string[]): Settings['command'] {
 }
 
 /** Undefined if help is asked for. It throws an error that names any flag at fault. */
-export function readSettings(args: string[]): Settings | undefined {
+export async function readSettings(args: string[]): Promise<Settings | undefined> {
   const options = Object.fromEntries(
     Object.keys(FLAGS).map((name) => [name, { type: 'string', multiple: true } as const]),
   );
@@ -91,7 +91,7 @@ export function readSettings(args: string[]): Settings | undefined {
     throw new Error(`${source} must be a ${isWhole ? 'whole ' : ''}number from ${min} to ${max}, not "${text(name)}".`);
   }
 
-  const database = text('database');
+  const database = text('database') || (await defaultDatabase());
   if (/^(?!postgres(ql)?:)\w+:\/\/|^:memory:$/i.test(database))
     throw new Error('--database must be a file, or begin with postgres://.');
   const site = text('site', fileURLToPath(new URL(/* @vite-ignore */ 'site', import.meta.url)));

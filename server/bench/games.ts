@@ -57,9 +57,9 @@ export function peoplesGames(core: Core, count: number): Game[] {
   return games;
 }
 
-/** Games between the strongest bots, which keep a server's threads for bots busy. */
-export const botsGames = (core: Core, count: number): Game[] =>
-  peoplesGames(core, count).map((game) => ({ ...game, tokens: [], begun: 0 }));
+/** The same deals between the strongest bots, which keep a server's threads for bots busy. */
+export const botsGames = (games: Game[]): Game[] =>
+  games.map((game) => ({ ...game, table: randomSecret(), tokens: [], begun: 0 }));
 
 /** Writes the games into an empty database, as a server would have. */
 export async function storeGames(database: string, games: Game[]): Promise<void> {

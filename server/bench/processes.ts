@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-const COMMAND = fileURLToPath(new URL('../dist/main.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../dist/main.js', import.meta.url));
 const DEBIAN = '/usr/lib/postgresql';
 
 export interface Child {
@@ -46,11 +46,15 @@ async function follow(child: ChildProcess, ready: RegExp, lastSignal: NodeJS.Sig
   };
 }
 
-export async function spawnServer(flags: string[], command = COMMAND): Promise<Child & { address: string }> {
+/** Follows a server until it listens. */
+export async function followServer(started: ChildProcess): Promise<Child & { address: string }> {
   const listening = /listening on (\S+)\n/;
-  const child = await follow(spawn(process.execPath, [command, '--port', '0', ...flags]), listening, 'SIGKILL');
+  const child = await follow(started, listening, 'SIGKILL');
   return { ...child, address: listening.exec(child.output())![1] };
 }
+
+export const spawnServer = (flags: string[], command = COMMAND): ReturnType<typeof followServer> =>
+  followServer(spawn(process.execPath, [command, '--port', '0', ...flags]));
 
 /** The folder of PostgreSQL's programs, if it is installed. */
 export const POSTGRES = [

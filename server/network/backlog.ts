@@ -8,17 +8,12 @@ export function limitBacklog(connection: Socket['conn'], onCut: () => void): voi
   const { socket } = connection.request;
   // Engine.IO keeps packets back while the socket still holds the last ones.
   let keptBytes = 0;
-  function check(): void {
+  connection.on('flush', () => (keptBytes = 0));
+  connection.on('packetCreate', ({ data }: { data?: string }) => {
+    keptBytes += data?.length ?? 1;
     if (socket.destroyed || keptBytes + socket.writableLength <= MOST_UNSENT_BYTES) return;
     onCut();
     // To close it politely would wait for the backlog to be read.
     socket.destroy();
-  }
-  connection.on('packetCreate', ({ data }: { data?: string }) => {
-    keptBytes += data?.length ?? 1;
-    check();
   });
-  connection.on('flush', () => (keptBytes = 0));
-  // WebSocket's own pings are answered below Engine.IO.
-  socket.on('data', check);
 }

@@ -77,7 +77,7 @@ export function endStandIn(doc: Doc, place: number, now: number): void {
   const seat = doc.seats[place];
   if (doc.turn === place) charge(doc, now);
   // With no time at all, being let back would be no use.
-  if (seat.excused && seat.timeMs === 0) seat.timeMs = 'days' in doc.clock! ? fullTime(doc.clock) : MINUTE_MS;
+  if (!seat.late && seat.timeMs === 0) seat.timeMs = 'days' in doc.clock! ? fullTime(doc.clock) : MINUTE_MS;
   Object.assign(seat, { standIn: false, excused: undefined });
 }
 
@@ -111,7 +111,8 @@ export function keepTime(doc: Doc, context: Context): void {
   if (!isPersonsOwn(seat)) return void (doc.outageMs = context.outages.totalMs);
   skipOutages(doc, context);
   const isHere = isPresent(seat, context);
-  if (isHere || doc.since <= now) Object.assign(doc, { since: Math.min(doc.since, now), held: undefined });
+  if (isHere || doc.since <= now || seat.timeMs === 0)
+    Object.assign(doc, { since: Math.min(doc.since, now), held: undefined });
   if (!doc.clock && isHere) doc.away = seat.late = undefined;
   else if (!doc.clock && !doc.away) Object.assign(doc, { away: true, since: now, held: undefined });
   if (!doc.held && (clockDueAt(doc, absenceMs) ?? Infinity) <= now) flag(doc, doc.turn);

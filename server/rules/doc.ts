@@ -57,6 +57,8 @@ export interface Doc extends Pick<TableSnapshot, 'phase' | 'hints' | 'takebacks'
   turnStarts?: [index: number, seat: number, timeMs: number][];
   /** The places of moves that were sent together with the one before, and are taken back with it. */
   sequels: number[];
+  /** The seats that have chosen a move since the last draw, if that is known. */
+  undoable?: number[];
   /** A takeback also says to how many moves it goes back. */
   offer?: Offer & { length?: number };
   offersMade: number;

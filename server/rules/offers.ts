@@ -1,5 +1,6 @@
 // What needs everyone's consent: takebacks and rematches.
 
+import { CrosswaysError } from '../../src/errors.js';
 import { randomSecret } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
 import type { OfferKind } from '../../src/online/types.js';
@@ -28,6 +29,13 @@ async function takeBack(doc: Doc, length: number, context: Context): Promise<voi
   doc.takebacksUsed++;
   rewindClocks(doc, length);
   await carryOn(doc, context);
+  doc.undoable = [];
+  for (const seat of doc.seats.keys()) {
+    await takebackLength(doc, seat, context).then(
+      () => doc.undoable!.push(seat),
+      (error: unknown) => error instanceof CrosswaysError || Promise.reject(error),
+    );
+  }
 }
 
 /** The same people, each one seat earlier. Their tokens hold there too. */

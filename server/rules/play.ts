@@ -2,7 +2,7 @@
 
 import type { PositionVersion } from '../../src/online/protocol.js';
 import { failure } from '../../src/text/english.js';
-import { isDraw } from '../../src/referee/draws.js';
+import { isDraw, mayGoBack } from '../../src/referee/draws.js';
 import { withMeta } from '../../src/referee/meta.js';
 import { forcedMove } from '../../src/referee/moves.js';
 import type { GameStatus } from '../../src/types.js';
@@ -68,6 +68,7 @@ export async function carryOn(doc: Doc, context: Context, mover?: number): Promi
 export async function play(doc: Doc, seat: number, moves: readonly string[], context: Context): Promise<void> {
   const { engine } = context;
   requirePhase(doc, 'playing');
+  const { length } = doc.record.moves;
   for (const [step, move] of moves.entries()) {
     const index = doc.record.moves.length;
     // Whether a move is legal after a draw would tell what is drawn, and the refusal would take the draw back.
@@ -78,4 +79,6 @@ export async function play(doc: Doc, seat: number, moves: readonly string[], con
     if (step > 0) doc.sequels.push(index);
   }
   await carryOn(doc, context, seat);
+  if (!doc.takebacks || !(await mayGoBack(engine, doc.record, length))) doc.undoable = [];
+  else if (doc.undoable && !doc.undoable.includes(seat)) doc.undoable.push(seat);
 }

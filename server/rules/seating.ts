@@ -41,6 +41,7 @@ export async function newTable(
     since: context.now,
     takebacksUsed: 0,
     sequels: [],
+    undoable: [],
     offersMade: 0,
     incidents: [],
   };

@@ -74,6 +74,7 @@ export async function stateOf(
     hints,
     takebacks,
     takebacksUsed,
+    mayTakeBack: seat !== null && phase === 'playing' && !doc.seats[seat].out && doc.undoable?.includes(seat),
     offer: offer && { id: offer.id, kind: offer.kind, seat: offer.seat, awaits: offer.awaits },
     ...(phase === 'waiting' && !doc.invitation && { withdrawn: true }),
     next,

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
@@ -60,6 +61,32 @@ describe('connections', () => {
     expect(await refusal(openTable(small.address, { game: 'highway' }))).toBe('too-many refused.tables');
     first.close();
     await expect.poll(() => verdict(small, from('192.0.2.1')), { timeout: 60_000 }).toBe('taken');
+  });
+
+  test.each([
+    [['2001:db8:0:1::1', '[2001:0DB8:0:1:ffff::2]:443'], '2001:db8::1:0:0:0:3', '2001:db8:0:2::1'],
+    [['192.0.2.1', '192.0.2.1:50000'], '::ffff:192.0.2.1', '::ffff:192.0.2.2'],
+  ])('%j count as one address', async (addresses, same, other) => {
+    const small = await startServer(databases.create(), '--connections', '4', '--proxies', '1');
+    const from = (address) => verdict(small, { extraHeaders: { 'x-forwarded-for': address } });
+    for (const address of addresses) expect(await from(address)).toBe('taken');
+    expect([await from(same), await from(other)]).toEqual(['refused.connections', 'taken']);
+  });
+
+  test('a client that never reads is cut off, while its table plays on', async () => {
+    const tables = await seated(server, { game: 'elfenland', seats: Array(6).fill('human') });
+    const socket = (await bareSocket()).on('error', () => {});
+    const closed = new Promise((resolve) => socket.on('close', resolve));
+    const places = Array(50).fill(passOf(tables[0].link));
+    socket.pause();
+    while (socket.readyState === WebSocket.OPEN && !server.output().includes('not-reading')) {
+      socket.send(`421${JSON.stringify(['peek', { places }])}`);
+      await sleep(20);
+    }
+    await expect.poll(server.output).toContain('not-reading');
+    socket.resume();
+    await closed;
+    await playOne(tables);
   });
 
   test('a server that does not answer is given up on, or sooner with a signal', async () => {

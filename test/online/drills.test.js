@@ -1,15 +1,14 @@
 // Nothing acknowledged is lost or doubled.
 import { readFileSync, symlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { peekTables } from '../../src/online/client.ts';
 import { linkTo } from '../../src/online/links.ts';
 import { randomSecret } from '../../src/online/protocol.ts';
 import { core, joinTable, KINDS, moveFor, openTable, playOne, playSeat, refusal } from './support/servers.js';
 import { seated, startServer, until, useDatabases, via } from './support/servers.js';
 import { passOf, rawSocket, startRelay } from './support/wire.js';
 
-const Sqlite = createRequire(new URL('../../server/', import.meta.url))('libsql');
 const fixture = (name) => readFileSync(join(import.meta.dirname, '../fixtures/online', name), 'utf8');
 
 /** Plays a table to its end, and holds the record to just the moves that were acknowledged. */
@@ -23,13 +22,6 @@ async function playWhole(tables, goesOn) {
 
 describe.each(KINDS)('on %s', (kind) => {
   const databases = useDatabases(kind);
-
-  function runSql(database, sql) {
-    if (databases.cluster) return databases.cluster.run(database, sql);
-    const db = new Sqlite(database);
-    db.exec(`pragma busy_timeout = 5000; ${sql}`);
-    db.close();
-  }
 
   /** Two processes, started together on an empty database. SQLite takes only one, which then stands for both. */
   async function startPair() {
@@ -186,7 +178,10 @@ describe.each(KINDS)('on %s', (kind) => {
     await server.stop();
     for (const [place, days] of [89, 91].entries()) {
       const { table } = passOf(tables[place].link);
-      runSql(database, `update crossways_tables set saved_at = saved_at - ${days * 864e5} where id = '${table}'`);
+      databases.run(
+        database,
+        `update crossways_tables set saved_at = saved_at - ${days * 864e5} where id = '${table}'`,
+      );
     }
     await server.restart();
     expect((await until(tables[1], ({ error }) => error)).error.code).toBe('no-table');
@@ -195,7 +190,7 @@ describe.each(KINDS)('on %s', (kind) => {
 
   test('a database of the first schema opens, and its games go on', async () => {
     const database = databases.create();
-    runSql(database, fixture(`schema-1.${kind.toLowerCase()}.sql`));
+    databases.run(database, fixture(`schema-1.${kind.toLowerCase()}.sql`));
     const server = await startServer(database, '--keep-days', '36500');
     const { waiting, playing, over } = JSON.parse(fixture(`schema-1.${kind.toLowerCase()}.json`));
     const sit = (pass) => joinTable(linkTo(pass, { server: server.address }));
@@ -208,10 +203,49 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(core.status(tables[0].snapshot.record).turn).toBe(null);
   });
 
+  test('a database of release 657338e opens with its clocks and seats, and the upgrade costs no time', async () => {
+    const database = databases.create();
+    databases.run(database, fixture(`657338e.${kind.toLowerCase()}.sql`));
+    const { timed, late, standIn, thinking } = JSON.parse(fixture(`657338e.${kind.toLowerCase()}.json`));
+    // Any time that the clocks were charged for the upgrade would now be more than they have.
+    databases.run(
+      database,
+      `update crossways_tables set saved_at = saved_at - 864e5, due_at = due_at - 864e5;
+       update crossways_processes set seen_at = seen_at - 864e5;
+       ${[timed, late, standIn, thinking].map(({ since }) => `update crossways_tables set doc = replace(doc, '"since":${since}', '"since":${since - 864e5}');`).join('')}`,
+    );
+    const server = await startServer(database, '--keep-days', '36500');
+    const sit = ({ seats }) => Promise.all(seats.map((pass) => joinTable(linkTo(pass, { server: server.address }))));
+    const indexOf = async ({ seats }) => (await peekTables(`${server.address}/`, seats))[0].index;
+
+    const tables = await sit(timed);
+    const [{ snapshot }] = tables;
+    expect(tables.map((table) => table.snapshot.view)).toMatchObject(timed.views);
+    expect(snapshot).toMatchObject({
+      status: { turn: 1 },
+      seats: [
+        { name: 'Ann', timeMs: timed.timesMs[0] },
+        { name: 'Bob', overdue: false },
+      ],
+    });
+    expect(snapshot.seats[1].timeMs).toBeGreaterThan(timed.timesMs[1] / 2);
+    await tables[1].accept();
+    await playOne(tables);
+    expect(tables[0].snapshot.takebacksUsed).toBe(1);
+
+    const [, waiter] = await sit(late);
+    await waiter.claimTimeOut(0);
+    expect(waiter.snapshot.status.winners).toEqual([1]);
+    const [returner] = await sit(standIn);
+    await returner.reclaim();
+    expect(returner.snapshot.seats[0]).toMatchObject({ standIn: false, timeMs: 60_000 });
+    await expect.poll(() => indexOf(thinking), { timeout: 60_000 }).toBe(1);
+  });
+
   test('a database of a newer schema is refused', async () => {
     const database = databases.create();
     await (await startServer(database)).stop();
-    runSql(database, databases.cluster ? 'update crossways_schema set version = 3' : 'pragma user_version = 3');
+    databases.run(database, databases.cluster ? 'update crossways_schema set version = 3' : 'pragma user_version = 3');
     await expect(startServer(database)).rejects.toThrow(/schema is version 3.*Update crossways-server/);
   });
 });

@@ -9,7 +9,9 @@ const server = shareServer();
 
 /** What a state may hold beside the game itself. Anything else fails the test until it is known to be harmless. */
 const TABLE_KEYS =
-  'seat index from phase game options seats clock hints takebacks takebacksUsed offer withdrawn next'.split(' ');
+  'seat index from phase game options seats clock hints takebacks takebacksUsed mayTakeBack offer withdrawn next'.split(
+    ' ',
+  );
 const SEAT_KEYS = 'player name free present standIn out timeMs held overdue deserted invited'.split(' ');
 const asJson = (value) => JSON.parse(JSON.stringify(value));
 

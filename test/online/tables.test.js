@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { randomSecret } from '../../src/online/protocol.ts';
 import { core, joinTable, moveFor, openTable, playOne, playSeat, refusal } from './support/servers.js';
-import { seated, shareServer, until, via } from './support/servers.js';
-import { startRelay } from './support/wire.js';
+import { seated, shareServer, startServer, until, useDatabases, via } from './support/servers.js';
+import { rawSocket, startRelay } from './support/wire.js';
 
 const server = shareServer('--absence-minutes', '0');
+const databases = useDatabases('SQLite');
 
 describe('seats', () => {
   test('a table shows no view until it is full, and then each seat its own', async () => {
@@ -141,6 +143,7 @@ describe('takebacks', () => {
     const [ann, bob] = tables;
     expect(await refusal(ann.offer('takeback'))).toBe('not-allowed refused.nothing-played');
     await playOne(tables);
+    expect(tables.map(({ snapshot }) => snapshot.mayTakeBack)).toEqual([true, false]);
     await ann.offer('takeback');
     await ann.accept();
     expect((await until(bob, ({ offer }) => offer)).offer).toMatchObject({ kind: 'takeback', seat: 0, awaits: [1] });
@@ -154,15 +157,23 @@ describe('takebacks', () => {
     await ann.offer('takeback');
     await until(bob, ({ offer }) => offer);
     await bob.accept();
-    expect(bob.snapshot).toMatchObject({ index: 0, log: [], takebacksUsed: 1, status: { turn: 0 } });
+    expect(bob.snapshot).toMatchObject({
+      index: 0,
+      log: [],
+      takebacksUsed: 1,
+      mayTakeBack: false,
+      status: { turn: 0 },
+    });
   });
 
   test('never go back across a draw, and the host can rule them out', async () => {
     const [elf] = await seated(server, { game: 'elfenland' });
     await elf.play('draw pile');
+    expect(elf.snapshot.mayTakeBack).toBe(false);
     expect(await refusal(elf.offer('takeback'))).toBe('not-allowed refused.drawn');
     const strict = await seated(server, { takebacks: false });
     await playOne(strict);
+    expect(strict[0].snapshot.mayTakeBack).toBe(false);
     expect(await refusal(strict[0].offer('takeback'))).toBe('not-allowed refused.no-takebacks');
   });
 });
@@ -203,6 +214,30 @@ describe('endings', () => {
     expect(first.snapshot).toMatchObject({ seat: 0, index: 0, phase: 'playing', clock: { days: 2 } });
     expect(second.snapshot).toMatchObject({ seat: 1, seats: [{ name: '' }, { name: 'Ann' }] });
   });
+});
+
+test('deserted tables keep neither a watched bot nor a clock waiting, and are played in the end', async () => {
+  const server = await startServer(databases.create());
+  const socket = await rawSocket(server);
+  const places = [];
+  for (let count = 0; count < 40; count++) {
+    const { result } = await socket.emitWithAck('open', {
+      token: randomSecret(),
+      game: 'highway',
+      seats: ['bot:5', 'human'],
+    });
+    places.push(result);
+  }
+  const played = async () =>
+    (await socket.emitWithAck('peek', { places })).result.states.filter(({ index }) => index > 0).length;
+  for (const bot of ['bot:1', 'bot:5']) {
+    await until(await openTable(server.address, { game: 'highway', seats: [bot, 'human'] }), ({ index }) => index > 0);
+  }
+  const [timed] = await seated(server, { clock: { minutes: 0.002 } });
+  await until(timed, ({ seats }) => seats[0].overdue);
+  const after = await played();
+  expect(after).toBeLessThan(places.length);
+  await expect.poll(played, { timeout: 60_000, interval: 250 }).toBeGreaterThan(after);
 });
 
 describe('time', () => {

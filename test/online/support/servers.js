@@ -1,5 +1,6 @@
 // Built servers in processes of their own, and clients of them. All last as long as the test or its file.
 import { mkdtempSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
@@ -8,12 +9,19 @@ import { loadCore } from '../../../src/core/index.ts';
 import * as online from '../../../src/online/index.ts';
 
 export const core = await loadCore();
+export const Sqlite = createRequire(new URL('../../../server/', import.meta.url))('libsql');
 
-/** Call in a `describe`. `create()` gives an empty database of that kind. */
+/** Call in a `describe`. `create()` gives an empty database of that kind, and `run` runs SQL in one. */
 export function useDatabases(kind) {
   const folder = mkdtempSync(join(tmpdir(), 'crossways-server-'));
   let files = 0;
   const databases = { create: () => databases.cluster?.newDatabase() ?? join(folder, `games-${++files}.db`) };
+  databases.run = (database, sql) => {
+    if (databases.cluster) return databases.cluster.run(database, sql);
+    const db = new Sqlite(database);
+    db.exec(`pragma busy_timeout = 5000; ${sql}`);
+    db.close();
+  };
   beforeAll(async () => {
     if (kind === 'PostgreSQL') databases.cluster = await spawnPostgres();
   });
