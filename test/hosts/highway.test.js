@@ -75,7 +75,7 @@ test('a whole game is played by touch on a phone, and each move is the one on sh
 }, 300_000);
 
 test('a finger drags the new post, and not the page', async () => {
-  const { page, board } = await openGame('city=none');
+  const { page, board } = await openGame('city=none entrances=facing');
   await page.evaluate(() => (document.body.style.height = '3000px'));
   const selected = () => patiently(() => board.evaluate(({ builder }) => builder.draft?.selected ?? !!builder.draft));
   await selected().toBe(true);

@@ -24,7 +24,7 @@ async function open(attributes = {}, moves = []) {
     game: 'highway',
     seats: 'human,human',
     seed: 'winter',
-    options: 'city=none',
+    options: 'city=none entrances=facing',
     ...attributes,
   });
   for (const move of moves) await game.play(move);
@@ -214,7 +214,7 @@ describe('the Highway board', () => {
   });
 
   it('leaves no trace of ghosts, moves or takebacks, though it paints only what changed', async () => {
-    const { game, board } = await open({ options: 'city=random' }, ['road 50,60 71,56 2']);
+    const { game, board } = await open({ options: 'city=random entrances=facing' }, ['road 50,60 71,56 2']);
     const canvas = find(board, 'canvas');
     const pixels = () => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data;
     const expectNoTrace = async (when) => {
@@ -306,7 +306,7 @@ describe('the Highway board', () => {
   });
 
   it('lists no mission that a table with no city cannot score', async () => {
-    const { board } = await open({ options: 'mode=missions city=none' });
+    const { board } = await open({ options: 'mode=missions city=none entrances=facing' });
     expect(findAll(board, '.missions b + b').map(textOf)).to.eql(['Run', 'Match']);
   });
 

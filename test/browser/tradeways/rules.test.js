@@ -23,14 +23,14 @@ describe('the illustrated rules of Tradeways', () => {
   it('tell the default game', async () => {
     expect(await readRules({}))
       .to.contain('32 points')
-      .and.contain('All cards above')
+      .and.contain('that it touches')
       .and.contain('breaks off at a red ×')
       .and.contain('begin again');
   });
 
   it('follow the options', async () => {
-    const text = await readRules({ target: 12, push: 'touching', travel: 'both' });
-    expect(text).to.contain('12 points').and.contain('that it touches').and.contain('path left');
+    const text = await readRules({ target: 12, push: 'all', travel: 'both' });
+    expect(text).to.contain('12 points').and.contain('All cards above').and.contain('path left');
     expect(text).not.to.contain('begin again');
   });
 });
