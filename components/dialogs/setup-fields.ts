@@ -17,12 +17,19 @@ export const setupStyles = css`
     padding-top: 12px;
     border-top: 1px solid var(--_line);
   }
-  .fields select {
-    flex: none;
-    width: 60%;
+  .choice {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    gap: 2px 8px;
   }
-  .fields [type='checkbox'] {
-    flex: none;
+  .choice:has(select) {
+    grid-template-columns: 1fr 60%;
+  }
+  .choice small {
+    grid-column: 1 / -1;
+  }
+  .choice [type='checkbox'] {
     width: 24px;
     height: 24px;
     margin: 7px 0;
@@ -58,19 +65,24 @@ export const BOT_SEATS = range(MIN_LEVEL, MAX_LEVEL).map(botAt);
 
 export interface Choice<T> {
   label: unknown;
+  /** A line under the field. */
+  about?: string;
   values: readonly T[];
   value: T;
   name(value: T): string;
   set(value: T): void;
 }
 
-export function choiceField<T>(session: Session, { label, values, value, name, set }: Choice<T>): TemplateResult {
+export function choiceField<T>(
+  session: Session,
+  { label, about, values, value, name, set }: Choice<T>,
+): TemplateResult {
   const pick = (place: number): void => {
     set(values[place]);
     session.notify();
   };
-  return html`<label class="row">
-    <span class="grow row">${label}</span>
+  return html`<label class="choice">
+    <span class="row">${label}</span>
     ${
       typeof value === 'boolean'
         ? html`<input type="checkbox" .checked=${live(value)} @change=${() => pick(Number(!value))} />`
@@ -78,6 +90,7 @@ export function choiceField<T>(session: Session, { label, values, value, name, s
           ${values.map((each) => html`<option .selected=${live(each === value)}>${name(each)}</option>`)}
         </select>`
     }
+    ${about && html`<small class="muted">${about}</small>`}
   </label>`;
 }
 
@@ -171,7 +184,8 @@ export function optionFields(session: Session, info: GameInfo, chosen: Options):
     const code = `${info.id}.option.${spec.name}`;
     const about = t(`${code}.about`);
     return choiceField<OptionValue>(session, {
-      label: html`<span>${t(code)}${about === `${code}.about` ? nothing : html`<br /><small class="muted">${about}</small>`}</span>`,
+      label: t(code),
+      about: about === `${code}.about` ? undefined : about,
       values: 'values' in spec ? spec.values : range(spec.min, spec.max),
       value: options[spec.name],
       name: (each) => (typeof each === 'string' ? t(`${code}.${each}`) : String(each)),

@@ -36,8 +36,6 @@ const styles = css`
   }
 `;
 
-const about = (text: string): unknown => html`<br /><small class="muted">${text}</small>`;
-
 /** Seats, a clock and options for a table. */
 export async function friendDialog(games: Games): Promise<Dialog> {
   const { element, session } = games;
@@ -78,7 +76,8 @@ export async function friendDialog(games: Games): Promise<Dialog> {
     const { t } = session;
     if (!session.settings[term]) return nothing;
     return choiceField(session, {
-      label: html`<span>${t(`online.${term}`)}${about(t(`online.${term}.about`))}</span>`,
+      label: t(`online.${term}`),
+      about: t(`online.${term}.about`),
       values: [false, true],
       value: terms[term],
       name: String,
@@ -92,7 +91,8 @@ export async function friendDialog(games: Games): Promise<Dialog> {
     render() {
       const { t } = session;
       const clock = choiceField(session, {
-        label: html`<span>${t('online.clock')}${terms.clock && 'minutes' in terms.clock ? about(t('online.clock.about')) : nothing}</span>`,
+        label: t('online.clock'),
+        about: terms.clock && 'minutes' in terms.clock ? t('online.clock.about') : undefined,
         values: CLOCKS,
         value: terms.clock,
         name: (each) => clockText(t, each),
