@@ -7,6 +7,8 @@ import type { Tables } from './tables.js';
 
 /** A beat that takes longer counts as failed. */
 const PATIENCE_MS = 2000;
+/** For this long after a table could not be saved, there is no beat, and so the clocks stop. */
+const FAILURE_MS = 2000;
 
 /** Whether this process can store moves, which it finds out by writing. It emits `change`. */
 export class Health extends EventEmitter {
@@ -55,9 +57,11 @@ export class Health extends EventEmitter {
 
   async #beat(): Promise<void> {
     const { store, tables } = this;
-    // A small write may still fit where a table does not. With no beat, the clocks stop.
-    if (tables.failsToSave) throw new StoreFault('a table could not be saved');
-    const { running, outages } = await store.beat(tables.process);
+    const { failedSave } = tables;
+    if (failedSave && performance.now() - failedSave.at < FAILURE_MS)
+      throw new StoreFault('a table could not be saved');
+    // A small write may still fit where a table does not.
+    const { running, outages } = await store.beat(tables.process, failedSave?.doc ?? '{}');
     // Those who were connected to a process are present only while it is, and an outage changes every clock.
     const news = `${running.toSorted()} ${outages.totalMs}`;
     if (news === this.#news) tables.catchUp().catch(logFault);

@@ -12,8 +12,6 @@ import { progressOf } from './rules/play.js';
 import { stateOf } from './rules/sight.js';
 import type { Moment, Store, Watcher } from './store/store.js';
 
-/** For how long a save that failed says that the store is failing, unless another succeeds. */
-const FAILURE_MS = 2000;
 /** Between so many tables of a refresh of all, requests get their turn. */
 const REFRESHES_AT_ONCE = 20;
 
@@ -59,7 +57,8 @@ export class Tables implements Watcher {
   onTurn: (id: string, bot: string | undefined) => void = () => {};
   readonly #rooms = new Map<string, Room>();
   #gaps = 0;
-  #saveFailedAt = -Infinity;
+  /** The latest save, if it failed. */
+  failedSave?: { doc: string; at: number };
   /** The versions that the last `catchUp` found by asking. */
   #found: { id: string; version: number }[] = [];
 
@@ -68,10 +67,6 @@ export class Tables implements Watcher {
     private readonly engine: Engine,
     private readonly absenceMs: number,
   ) {}
-
-  get failsToSave(): boolean {
-    return performance.now() - this.#saveFailedAt < FAILURE_MS;
-  }
 
   isWatched(id: string): boolean {
     return Boolean(this.#rooms.get(id)?.viewers.size);
@@ -229,10 +224,10 @@ export class Tables implements Watcher {
   async #save(id: string, version: number, doc: Doc, context: Context, text = JSON.stringify(doc)): Promise<boolean> {
     try {
       const isSaved = await this.store.save({ id, version, doc: text, ...dueOf(doc, context) });
-      this.#saveFailedAt = -Infinity;
+      this.failedSave = undefined;
       return isSaved;
     } catch (error) {
-      this.#saveFailedAt = performance.now();
+      this.failedSave = { doc: text, at: performance.now() };
       throw error;
     }
   }

@@ -1,6 +1,7 @@
 // All that reads or changes a seat's time. A clock counts only time in which its person could have moved.
 
 import type { Clock } from '../../src/online/types.js';
+import { SILENCE_MS } from '../store/store.js';
 import { isPersonsOwn, isPresent, note, type Context, type Doc, type Seat } from './doc.js';
 
 export const MINUTE_MS = 60_000;
@@ -82,13 +83,16 @@ export function endStandIn(doc: Doc, place: number, now: number): void {
 }
 
 /** Leaves out the outages since the table was last saved, and holds the clock while its person reconnects. */
-function skipOutages(doc: Doc, { outages: { totalMs, endedAt } }: Context): void {
-  const missedMs = totalMs - (doc.outageMs ?? 0);
-  doc.outageMs = totalMs;
-  if (missedMs <= 0) return;
-  doc.since += missedMs;
+function skipOutages(doc: Doc, wasCutOff: boolean, { now, outages, absenceMs }: Context): void {
+  const missedMs = outages.totalMs - (doc.outageMs ?? 0);
   const { away } = doc;
-  charge(doc, endedAt, Math.max(doc.since, endedAt + RECONNECT_MS));
+  if (missedMs > 0) {
+    doc.since += missedMs;
+    charge(doc, outages.endedAt, Math.max(doc.since, outages.endedAt + RECONNECT_MS));
+  } else if (wasCutOff) {
+    // Only their own process has fallen silent, and they may be stuck with it.
+    charge(doc, now - SILENCE_MS, now + absenceMs);
+  }
   doc.away = away;
 }
 
@@ -106,11 +110,15 @@ export function clockDueAt(doc: Doc, absenceMs: number): number | null {
 export function keepTime(doc: Doc, context: Context): void {
   const { now, absenceMs } = context;
   if (doc.turn === null) return;
-  for (const seat of doc.seats) if (isPresent(seat, context)) seat.unaware = undefined;
   const seat = doc.seats[doc.turn];
-  if (!isPersonsOwn(seat)) return void (doc.outageMs = context.outages.totalMs);
-  skipOutages(doc, context);
   const isHere = isPresent(seat, context);
+  if (isPersonsOwn(seat)) skipOutages(doc, !isHere && seat.on.length > 0, context);
+  doc.outageMs = context.outages.totalMs;
+  for (const each of doc.seats) {
+    if (isPresent(each, context)) each.unaware = undefined;
+    else each.on = [];
+  }
+  if (!isPersonsOwn(seat)) return;
   if (isHere || doc.since <= now || seat.timeMs === 0)
     Object.assign(doc, { since: Math.min(doc.since, now), held: undefined });
   if (!doc.clock && isHere) doc.away = seat.late = undefined;

@@ -106,10 +106,10 @@ export async function openPostgres(address: string): Promise<Store> {
         where id = ${id} and task = 'bot' and due_at <= ${now()}`;
       return count > 0;
     },
-    async beat(process) {
+    async beat(process, doc) {
       await sql.begin((step) => [
         step`insert into crossways_tables values (${process}, 1, '{}', null, 0)`,
-        step`update crossways_tables set version = 2 where id = ${process}`,
+        step`update crossways_tables set version = 2, doc = ${doc} where id = ${process}`,
         step`delete from crossways_tables where id = ${process}`,
       ]);
       const before = await readStanding();

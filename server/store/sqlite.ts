@@ -85,8 +85,8 @@ export async function openSqlite(file: string): Promise<Store> {
   const save = ({ id, version, doc, dueAt, task }: Write): boolean =>
     (version === 1 ? insert : update).run([id, version, doc, dueAt, Date.now(), task]).changes > 0;
 
-  function beat(process: string): void {
-    for (const version of [1, 2]) save({ id: process, version, doc: '{}', dueAt: null, task: 'clock' });
+  function beat(process: string, doc: string): void {
+    for (const version of [1, 2]) save({ id: process, version, doc, dueAt: null, task: 'clock' });
     remove.run([process]);
     const { now, outages } = moment();
     if (!hasBeaten) forget.run([process, now]);
@@ -118,8 +118,8 @@ export async function openSqlite(file: string): Promise<Store> {
     claim: async (task, most) =>
       findDue(Date.now(), task, 1).length > 0 ? write(() => lease(Date.now(), task, most).flat() as string[]) : [],
     claimBot: (id) => write(() => leaseBot.run([Date.now(), id]).changes > 0),
-    async beat(process) {
-      await write(() => beat(process));
+    async beat(process, doc) {
+      await write(() => beat(process, doc));
       hasBeaten = true;
       return moment();
     },

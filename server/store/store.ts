@@ -56,8 +56,8 @@ export interface Store {
   claim(task: Due['task'], most: number): Promise<string[]>;
   /** Claims that very table, if its bot is due. */
   claimBot(id: string): Promise<boolean>;
-  /** Proves that a table can be written, and then says that the process is alive. After an outage, the others must say so anew. */
-  beat(process: string): Promise<Moment>;
+  /** Proves that `doc` can be written, and then says that the process is alive. After an outage, the others must say so anew. */
+  beat(process: string, doc: string): Promise<Moment>;
   /** The versions of those of the tables that another process may have changed. */
   versions(ids: string[]): Promise<{ id: string; version: number }[]>;
   retire(process: string): Promise<void>;

@@ -138,6 +138,14 @@ describe('a clock', () => {
     expect(people[1].state.seats[0].overdue).toBe(true);
   });
 
+  test('stops for someone whose process has fallen silent, though others serve', async () => {
+    const table = await simulate({ clock: { minutes: 3 } });
+    await table.wait(10);
+    await table.loseProcess();
+    await table.wait(ABSENCE_S - 1);
+    expect(timesOf(await table.people[1].peek())).toEqual([170, 180]);
+  });
+
   test('that has run out is not mended by way of a bot, unless the others choose that', async () => {
     const { people, wait, botMove } = await simulate({ clock: { minutes: 2 } });
     const [ann, bob] = people;

@@ -88,6 +88,18 @@ describe.each(KINDS)('on %s', (kind) => {
     expect(server.output()).not.toContain('Warning');
   });
 
+  test('the health check goes on failing after a move has failed, though nobody tries again', async () => {
+    const database = databases.create();
+    const server = await startServer(database);
+    const { table, token } = passOf((await openTable(server.address, { game: 'tradeways' })).link);
+    faults['has room for no whole table'](database);
+    const socket = await rawSocket(server);
+    expect(await socket.emitWithAck('join', { table, token, name: 'Ann' })).toEqual({ again: true });
+    await sleep(OUTAGE_MS + 1000);
+    expect(await healthOf(server)).toBe(503);
+    expect(server.output()).not.toContain('recovered');
+  });
+
   test('the time for which the server is down is charged to nobody', async () => {
     const server = await startServer(databases.create());
     const tables = await seated(server, { clock: { minutes: 10 } });

@@ -5,6 +5,7 @@ import { loadRulesEngine } from '../../../server/rules-engine.ts';
 import { botToMove, playForBot } from '../../../server/rules/act.ts';
 import { progressOf } from '../../../server/rules/play.ts';
 import { BEAT_MS, outagesAt } from '../../../server/store/outages.ts';
+import { SILENCE_MS } from '../../../server/store/store.ts';
 import { Tables } from '../../../server/tables.ts';
 import { randomSecret } from '../../../src/online/protocol.ts';
 import { core } from './servers.js';
@@ -80,6 +81,12 @@ export async function simulate(setup = {}, seated = setup.seats?.length ?? 2) {
     async outage(seconds) {
       store.now += seconds * 1000;
       store.beat();
+      await tables.change(table, () => {});
+    },
+    /** Everyone's process stops beating, while another goes on. */
+    async loseProcess() {
+      await this.wait(SILENCE_MS / 1000);
+      store.running = ['another'];
       await tables.change(table, () => {});
     },
     botMove: () =>
