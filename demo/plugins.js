@@ -56,12 +56,12 @@ export const frame = () => ({
 export const widget = () => ({
   name: 'crossways-widget',
   configureServer(server) {
-    server.middlewares.use(async (request, response, next) => {
+    server.middlewares.use((request, response, next) => {
       const path = request.url.slice(1).split('?')[0];
       const read = extname(path) in TYPES && widgetFiles().get(path);
       if (!read) return next();
       response.setHeader('content-type', TYPES[extname(path)]);
-      response.end(await read());
+      response.end(read());
     });
 
     let builds = Promise.resolve();

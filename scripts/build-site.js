@@ -18,6 +18,6 @@ for (const [index, page] of pages.entries()) {
 for (const [path, read] of widgetFiles()) {
   const file = join(outDir, path);
   mkdirSync(dirname(file), { recursive: true });
-  writeFileSync(file, await read());
+  writeFileSync(file, read());
 }
 console.log(`${pages.length} pages written to ${outDir}`);

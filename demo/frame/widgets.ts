@@ -8,18 +8,14 @@ export const siteFile = (path: string): string => new URL(ROOT + path, location.
 /** The server for playing online, if the site was built for one, as it is by `npm run serve`. */
 export const SERVER: string | undefined = import.meta.env.VITE_CROSSWAYS_SERVER;
 
-/** The languages that the one-file script lacks. The built site has a script for each. */
-const FURTHER_LANGUAGES = ['de', 'ja'];
-
 function addScript(path: string, type = ''): void {
-  document.head.append(Object.assign(document.createElement('script'), { type, async: false, src: siteFile(path) }));
+  document.head.append(Object.assign(document.createElement('script'), { type, src: siteFile(path) }));
 }
 
 /** Loads the lazy module, or the one-file script where modules are refused: on `file:`, and in a sandboxed frame. */
 export function loadWidgets(): void {
-  if (location.protocol !== 'file:' && origin !== 'null') return addScript('lazy/crossways.js', 'module');
-  addScript('crossways.js');
-  for (const tag of FURTHER_LANGUAGES) addScript(`locales/${tag}.js`);
+  if (location.protocol !== 'file:' && origin !== 'null') addScript('lazy/crossways.js', 'module');
+  else addScript('crossways.js');
 }
 
 export function createElement(tag: string, attributes: Record<string, string>): HTMLElement {

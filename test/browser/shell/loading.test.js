@@ -153,6 +153,8 @@ describe('the site’s own words and look', () => {
     const game = host.attachShadow({ mode: 'open' }).appendChild(create('crossways-game', SHORT));
     await game.ready;
     expect(statusOf(game)).to.equal('À vous de jouer');
+    host.lang = 'de';
+    await until(() => statusOf(game) === 'Du bist am Zug');
     host.lang = 'zh-TW';
     await until(() => statusOf(game) === '輪到你了');
     expect(part(game, 'frame').lang).to.equal('zh-Hant');
