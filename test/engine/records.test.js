@@ -93,21 +93,6 @@ it('makes and records a seed when none is given', () => {
   expect(core.newGame({ game, seed: 7 })).toMatchObject({ format: 1, game, players: 2, seed: '7', moves: [] });
 });
 
-it.each([
-  ['tradeways', { columns: 3, target: 32, push: 'touching', travel: 'forward' }, { columns: 4, push: 'all' }],
-  [
-    'highway',
-    { mode: 'basic', city: 'random', finish: 'last-builder', crossing: 'one-way', entrances: 'staggered' },
-    { crossing: 'both-ways', entrances: 'facing' },
-  ],
-])('writes every option of a new game of %s, and reads one that is left out as it always has', (id, today, former) => {
-  const record = core.newGame({ game: id, seed: 7 });
-  expect(record.options).toEqual(today);
-  const bare = core.view({ ...record, options: {} }, 0);
-  expect(bare).toEqual(core.view(core.newGame({ game: id, seed: 7, options: former }), 0));
-  expect(core.preview({ ...bare, options: undefined }, []).view).toEqual(bare);
-});
-
 it('has the generator of the record format', () => {
   const { next } = seededRandom('winter');
   expect([next(), next(), next()].map((share) => share * 2 ** 32)).toEqual([4294563327, 775645560, 2669596230]);

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { GAMES } from '../../../bench/games/highway/games.js';
 import players from '../../../bench/games/highway/players.js';
-import { openView } from '../../../src/queries/views.js';
+import { skillAt } from '../../../src/levels.js';
+import { gameNamed, openView } from '../../../src/queries/views.js';
 import { formatMove } from '../../../src/games/highway/notation.js';
 import {
   binding,
@@ -208,4 +209,16 @@ describe('greedy', () => {
     }
     expect(wins).toBeGreaterThanOrEqual(5);
   });
+});
+
+it('a low level lapses on some moves and not on others, even if every move is given the same seed', () => {
+  const match = core.match(core.newGame({ game: 'highway', seed: 'lapses', options: { mode: 'missions' } }));
+  const asStrong = [];
+  for (let seat = 0; seat !== null; seat = match.status().turn) {
+    const [move, strong] = [2, 5].map((level) => core.chooseMove(match.view(seat), { level, iterations: 4, seed: 1 }));
+    if (!move.startsWith('car')) asStrong.push(move === strong);
+    match.play(move);
+  }
+  const share = asStrong.filter(Boolean).length / asStrong.length;
+  expect(Math.abs(share - (1 - skillAt(gameNamed('highway').ladder, 2).lapses))).toBeLessThan(0.25);
 });
