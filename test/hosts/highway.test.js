@@ -108,7 +108,7 @@ describe('the editor', () => {
   }
 
   test('takes roads measured by eye and part of a city, by touch, and the position gets hints', async () => {
-    const { page, press, editor, edited } = await openEditor({});
+    const { page, press, editor, edited } = await openEditor({ entrances: 'facing' });
     await press('Set-up');
     await press('Clear the table');
     await edited().toMatchObject({ city: [] });

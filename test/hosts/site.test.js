@@ -111,6 +111,7 @@ describe('a share link', () => {
     await chooseTab(page, 'tradeways');
     await host.boardOf(page).waitFor();
     await chooseTab(page, 'elfenland');
+    await seedOf(page).toBe('shared');
     await page.reload();
     await seedOf(page).toBe('shared');
     expect((await recordOf(page)).moves[0]).toBe('draw pile');
