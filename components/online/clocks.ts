@@ -8,15 +8,17 @@ const HOUR_S = 3600;
 const DAY_S = 24 * HOUR_S;
 const LOW_MS = 20_000;
 
-/** `2d 5h` from a day up, `5h 30m` from an hour, and `4:07` below that. */
+/** `2d 5h`, `23h`, `5h 30m` or `4:07`: short enough for three clocks abreast on a phone. */
 export function timeText(locale: string, ms: number): string {
   const seconds = Math.ceil(Math.max(0, ms) / 1000);
   const minutes = Math.floor(seconds / 60) % 60;
   const hours = Math.floor(seconds / HOUR_S) % 24;
   const amount = (count: number, unit: string): string =>
     count.toLocaleString(locale, { style: 'unit', unit, unitDisplay: 'narrow' });
-  if (seconds >= DAY_S) return `${amount(Math.floor(seconds / DAY_S), 'day')} ${amount(hours, 'hour')}`;
-  if (seconds >= HOUR_S) return `${amount(hours, 'hour')} ${amount(minutes, 'minute')}`;
+  const roughly = (count: number, unit: string, rest: number, restUnit: string): string =>
+    count >= 10 || rest === 0 ? amount(count, unit) : `${amount(count, unit)} ${amount(rest, restUnit)}`;
+  if (seconds >= DAY_S) return roughly(Math.floor(seconds / DAY_S), 'day', hours, 'hour');
+  if (seconds >= HOUR_S) return roughly(hours, 'hour', minutes, 'minute');
   return `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 

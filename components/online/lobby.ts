@@ -7,12 +7,14 @@ import { termsText } from './phrases.js';
 import { linkRow, NameField, seatList } from './pieces.js';
 import { send } from './sending.js';
 
-export interface LobbyActions {
+export interface LobbyOptions {
   /** Absent for someone who has no invitation, or has a seat. */
   join?(name: string): Promise<unknown>;
   /** For someone invited who holds a seat here in another tab. */
   resume?(): Promise<unknown>;
   leave(): Promise<void>;
+  /** Whether the seat will outlast the page. */
+  isSaved: boolean;
   /** Drawn above the last button. */
   extra(): unknown;
 }
@@ -29,17 +31,18 @@ export class Lobby {
   constructor(
     private readonly session: Session,
     private readonly client: TableClient,
-    private readonly actions: LobbyActions,
+    private readonly options: LobbyOptions,
   ) {
     this.#name = new NameField(session);
   }
 
   render(): TemplateResult {
-    const { session, client, actions } = this;
+    const { session, client, options } = this;
     const { t } = session;
     const table = client.snapshot;
     const isSeated = table.seat !== null;
     const invites = isSeated && client.invite && takesGuests(table);
+    const about = this.#about;
     const addBot = (seat: number): unknown =>
       isSeated && table.seats[seat].free
         ? button(t('online.add-bot'), () => send(session, client.giveToBot(seat)), { kind: 'quiet' })
@@ -48,25 +51,31 @@ export class Lobby {
       <div class="sheet stack boxed">
         <h2>${t(this.#title, { game: t(`${table.game}.title`) })}</h2>
         ${invites ? linkRow(session, 'online.link.invite', client.invite, 'primary') : nothing}
-        ${isSeated || table.withdrawn ? html`<p class="about">${t(!table.withdrawn ? 'online.send.about' : isSeated ? 'online.withdrawn.about' : 'refused.withdrawn')}</p>` : nothing}
+        ${about && html`<p class="about">${t(about)}</p>`}
         ${seatList(session, table, addBot)}
         <p class="muted">${termsText(t, table)}</p>
-        ${actions.join && takesGuests(table) ? this.#joinRows() : nothing} ${actions.extra()}
-        ${isSeated ? button(t('online.leave'), () => session.attempt(actions.leave)) : nothing}
+        ${options.join && !table.withdrawn ? this.#joinRows() : nothing} ${options.extra()}
+        ${isSeated ? button(t('online.leave'), () => session.attempt(options.leave)) : nothing}
       </div>
     </div>`;
   }
 
   get #title(): string {
-    const { seat, seats, withdrawn, phase } = this.client.snapshot;
+    const { seat, withdrawn, phase } = this.client.snapshot;
     if (withdrawn) return 'online.withdrawn';
     if (seat !== null) return this.client.invite ? 'online.send' : 'online.seated';
-    if (!this.actions.join) return 'online.not-begun';
-    return phase === 'playing' && seats.some(({ invited }) => invited) ? 'online.invited-back' : 'online.invited';
+    if (!this.options.join) return 'online.not-begun';
+    return phase === 'waiting' ? 'online.invited' : 'online.invited-back';
+  }
+
+  get #about(): string | undefined {
+    const { seat, withdrawn } = this.client.snapshot;
+    if (seat === null) return withdrawn ? 'refused.withdrawn' : undefined;
+    return withdrawn ? 'online.withdrawn.about' : this.options.isSaved ? 'online.send.about' : 'refused.waiting';
   }
 
   #joinRows(): TemplateResult {
-    const { session, actions } = this;
+    const { session, options } = this;
     const { t } = session;
     const setJoining = (isJoining: boolean): void => {
       this.isJoining = isJoining;
@@ -76,11 +85,11 @@ export class Lobby {
       if (this.isJoining) return;
       setJoining(true);
       this.#name.save();
-      session.attempt(() => actions.join!(this.#name.value).finally(() => setJoining(false)));
+      session.attempt(() => options.join!(this.#name.value).finally(() => setJoining(false)));
     };
     return html`${this.#name.render(join)}
       <div class="actions row wraps">
-        ${actions.resume ? button(t('online.own-seat'), () => session.attempt(actions.resume!)) : nothing}
+        ${options.resume ? button(t('online.own-seat'), () => session.attempt(options.resume!)) : nothing}
         ${button(t(this.isJoining ? 'online.connecting' : 'online.join'), join, { kind: 'primary', disabled: this.isJoining })}
       </div>`;
   }

@@ -1,12 +1,11 @@
-import { html, type ReactiveController } from 'lit';
-import { TableClient } from '../../src/online/client.js';
+import type { ReactiveController, TemplateResult } from 'lit';
+import { holdsNoSeat, TableClient } from '../../src/online/client.js';
 import { writePass, type Pass } from '../../src/online/links.js';
 import { randomSecret } from '../../src/online/protocol.js';
 import type { TableSnapshot } from '../../src/online/types.js';
 import { withMeta } from '../../src/referee/meta.js';
 import { Referee } from '../../src/referee/referee.js';
-import { asFailure } from '../../src/text/english.js';
-import { button, ICONS } from '../controls.js';
+import { button } from '../controls.js';
 import { GameScreen } from '../game/game-screen.js';
 import type { Games } from '../game/games.js';
 import { forgetSeat, saveRematch, saveSeat, seatAt } from '../keeping/seats.js';
@@ -14,25 +13,17 @@ import type { Opener } from '../navigation/navigator.js';
 import type { Screen } from '../navigation/screen.js';
 import type { ScreenActivity, Tool } from '../session/activity.js';
 import type { Session } from '../session/session.js';
-import { clocks } from './clocks.js';
 import { venueOf } from './host.js';
 import { Lobby, takesGuests } from './lobby.js';
 import { ownLinkPrompt } from './own-link.js';
-import { awayText, seatText, waitingText } from './phrases.js';
-import { standInNotes } from './pieces.js';
+import { seatText } from './phrases.js';
 import { promptBox, tablePrompt, type Prompt } from './prompts.js';
-import { lineHeading, send, type Heading } from './sending.js';
+import { lineHeading } from './sending.js';
 import { tableStyles } from './styles.js';
-import { resignDialog, tableDialog } from './table-dialogs.js';
+import { hidesHints, tableHeading, tablePanel } from './table-panel.js';
 import { seatsAt, TableSource } from './table-source.js';
+import { rematchTools, tableTools } from './table-tools.js';
 import { TitleMark } from './title-mark.js';
-
-const RESIGN_ICON = 'M5 21V4c5-3 8 3 14 0v10c-6 3-9-3-14 0';
-const REMATCH_ICON = 'M4 11V9a3 3 0 0 1 3-3h12m-3-3 3 3-3 3m4 4v2a3 3 0 0 1-3 3H5m3 3-3-3 3-3';
-const LINK_ICON = 'M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1';
-
-/** The server's word that an invitation has seated nobody. */
-const NOT_SEATED = ['refused.full', 'refused.withdrawn', 'refused.invite'];
 
 export interface Arrival {
   /** With it, someone who is watching is offered a seat. */
@@ -136,7 +127,8 @@ class OnlineGame implements ReactiveController {
 
   #playing(source: TableSource): ScreenActivity {
     const { client } = this;
-    const hidesHints = !client.snapshot.hints || client.snapshot.seat === null;
+    const { element } = this.games;
+    const session = this.#session;
     // In a task of its own, so that the last move's events go out first.
     const watchEnd = (): unknown =>
       source.snapshot.status.turn === null && source.table.record && setTimeout(() => this.#end(source));
@@ -148,66 +140,20 @@ class OnlineGame implements ReactiveController {
     return {
       source,
       ...this.#common({ screen, shown: watchEnd }),
-      heading: () => this.#heading(),
+      heading: () => tableHeading(session.t, client, !!this.invite),
       cover: () => (source.table.phase === 'waiting' || this.invite ? this.#lobby.render() : undefined),
-      hidesHints,
-      panel: () => this.#panel(hidesHints),
-      tools: () => this.#tools(),
+      hidesHints: hidesHints(client.snapshot),
+      panel: () => tablePanel(session, client.snapshot, this.#promptBox(tablePrompt(element, client) ?? this.#ownLink)),
+      tools: () => (this.invite ? [] : tableTools(element, client)),
     };
   }
 
-  #panel(hidesHints: boolean): unknown {
-    const { games, client } = this;
-    const session = this.#session;
-    const table = client.snapshot;
-    const parts = [
-      table.clock && clocks(session.t, table),
-      standInNotes(session, table),
-      this.#promptBox(tablePrompt(games.element, client) ?? ownLinkPrompt(games, client, this.#isSaved)),
-    ].filter(Boolean);
-    const takesBar = hidesHints || !session.settings.hints;
-    return parts.length > 0 ? html`<div class="table-panel ${takesBar ? 'takes-bar' : ''}">${parts}</div>` : undefined;
+  get #ownLink(): Prompt | undefined {
+    return ownLinkPrompt(this.games, this.client, this.#isSaved);
   }
 
-  #promptBox(prompt?: Prompt): unknown {
+  #promptBox(prompt?: Prompt): TemplateResult | undefined {
     return prompt && promptBox(this.#session, prompt, this.client.sending.length > 0);
-  }
-
-  #tools(): Tool[] {
-    const { client } = this;
-    const { element } = this.games;
-    const { seat, seats, phase, takebacks, mayTakeBack, offer, log } = client.snapshot;
-    if (seat === null && (phase === 'waiting' || this.invite)) return [];
-    if (seat === null || phase !== 'playing' || seats[seat].out) return [this.#tableTool()];
-    const takeBack = {
-      label: 'online.takeback',
-      icon: ICONS.undo,
-      run: () => send(this.#session, client.offer('takeback')),
-      disabled: offer !== undefined || !(mayTakeBack ?? log.some((entry) => entry.seat === seat)),
-      pinned: true,
-    };
-    const resign = (): void => element.openDialog(resignDialog(element, client));
-    return [
-      ...(takebacks ? [takeBack] : []),
-      this.#tableTool(),
-      { label: 'online.resign', icon: RESIGN_ICON, run: resign },
-    ];
-  }
-
-  #tableTool(): Tool {
-    const { element } = this.games;
-    return { label: 'online.table', icon: LINK_ICON, run: () => element.openDialog(tableDialog(element, this.client)) };
-  }
-
-  #heading(): Heading {
-    const { t } = this.#session;
-    const table = this.client.snapshot;
-    const isWatching = table.seat === null && !this.invite;
-    const watching = isWatching ? t('online.watching', { game: t(`${table.game}.title`) }) : undefined;
-    const line = lineHeading(t, this.client);
-    if (line) return { ...line, detail: line.detail ?? watching };
-    if (table.phase === 'waiting') return { title: waitingText(t, table), detail: watching };
-    return { detail: watching ?? awayText(t, table) };
   }
 
   #makeLobby(): Lobby {
@@ -227,14 +173,15 @@ class OnlineGame implements ReactiveController {
       navigator
         .replace((signal) => sitDown(name, signal))
         .catch((error: unknown) => {
-          const { rule } = asFailure(error);
-          if (NOT_SEATED.includes(rule)) forgetSeat(library, pass);
-          if (client.snapshot.phase !== 'waiting' && NOT_SEATED.includes(rule)) return this.#missSeat();
-          throw error;
+          if (!holdsNoSeat(error)) throw error;
+          forgetSeat(library, pass);
+          if (client.snapshot.phase === 'waiting') throw error;
+          this.#missSeat();
         });
     return new Lobby(this.#session, client, {
       join: invite ? join : undefined,
-      extra: () => this.#promptBox(ownLinkPrompt(games, client, this.#isSaved)),
+      isSaved: this.#isSaved,
+      extra: () => this.#promptBox(this.#ownLink),
       resume: held && (() => navigator.replace((signal) => sitAt(games, held, signal))),
       async leave() {
         await client.resign();
@@ -285,31 +232,16 @@ class OnlineGame implements ReactiveController {
     const onceChanged = client.snapshot.seat === null && !this.#hasEnded;
     const kept = new GameScreen(this.games, source, { entry, facts: { given: 0, table }, onceChanged, isReviewing });
     const own = { screen: kept.screen.bind(kept), shown: kept.shown.bind(kept), close: kept.close.bind(kept) };
+    const tools = (): Tool[] => rematchTools(session, client, () => this.#sitAtRematch());
     return Object.assign(kept, this.#common(own), {
       heading: () => (client.sending.length > 0 && lineHeading(session.t, client)) || {},
       panel: () => this.#promptBox(tablePrompt(this.games.element, client)),
-      tools: () => this.#rematchTools(),
+      tools,
       resultButtons: () =>
-        this.#rematchTools().map(({ label, run, disabled }) =>
+        tools().map(({ label, run, disabled }) =>
           button(session.t(label), () => session.attempt(run), { kind: 'primary', disabled }),
         ),
     });
-  }
-
-  #rematchTools(): Tool[] {
-    const { client } = this;
-    const { seat, offer, error } = client.snapshot;
-    const tool = (label: string, run: () => unknown, disabled = false): Tool[] => [
-      { label, icon: REMATCH_ICON, run, disabled },
-    ];
-    if (client.nextPass) return tool('online.rematch.go', () => this.#sitAtRematch());
-    if (seat === null || error) return [];
-    const hasAgreed = offer !== undefined && !offer.awaits.includes(seat) && !client.snapshot.seats[seat].standIn;
-    return tool(
-      hasAgreed ? 'online.rematch.offered' : offer ? 'online.rematch.accept' : 'online.rematch',
-      () => send(this.#session, client.offer('rematch')),
-      hasAgreed,
-    );
   }
 
   #sitAtRematch(): void {
@@ -328,7 +260,7 @@ class OnlineGame implements ReactiveController {
     const session = this.#session;
     const { nextPass } = this.client;
     const news = (cause: string): void => session.tell({ cause, isNews: true });
-    if (table.error?.rule === 'refused.token') forgetSeat(session.library, this.client.pass);
+    if (holdsNoSeat(table.error)) forgetSeat(session.library, this.client.pass);
     if (table.error) session.fail(table.error);
     else if (this.invite && table.phase !== 'waiting' && !takesGuests(table)) {
       // The seat may have gone to this very guest.

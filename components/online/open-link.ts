@@ -1,6 +1,5 @@
-import { TableClient } from '../../src/online/client.js';
+import { holdsNoSeat, TableClient } from '../../src/online/client.js';
 import { readPass } from '../../src/online/links.js';
-import { asFailure } from '../../src/text/english.js';
 import type { Games } from '../game/games.js';
 import { forgetSeat, seatAt } from '../keeping/seats.js';
 import type { Screen } from '../navigation/screen.js';
@@ -29,7 +28,7 @@ export async function openTable(
   if (held && !isInvited) {
     client?.close();
     return sitAt(games, held, signal, screen).catch((error: unknown) => {
-      if (asFailure(error).rule !== 'refused.token') throw error;
+      if (!holdsNoSeat(error)) throw error;
       forgetSeat(session.library, held);
       return openTable(games, link, signal, screen);
     });

@@ -9,7 +9,7 @@ import { button, ICONS } from '../controls.js';
 import { copy } from '../dialogs/files.js';
 import { DEVICE, Store } from '../keeping/storage.js';
 import type { Session } from '../session/session.js';
-import { seatText, standInText } from './phrases.js';
+import { seatText } from './phrases.js';
 
 const NAME_KEY = 'crossways-name';
 const NAME_LENGTH = 40;
@@ -84,16 +84,4 @@ export function seatList({ t }: Session, table: TableSnapshot, choiceFor: (seat:
       </li>`;
     })}
   </ul>`;
-}
-
-/** Whose seats bots have taken over. A phone has no room for that on the seats' cards. */
-export function standInNotes({ t }: Session, table: TableSnapshot): TemplateResult | undefined {
-  // One's own has a prompt, while it can be taken back.
-  const noted = [...table.seats.entries()].filter(
-    ([seat, { standIn, out }]) => standIn && (out || seat !== table.seat),
-  );
-  if (noted.length === 0) return undefined;
-  return html`<div class="stand-ins" role="status">
-    ${noted.map(([seat]) => html`<p class="row">${seatBadge(seat)}<span>${standInText(t, table, seat)}</span></p>`)}
-  </div>`;
 }

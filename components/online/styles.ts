@@ -14,6 +14,7 @@ export const tableStyles = css`
   ${nameStyles}
   .lobby {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     height: 100%;
     padding: 8px;
     border-radius: var(--_radius);
@@ -157,6 +158,10 @@ export const tableStyles = css`
     }
     .clocks b {
       font-size: 15px;
+    }
+    .clocks.many li {
+      gap: 2px;
+      padding-inline: 5px;
     }
     .clocks.many bdi {
       visibility: hidden;

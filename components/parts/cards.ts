@@ -1,6 +1,7 @@
 // The cards that cover the board.
 
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
+import { forfeitOf } from '../../src/records/forfeit.js';
 import type { Snapshot } from '../../src/referee/source.js';
 import { SEAT_EMBLEMS, seatBadge, seatDisc } from '../boards/seats.js';
 import { button, ICONS } from '../controls.js';
@@ -128,7 +129,9 @@ export function resultCard(snapshot: Snapshot, session: Session, dismiss: () => 
   const { scores, winners, ending } = snapshot.status;
   const { you, allows } = snapshot;
   const won = (seat: number): number => Number(winners.includes(seat));
-  const ranking = [...scores.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
+  const forfeited = (activity!.source.record && forfeitOf(activity!.source.record)?.seats) ?? [];
+  const isOut = (seat: number): number => Number(forfeited.includes(seat));
+  const ranking = [...scores.keys()].sort((a, b) => won(b) - won(a) || isOut(a) - isOut(b) || scores[b] - scores[a]);
   const again = allows.replace && playAgain ? button(t('status.again'), playAgain, { kind: 'primary' }) : nothing;
   function onKey(event: KeyboardEvent): void {
     if (event.key !== 'Escape') return;

@@ -18,6 +18,11 @@ import type { JoinOptions, OfferKind, Table, TableSetup, TableSnapshot } from '.
 
 type Arrival = Pick<JoinOptions, 'name' | 'signal'>;
 
+/** Whether it is the server's word that a token has no seat, and that any invitation beside it gave it none. */
+export const holdsNoSeat = (error: unknown): boolean =>
+  error instanceof CrosswaysError &&
+  ['refused.token', 'refused.invite', 'refused.withdrawn', 'refused.full'].includes(error.rule);
+
 /** Runs the first requests on a new line, which is closed if they fail or are called off. */
 async function dial<Result>(
   server: string,

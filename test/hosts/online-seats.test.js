@@ -47,6 +47,8 @@ test('a page that was frozen while its line died shows its move on the way, and 
   await until(rival, ({ index }) => index === 1);
   await says(page, 'banner', 'Bob to move');
   expect(await errorsOf(page)).toEqual([]);
+  // The move was a draw.
+  expect(await named(page, 'Take back').getAttribute('aria-disabled')).toBe('true');
 });
 
 test('a failing server is named, a double tap acts once, and a refused origin costs no seat', async () => {

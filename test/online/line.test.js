@@ -80,7 +80,7 @@ test('two presses of one button are one action', async () => {
 /** Speaks just enough Socket.IO to connect, and then answers each request but a ping with `answer`, if there is one. */
 async function mockServer(answer) {
   const http = createServer().listen(0, '127.0.0.1');
-  new WebSocketServer({ server: http }).on('connection', (socket) => {
+  const sockets = new WebSocketServer({ server: http }).on('connection', (socket) => {
     socket.send('0{"sid":"a","upgrades":[],"pingInterval":60000,"pingTimeout":60000}');
     socket.on('message', (data) => {
       const [, id, name] = /^42(\d+)\["(\w+)"/.exec(String(data)) ?? [];
@@ -91,7 +91,7 @@ async function mockServer(answer) {
   });
   await once(http, 'listening');
   onTestFinished(() => http.close());
-  return { address: `http://127.0.0.1:${http.address().port}` };
+  return { address: `http://127.0.0.1:${http.address().port}`, clients: sockets.clients };
 }
 
 test.each([
@@ -120,4 +120,18 @@ test('a slow network is not taken for a dead one', async () => {
     await passUntil(() => performance.now() >= end);
   }
   expect(onDrop).not.toHaveBeenCalled();
+});
+
+test('the line knows that the server is failing before anything is sent, and when it has recovered', async () => {
+  const { address, clients } = await mockServer({ result: {} });
+  const line = await Line.open(`${address}/`);
+  onTestFinished(() => line.close());
+  const heard = [];
+  line.establish({ onHealth: () => heard.push(line.isFailing), greet: async () => {} });
+  await line.ask('ping', {});
+  for (const failing of [true, true, false]) {
+    [...clients][0].send(`42${JSON.stringify(['health', { failing }])}`);
+    await line.ask('ping', {});
+  }
+  expect(heard).toEqual([true, false]);
 });
