@@ -45,14 +45,14 @@ export class Connection {
   #owedMs?: number = 0;
 
   constructor(
-    server: string,
+    address: string,
     Native: NativeSocket,
     private readonly listener: ConnectionListener,
   ) {
-    const { origin, pathname } = new URL(server);
-    const createSocket = (address: string): WebSocket => (this.#native = new Native(address));
+    const { origin, pathname } = new URL(address);
+    const createSocket = (url: string): WebSocket => (this.#native = new Native(url));
     const manager = new Manager(origin, {
-      path: `${pathname}socket.io/`,
+      path: pathname,
       transports: [
         class extends Transport {
           override createSocket = createSocket;

@@ -12,6 +12,7 @@ const ROUND_TRIPS_OF_PATIENCE = 6;
 /** From the start of one attempt to that of the next. It doubles with each that fails. */
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 2500;
+const PLAIN_PATH_EVERY = 4;
 const RESEND_MS = 300;
 /** Until the line is established: how long a server that is down or failing is tried, and one that is silent. */
 const DOWN_MS = 3500;
@@ -114,7 +115,7 @@ export class Line {
 
   #connect(): void {
     const startedAt = performance.now();
-    const connection: Connection = new Connection(this.server, this.Native, {
+    const connection: Connection = new Connection(this.#address, this.Native, {
       patienceMs: () => this.#patienceMs,
       onOpen: () => void this.#greet(connection),
       onRoundTrip: (ms) => (this.#roundTripMs = ms),
@@ -123,6 +124,15 @@ export class Line {
       onLost: (refusal) => this.#reconnect(performance.now() - startedAt, refusal),
     });
     this.#connection = connection;
+  }
+
+  /**
+   * Firefox waits up to a minute before it tries a path that has failed, on top of the backoff here. Socket.IO answers
+   * beneath its own path too, so most retries take a new one. The rest are for a proxy that passes only the plain one.
+   */
+  get #address(): string {
+    const isPlain = !this.#listener || this.#failures <= 1 || this.#failures % PLAIN_PATH_EVERY === 0;
+    return `${this.server}socket.io/${isPlain ? '' : `${this.#failures}/`}`;
   }
 
   get #patienceMs(): number {

@@ -55,6 +55,21 @@ test('a silent loss is noticed, dead attempts are closed, and the move goes once
   expect([table.snapshot.index, table.sending]).toEqual([1, []]);
 });
 
+test('a server that was down is found again, whichever path the next attempt takes', async () => {
+  const { relay, table } = await behindRelay();
+  for (const refused of [0, 1, 2, 3]) {
+    const attempts = relay.attempts + refused;
+    relay.isDown = refused > 0;
+    relay.cut();
+    await until(table, ({ connected }) => !connected);
+    await passUntil(() => relay.attempts === attempts);
+    relay.isDown = false;
+    await passUntil(() => relay.attempts > attempts);
+    await table.viewAt(0);
+    expect(relay.attempts).toBe(attempts + 1);
+  }
+});
+
 test('a move made as a device wakes waits for the greeting', async () => {
   const { relay, table } = await behindRelay();
   relay.isSilent = true;

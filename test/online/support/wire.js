@@ -37,12 +37,12 @@ export async function startRelay(server) {
     cut: () => sockets.forEach((socket) => socket.destroy()),
   };
   const listener = createServer((client) => {
+    relay.attempts++;
     if (relay.isDown) return client.destroy();
     const upstream = connect(new URL(server.address).port, '127.0.0.1');
     let isDead = false;
     const passes = () => !(isDead ||= relay.isSilent);
     const pass = (to, chunk) => (relay.delayMs ? setTimeout(() => to.write(chunk), relay.delayMs) : to.write(chunk));
-    relay.attempts++;
     relay.clients.add(client.on('close', () => relay.clients.delete(client)));
     for (const socket of [client, upstream]) {
       sockets.add(socket.setNoDelay().on('error', () => {}));
