@@ -1,9 +1,10 @@
-// Fits `DUEL_SLOPE` or `CROWD_ODDS` in `assembly/games/tradeways/search/score.ts` to the outcomes of self-play games.
-// Usage: npx tsx train/games/tradeways/fit-chances.ts [players] [games] [iterations]
+// Fits the first of `DUEL_SLOPES`, or `CROWD_ODDS` in `assembly/games/tradeways/search/score.ts` to the outcomes of self-play games.
+// Usage: npx tsx train/games/tradeways/fit-chances.ts [players] [games] [iterations] [long]
+// With `long`, the games have the options of a record that names none, for the last slope.
 
 import { mean } from '../../../bench/statistics.js';
 import { logistic } from '../../losses.js';
-import { DEFAULT_OPTIONS, loadSelfPlayCore, SCORE_UNIT, shareOf } from './core.js';
+import { DEFAULT_OPTIONS, LEFT_OUT_OPTIONS, loadSelfPlayCore, SCORE_UNIT, shareOf } from './core.js';
 
 /** Larger scores stand for ends of the game, and are not scaled. */
 const EVALUATION_LIMIT = 10 * SCORE_UNIT;
@@ -28,7 +29,7 @@ function chance(score: number, factor: number): number {
 
 function playGame(seed: number): Forecast[] {
   const notes: { seat: number; score: number; group: number }[] = [];
-  core.options.set(DEFAULT_OPTIONS);
+  core.options.set(process.argv.includes('long') ? LEFT_OUT_OPTIONS : DEFAULT_OPTIONS);
   core.setUp(players, seed);
   while (core.winners() === 0) {
     const move = core.think(0, iterations);
@@ -40,7 +41,7 @@ function playGame(seed: number): Forecast[] {
 
 function bestFactor(forecasts: Forecast[]): number {
   let best = { factor: 1, brier: Infinity };
-  for (let factor = 0.1; factor < 4; factor += 0.05) {
+  for (let factor = 0.1; factor < 6; factor += 0.05) {
     const brier = mean(forecasts.map(({ score, outcome }) => (chance(score, factor) - outcome) ** 2));
     if (brier < best.brier) best = { factor, brier };
   }

@@ -14,7 +14,8 @@ export const WIN_NOW: i32 = 5000;
 export const INFINITE: i32 = 6000;
 
 // What turns a search's score into the true chance.
-const DUEL_SLOPE: f32 = 1.8;
+/** With three columns and `push=touching`, with one of those, and with neither. The longer a game, the more a lead holds. */
+const DUEL_SLOPES = memory.data<f32>([1.8, 2.7, 4]);
 /**
  * By `standingOf`, the true odds as a multiple of the rollouts'. A crowd that blocks well often ends idle, so points in
  * hand count for more than the network expects, and most of all once no cube is left to lay.
@@ -38,6 +39,11 @@ export function standingOf(board: Board): i32 {
   const leaders = board.leaders();
   const own = 1 << board.turn;
   return i32((leaders & own) != 0) + i32(leaders == own) + 3 * i32(board.cardsLeft == 0);
+}
+
+@inline
+function duelSlope(root: Board): f32 {
+  return load<f32>(DUEL_SLOPES + <usize>((i32(root.columns > 3) + i32(!root.touching)) << 2));
 }
 
 @inline
@@ -69,7 +75,7 @@ export function logistic(logOdds: f32): f32 {
 
 export function chanceOf(score: i32, root: Board): f32 {
   if (abs(score) > LIKELY_WIN) return score > 0 ? 1 : 0;
-  if (root.players == 2) return logistic(<f32>score * DUEL_SLOPE);
+  if (root.players == 2) return logistic(<f32>score * duelSlope(root));
   const odds = <f32>score / (CEILING - <f32>score);
   // Rivals unite against a favourite, so odds above evens are worth only their root.
   return 1 - 1 / (1 + crowdOdds(root) * min(odds, sqrt(odds)));
