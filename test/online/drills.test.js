@@ -230,8 +230,8 @@ describe.each(KINDS)('on %s', (kind) => {
     });
     expect(snapshot.seats[1].timeMs).toBeGreaterThan(timed.timesMs[1] / 2);
     await tables[1].accept();
+    await until(tables[0], ({ takebacksUsed }) => takebacksUsed === 1);
     await playOne(tables);
-    expect(tables[0].snapshot.takebacksUsed).toBe(1);
 
     const [, waiter] = await sit(late);
     await waiter.claimTimeOut(0);

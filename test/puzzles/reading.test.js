@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dailyOf, nextAtRandom, nextInOrder } from '../../components/puzzle/choice.js';
+import { Library } from '../../components/keeping/library.js';
 import { Progress } from '../../components/solving/progress.js';
 import { readPuzzles } from '../../src/puzzles/read.js';
 
@@ -55,7 +56,7 @@ describe('choosing', () => {
   });
 
   test('no puzzle comes twice, and they grow harder with the streak', () => {
-    const progress = new Progress('', 'game');
+    const progress = new Progress(new Library(), 'game');
     const seen = set.map(() => {
       const next = nextAtRandom(set, progress);
       progress.note(next.id, 'solved');
@@ -66,13 +67,13 @@ describe('choosing', () => {
   });
 
   test('an author’s set goes on where it was left', () => {
-    const progress = new Progress('', 'game');
+    const progress = new Progress(new Library(), 'game');
     progress.note('p0', 'shown');
     expect([nextInOrder(set, progress), nextInOrder(set, progress, set.at(-1))]).toEqual([set[1], set[0]]);
   });
 
   test('a streak of days waits for today’s puzzle, and ends with a day that is missed or given up', () => {
-    const progress = new Progress('', 'game');
+    const progress = new Progress(new Library(), 'game');
     for (const day of [28, 30, 31, 32]) progress.note(dateOf(day), 'solved');
     expect([32, 33, 34].map((day) => progress.daysInARow(dateOf(day)))).toEqual([3, 3, 0]);
     progress.note(dateOf(33), 'shown');
