@@ -254,13 +254,13 @@ export class Navigator<Open extends OpenScreen> {
     return stack.length > 0 ? stack : [await this.#page.own(game, signal)];
   }
 
-  /** Screens that are open already, and stand as they did then, are used as they are. */
+  /** Screens that are open already, and stand as they did then over the same ones, are used as they are. */
   async #reopen(visit: Visit | undefined, signal: AbortSignal): Promise<Open[]> {
     const stack: Open[] = [];
     for (const [level, screen] of (visit?.screens ?? []).entries()) {
       const [now, beneath] = [this.#stack[level], stack.at(-1)];
       if (beneath && !this.#stack.includes(beneath)) beneath.close?.();
-      const isKept = now && isSame(now.screen(), screen) && !now.isStale?.();
+      const isKept = now && beneath === this.#stack[level - 1] && isSame(now.screen(), screen) && !now.isStale?.();
       const open = isKept ? now : await this.#page.reopen(screen, beneath, signal);
       if (open) stack.push(open);
     }

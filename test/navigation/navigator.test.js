@@ -218,3 +218,15 @@ test('a second press calls off the first, and one that fails changes nothing', a
     2,
   ]);
 });
+
+test('Back shows a like screen anew when it lies over another game', async () => {
+  const tab = await new Tab({ namesGame: true }).reload();
+  const practise = () => tab.navigator.push(opener({ kind: 'practice', game: 'one', id: 'mistake' }));
+  await practise();
+  await tab.navigator.turnTo('two');
+  await practise();
+  const overTwo = tab.shown;
+  await tab.go(-2);
+  expect(tab.navigator.game).toBe('one');
+  expect(tab.shown).not.toBe(overTwo);
+});
