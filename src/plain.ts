@@ -24,3 +24,12 @@ export function copyPlain<T>(original: T, code: ErrorCode): T {
   }
   return copy(original, 0) as T;
 }
+
+/** Whether two values are the same as JSON. One that cannot be written, as a framework's may not, is only itself. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  try {
+    return one === other || JSON.stringify(one) === JSON.stringify(other);
+  } catch {
+    return false;
+  }
+}

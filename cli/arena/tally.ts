@@ -14,7 +14,6 @@ interface Result {
   bySeat: number[];
   ending: string;
   moves: number;
-  idle: boolean;
   thinking: ArenaRecord['meta']['thinking'];
 }
 
@@ -72,7 +71,6 @@ export class Tally {
   add(game: number, record: ArenaRecord): void {
     const { winners, scores, ending } = this.core.status(record);
     const bySeat = scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
-    const [last] = this.core.log(record, null, record.moves.length - 1);
     const course = JSON.stringify([record.moves, this.core.view(record, null)]);
     this.waiting.set(game, {
       digest: createHash('sha256').update(course).digest('base64'),
@@ -81,7 +79,6 @@ export class Tally {
       bySeat,
       ending: ending!.code,
       moves: record.moves.length,
-      idle: last.effects.some(({ code }) => code === `${record.game}.stalled`),
       thinking: record.meta.thinking,
     });
     while (!this.settled && this.countNextRound());
@@ -136,7 +133,7 @@ export class Tally {
         shortest: quantile(lengths, 0),
         longest: quantile(lengths, 1),
       },
-      idleEndings: count(({ idle }) => idle),
+      idleEndings: count(({ ending }) => ending === `${this.contest.game}.end.idle`),
       msPerMove: { challenger: pace(0), defender: pace(1) },
     };
   }

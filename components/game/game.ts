@@ -1,5 +1,6 @@
 import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
+import { isSameJson } from '../../src/plain.js';
 import { looksLikeView } from '../../src/records/index.js';
 import { Queue } from '../../src/referee/queue.js';
 import { DEFAULT_SEATS, type Bots } from '../../src/referee/seats.js';
@@ -22,15 +23,6 @@ import { lessonOffer } from './lesson-offer.js';
 import { gameTools } from './tools.js';
 
 type Given = PageSettings['given'];
-
-/** Frameworks pass equal settings again and again, as new objects that need not even be JSON. */
-function isSame(one: unknown, other: unknown): boolean {
-  try {
-    return one === other || JSON.stringify(one) === JSON.stringify(other);
-  } catch {
-    return false;
-  }
-}
 
 const setupOf = ({ game, seats = DEFAULT_SEATS, seed, options, src }: GameSettings): unknown => [
   game,
@@ -298,25 +290,25 @@ export class CrosswaysGame extends NavigatingElement {
     };
   }
 
-  /** Gives the navigator another page, if the settings say something new. */
+  /** Gives the navigator another page, if the settings say something new. Frameworks pass equal ones again and again. */
   #followSettings(): void {
     const games = this.#games;
     const settings = this.#settings;
     const before = this.#page?.settings;
     const oldKey = this.session.library.key;
     const hasOtherKey = this.useLibrary();
-    const isSameGame = !!before && isSame(setupOf(settings), setupOf(before));
+    const isSameGame = !!before && isSameJson(setupOf(settings), setupOf(before));
     const kept = isSameGame && !this.navigator.isLoading && !this.#isLacking ? games.latest : undefined;
     const record = kept?.source.record;
     let given = this.#offered;
     this.#offered = undefined;
-    if (!hasOtherKey && settings.view !== 'learn' && isSame(given, record)) given = undefined;
+    if (!hasOtherKey && settings.view !== 'learn' && isSameJson(given, record)) given = undefined;
     // Turning saving on or off, unlike moving between keys of the page's own, keeps a game that has begun.
     if (hasOtherKey && record?.moves.length && [oldKey, this.key].some((key) => key === '' || key === DEFAULT_KEY))
       given ??= record;
     if (hasOtherKey && this.#isDriven && this.isPersonsCall && kept) this.session.library.act();
     const isSameContent = isSameGame && !hasOtherKey && given === undefined && !this.#mustRetry;
-    if (isSameContent && isSame(viewOf(settings), viewOf(before))) return;
+    if (isSameContent && isSameJson(viewOf(settings), viewOf(before))) return;
 
     if (!isSameGame && settings.view === 'learn') games.latest = undefined;
     this.#pending = given ?? this.#pending;

@@ -40,10 +40,11 @@ export async function withAutoLevels(engine: Engine, entries: readonly Entry[], 
   const autoSeats = [...opening.seats.keys()].filter((seat) => opening.seats[seat] === AUTO_BOT);
   if (autoSeats.length === 0) return opening;
   const recorded = seatsOf(record.meta);
-  const fitted = botAt(autoLevel(await resultsIn(engine, entries, record.game)));
   const isKept = (seat: number): boolean => autoSeatsOf(record.meta).includes(seat) && levelOf(recorded[seat]) > 0;
+  // Results take a replay of every saved game, which one that is resumed can do without.
+  const fitted = autoSeats.every(isKept) ? undefined : botAt(autoLevel(await resultsIn(engine, entries, record.game)));
   const seats = opening.seats.map((player, seat) =>
-    player !== AUTO_BOT ? player : isKept(seat) ? recorded[seat] : fitted,
+    player !== AUTO_BOT ? player : isKept(seat) ? recorded[seat] : fitted!,
   );
   const isPlayed = mode === 'play' || recorded.includes(AUTO_BOT);
   return { ...opening, seats, record: isPlayed ? withMeta(record, { seats, autoSeats }) : record };

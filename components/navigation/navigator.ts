@@ -1,3 +1,4 @@
+import { isSameJson } from '../../src/plain.js';
 import { randomSeed } from '../../src/seed.js';
 import { asFailure } from '../../src/text/english.js';
 import { Notes } from '../keeping/notes.js';
@@ -55,8 +56,6 @@ export function mayPass(error: unknown): boolean {
   const { code, rule } = asFailure(error);
   return LACKS.includes(rule) || code === 'server-unavailable' || code === 'engine-unavailable';
 }
-
-const isSame = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /**
  * The only writer of the stack of screens and of the address. Each change calls off any that is under way, and one
@@ -122,7 +121,7 @@ export class Navigator<Open extends OpenScreen> {
   /** Follows Back, Forward, or a link that has come into the address. An entry that is the page's own changes nothing. */
   follow(): void {
     const here = this.address.read();
-    if (!this.#page || isSame(here, this.#here)) return;
+    if (!this.#page || isSameJson(here, this.#here)) return;
     if (this.#stack.length === 0) return this.load(this.#page);
     const { url, stamp, link, game } = (this.#here = here);
     const found = this.#visits.at(stamp);
@@ -174,7 +173,7 @@ export class Navigator<Open extends OpenScreen> {
 
   /** Remembers any change within the screens, such as a step to another move. */
   note(): void {
-    if (this.#isLoading || this.#stack.length === 0 || isSame(this.#screens, this.#noted)) return;
+    if (this.#isLoading || this.#stack.length === 0 || isSameJson(this.#screens, this.#noted)) return;
     // A link may have come whose event is still on its way.
     if (this.address.read().link !== this.#here?.link) this.follow();
     if (!this.#isLoading) this.#remember(false);
@@ -260,7 +259,7 @@ export class Navigator<Open extends OpenScreen> {
     for (const [level, screen] of (visit?.screens ?? []).entries()) {
       const [now, beneath] = [this.#stack[level], stack.at(-1)];
       if (beneath && !this.#stack.includes(beneath)) beneath.close?.();
-      const isKept = now && beneath === this.#stack[level - 1] && isSame(now.screen(), screen) && !now.isStale?.();
+      const isKept = now && beneath === this.#stack[level - 1] && isSameJson(now.screen(), screen) && !now.isStale?.();
       const open = isKept ? now : await this.#page.reopen(screen, beneath, signal);
       if (open) stack.push(open);
     }

@@ -11,7 +11,8 @@ import type { RawFact, Reader } from './binding.js';
  */
 export type OptionSpec = {
   name: string;
-  /** Whether forms offer it only for a game that has it already. */ isRetired?: boolean;
+  /** Whether forms offer it only for a game that has it already. */
+  isRetired?: boolean;
 } & (
   | { min: number; max: number; default: number; leftOut?: number }
   | {
