@@ -5,6 +5,8 @@ export const ICONS = {
   hint: 'M9 18h6m-5 3h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6Z',
   ask: 'M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5m0 5v0',
   undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  replay: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13m6.5-3.5v5l4-2.5Z',
+  sound: 'M4 9h3l5-4v14l-5-4H4Zm12 0c1.5 2 1.5 4 0 6m3-9c3 4 3 8 0 12',
   rules: 'M12 7C10 5 7 4 3 5v13c4-1 7 0 9 2 2-2 5-3 9-2V5c-4-1-7 0-9 2v13',
   add: 'M12 5v14M5 12h14',
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
@@ -38,17 +40,21 @@ export interface ButtonOptions {
   disabled?: boolean;
   pressed?: boolean;
   expanded?: boolean;
+  /** Makes it a switch. */
+  checked?: boolean;
 }
 
 /** A button that keeps the focus when it is disabled. */
 export function button(label: string, run: () => unknown, options: ButtonOptions = {}): TemplateResult {
-  const { kind = '', disabled, pressed } = options;
+  const { kind = '', disabled, pressed, checked } = options;
   const isSquare = kind.includes('square');
   return html`<button
     class="button ${kind}"
     part="button"
     title=${options.icon ? label : nothing}
     aria-disabled=${disabled ? 'true' : nothing}
+    role=${checked === undefined ? nothing : 'switch'}
+    aria-checked=${checked ?? nothing}
     aria-pressed=${pressed ?? nothing}
     aria-expanded=${options.expanded ?? nothing}
     @click=${() => disabled || run()}

@@ -16,6 +16,10 @@ export abstract class BoardElement<V extends View = View> extends StyledElement 
   @property({ attribute: false }) t!: Translate;
   /** The moves that led to `view`, as its seat saw them. When it grows by one, the board animates that move. */
   @property({ attribute: false }) log: readonly LogEntry[] = [];
+  /** Those of the log's moves to mark as just made: the others', since the player's last turn. */
+  @property({ attribute: false }) recent: readonly LogEntry[] = [];
+  /** Whether the recent moves are being shown again, so that the camera follows each. */
+  @property({ attribute: false }) replaying = false;
   /** Whether the person at the screen may move now. If so, `view` is that of the seat to move. */
   @property({ attribute: false }) interactive = false;
   /** Whether hints are allowed, so that the board may mark good places of its own accord. */

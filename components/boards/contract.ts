@@ -3,7 +3,7 @@
 import type { TemplateResult } from 'lit';
 import type { Engine } from '../../src/methods.js';
 import type { Messages } from '../../src/text/format.js';
-import type { Hint, Options, Statement, View } from '../../src/types.js';
+import type { Hint, LogEntry, Options, Statement, View } from '../../src/types.js';
 import type { Translate } from '../text/language.js';
 
 export type { Translate };
@@ -26,6 +26,9 @@ export interface Mark {
   move: string;
   kind: 'arrow' | 'played' | 'better';
 }
+
+/** How much there is room to say. `terse` is a word or two, and need not be a sentence. */
+export type Wording = 'full' | 'brief' | 'terse';
 
 /** What a still picture shows. Its marks are legal moves of the seat to move, or follow on from the mark before. */
 export interface DiagramRequest<V extends View = View> {
@@ -60,6 +63,8 @@ export interface BoardKit<V extends View = View> {
   describeMove(t: Translate, move: string, view: V): string;
   /** Several moves that are one choice, in fewer words than each by itself. With no answer, they are listed. */
   describeChoice?(t: Translate, moves: readonly string[]): string | undefined;
+  /** What one seat did in these moves, which led to `view`, in words that follow its name. Default: its last move. */
+  describeTurn?(t: Translate, moves: readonly LogEntry[], view: V, wording: Wording): string;
   /** The position in sentences, for a screen reader. */
   describePosition(t: Translate, view: V): string[];
   /** A move's effects with those that would read alike made one. Default: as they are. */

@@ -6,15 +6,23 @@ import { shorten } from '../../src/text/shorten.js';
 import { seatBadge } from '../boards/seats.js';
 import { statusText } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
+import { deedText } from './last-move.js';
 
 const LONGEST_TITLE = 200;
 /** A status of more characters is set smaller, on two lines. */
 const LONGEST_LINE = 22;
 
-/** The step of a line that is being played out, in place of the game's own state. */
-function stepHeading({ t, kit, playback }: Session): { seat: number; title: string; detail: string } | undefined {
+/** The step of a line or a replay that is being played out, in place of the game's own state. */
+function stepHeading(session: Session): { seat: number; title: string; detail: string } | undefined {
+  const { t, kit, playback } = session;
   if (!playback.current) return undefined;
-  const { view, log, step, steps } = playback.current;
+  const { view, log, recent, step = 0, steps = 0 } = playback.current;
+  if (playback.isReplay) {
+    const { seat } = recent.at(-1) ?? session.recent[0] ?? log.at(-1);
+    const moves = session.recent.filter((entry) => entry.seat === seat);
+    const title = moves.length > 0 ? `${t(`seat.${seat}`)} ${deedText(session, moves, 'brief')}` : t(`seat.${seat}`);
+    return { seat, title, detail: t('recap.replaying') };
+  }
   const { seat, move } = log.at(-1)!;
   const title = t('status.moved', { seat, move: kit.describeMove(t, move, view) });
   return { seat, title, detail: t('hints.step', { step, steps }) };

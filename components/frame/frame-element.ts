@@ -10,6 +10,7 @@ import { stepButton } from '../session/steps.js';
 import { banner } from './banner.js';
 import type { Dialog } from './dialog.js';
 import { fullScreenTool } from './full-screen.js';
+import { LastMoveLine } from './last-move.js';
 import { bareStyles, frameStyles } from './styles.js';
 import { Toolbar } from './toolbar.js';
 
@@ -18,6 +19,7 @@ export abstract class FrameElement extends SessionElement {
   static override styles = frameStyles;
 
   readonly #toolbar = new Toolbar();
+  readonly #lastMove = new LastMoveLine(this);
   #dialog?: Dialog;
   #box?: typeof import('./dialog-box.js');
   /** Whether the player has opened or closed the move list, which a phone shows only when it is wanted. */
@@ -84,6 +86,7 @@ export abstract class FrameElement extends SessionElement {
         dir=${t.dir}
       >
         <div class="head row">${snapshot && [banner(session), this.#tools(snapshot)]}</div>
+        ${cover ? nothing : this.#lastMove.render(session)}
         <div class="stage">
           ${snapshot || session.notice ? nothing : html`<p class="waiting muted">${t('ui.loading')}</p>`}
           ${
@@ -115,11 +118,17 @@ export abstract class FrameElement extends SessionElement {
     const { session } = this;
     const { main, more } = this.tools(snapshot);
     const fullScreen = fullScreenTool(this.renderRoot.querySelector<HTMLElement>('.root'));
+    const sound = {
+      label: 'ui.sound',
+      icon: ICONS.sound,
+      run: () => session.sound.toggle(),
+      checked: session.sound.isOn,
+    };
     return this.#toolbar.render(
       session,
       this.renderRoot,
       [...(session.activity!.tools?.() ?? []), ...main],
-      [...(session.activity!.menuTools?.() ?? []), ...more, fullScreen],
+      [...(session.activity!.menuTools?.() ?? []), ...more, sound, fullScreen],
     );
   }
 

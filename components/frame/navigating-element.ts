@@ -1,3 +1,4 @@
+import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { hashText } from '../../src/seed.js';
 import { Library } from '../keeping/library.js';
@@ -16,6 +17,8 @@ export abstract class NavigatingElement extends FrameElement {
   @property() persist = DEFAULT_KEY;
   /** The name of a parameter of the page's address that says which game is on show, for a page with a tab for each. */
   @property({ attribute: 'game-param' }) gameParam = '';
+  /** Whether moves make quiet sounds, until the player uses the menu's switch. */
+  @property() sound: 'on' | 'off' | boolean = 'off';
 
   /** @internal */
   readonly address = new PageAddress(this);
@@ -79,6 +82,11 @@ export abstract class NavigatingElement extends FrameElement {
   /** A script's call counts as a person's act if one has just pressed something, or if the page has named a key. */
   protected get isPersonsCall(): boolean {
     return !this.hasDefaultKey || !!navigator.userActivation?.isActive;
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has('sound')) this.session.sound.configure(isOn(this.sound ?? 'off'), this.hasUpdated);
   }
 
   protected override bind(session: Session): (() => void)[] {

@@ -1,6 +1,7 @@
 import { css } from 'lit';
 import { noticeStyles } from '../session/notice.js';
 import { commonStyles, UPRIGHT } from '../session/styles.js';
+import { lastMoveStyles } from './last-move.js';
 import { toolbarStyles } from './toolbar.js';
 
 // The height never depends on the game, so a page can reserve it and never shifts.
@@ -33,7 +34,7 @@ const layoutStyles = css`
   .frame {
     position: relative;
     display: grid;
-    grid-template: 'head head' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(268px, 22cqw, 300px);
+    grid-template: 'head head' auto 'stage recap' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(268px, 22cqw, 300px);
     height: 100%;
     border-radius: calc(var(--_radius) * 1.4);
     background: var(--_panel);
@@ -139,7 +140,10 @@ const layoutStyles = css`
   }
   @container ${UPRIGHT} {
     .frame {
-      grid-template: 'head' auto 'stage' minmax(0, 1fr) 'panel' auto / minmax(0, 1fr);
+      grid-template: 'head' auto 'recap' auto 'stage' minmax(0, 1fr) 'panel' auto / minmax(0, 1fr);
+    }
+    .head:has(+ .recap) {
+      height: 42px;
     }
     .stage,
     .covered .stage {
@@ -200,7 +204,7 @@ const layoutStyles = css`
   }
   @container (height < 500px) and (not (${UPRIGHT})) {
     .frame:not(.covered) {
-      grid-template: 'stage head' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(200px, 30cqw, 280px);
+      grid-template: 'stage head' auto 'stage recap' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(200px, 30cqw, 280px);
     }
     .frame:not(.covered) .stage {
       margin-block: 4px;
@@ -233,7 +237,7 @@ const layoutStyles = css`
   }
 `;
 
-export const frameStyles = [commonStyles, noticeStyles, toolbarStyles, layoutStyles];
+export const frameStyles = [commonStyles, noticeStyles, toolbarStyles, lastMoveStyles, layoutStyles];
 
 /** For a widget whose page has taken the layout over, by placing the board or by nesting any part. */
 export const bareStyles = css`
@@ -246,6 +250,9 @@ export const bareStyles = css`
   .root .frame {
     display: block;
     padding-bottom: 1px;
+  }
+  .root .recap {
+    --_lines: 2;
   }
   .root .frame .stage {
     margin: 0 8px 7px;

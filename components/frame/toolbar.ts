@@ -35,6 +35,19 @@ export const toolbarStyles = css`
     justify-content: start;
     text-align: start;
   }
+  .menu [role='switch']::after {
+    content: '';
+    width: 32px;
+    height: 18px;
+    margin-inline-start: auto;
+    border-radius: 9px;
+    background: radial-gradient(circle, var(--_surface) 6px, transparent 7px) left / 18px no-repeat var(--_muted);
+    forced-color-adjust: none;
+  }
+  .menu [aria-checked='true']::after {
+    background-color: var(--_accent);
+    background-position: right;
+  }
   .menu :is(.main, .spare) {
     display: none;
   }
@@ -83,12 +96,12 @@ export class Toolbar {
       if (this.#isOpen) root.querySelector<HTMLElement>('.opener')!.focus({ preventScroll: true });
       setOpen(false);
     };
-    const draw = ({ label, icon, run, disabled }: Tool, kind: string): TemplateResult => {
+    const draw = ({ label, icon, run, disabled, checked }: Tool, kind: string): TemplateResult => {
       const use = (): void => {
         close();
         session.attempt(run);
       };
-      return button(t(label), use, { icon, kind: `tool quiet ${kind}`, disabled });
+      return button(t(label), use, { icon, kind: `tool quiet ${kind}`, disabled, checked });
     };
     // Where the banner is at its narrowest, only the first pinned tool stays beside it.
     const firstPinned = main.find(({ pinned }) => pinned);

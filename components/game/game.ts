@@ -52,6 +52,7 @@ const viewOf = ({ view, start, lessons }: PageSettings): unknown => [
  * @fires {CustomEvent<SolvedDetail>} crossways-solved - A lesson was solved.
  * @csspart frame - The whole widget.
  * @csspart banner - Whose turn it is.
+ * @csspart last-move - What the others have done since the player's last turn.
  * @csspart toolbar - The buttons beside the banner.
  * @csspart board - The board's box.
  * @csspart table - The playing surface.

@@ -75,10 +75,14 @@ export class TableSource extends Emitter<SourceEvent> implements Source {
   async goTo(place: Place): Promise<void> {
     const index = indexOfPlace(place, { ...this.snapshot, index: this.#wanted ?? this.snapshot.index });
     const wanted = (this.#wanted = index < this.#latest.index ? index : undefined);
-    const browsed = wanted === undefined ? undefined : { index, view: await this.client.viewAt(index) };
+    const browsed = wanted === undefined ? undefined : { index, view: await this.viewAt(index) };
     if (this.#wanted !== wanted) return;
     this.#browsed = browsed;
     this.#show();
+  }
+
+  viewAt(index: number): Promise<View> {
+    return this.client.viewAt(index);
   }
 
   setAwake(isAwake: boolean): void {

@@ -35,14 +35,15 @@ function seatNotes({ seats, you, view }: Snapshot, { t, activity }: Session): st
 }
 
 /** What is drawn over the position. None of it belongs to the positions of a line that is being played out. */
-function overlays(session: Session): Pick<BoardElement, 'hints' | 'selection' | 'marks'> {
-  const { hints, playback, selection, marks } = session;
-  if (playback.current) return { hints: [], selection: [], marks: [] };
+function overlays(session: Session): Pick<BoardElement, 'hints' | 'selection' | 'marks' | 'recent'> {
+  const { hints, playback, selection, marks, reviewer } = session;
+  if (playback.current) return { hints: [], selection: [], marks: [], recent: playback.current.recent };
   const pointed: Hint | undefined = hints.question === 'moves' ? hints.found[hints.pointed ?? -1] : undefined;
   return {
     hints: hints.question === 'moves' ? hints.found : [],
     selection: pointed ? session.movesOf(pointed) : selection,
     marks,
+    recent: reviewer?.isOpen ? [] : session.recent,
   };
 }
 
@@ -111,7 +112,7 @@ export class CrosswaysBoard extends Part {
   protected draw(snapshot: Snapshot, session: Session): unknown {
     if (!session.seen) return nothing;
     const { t, kit } = session;
-    const card = this.#card(snapshot, session);
+    const card = session.playback.isReplay ? undefined : this.#card(snapshot, session);
     const board = this.#boardFor(session, card !== undefined);
     return html`${board} ${card}
       <ul class="unseen" aria-label=${t('ui.position')}>
@@ -166,7 +167,7 @@ export class CrosswaysBoard extends Part {
     if (this.#board?.localName !== kit.tag) this.#board = this.#createBoard(kit.tag);
     const board = this.#board;
     const { view, log } = playback.current ?? boardSource.snapshot;
-    const { hints, selection, marks } = overlays(session);
+    const { hints, selection, marks, recent } = overlays(session);
     return Object.assign(board, {
       inert: isCovered,
       engine: session.engine,
@@ -178,6 +179,8 @@ export class CrosswaysBoard extends Part {
       hints: steady(board.hints, hints),
       selection: steady(board.selection, selection),
       marks: steady(board.marks, marks),
+      recent: steady(board.recent, recent),
+      replaying: playback.isReplay && !!playback.current,
       lit: session.lit,
       seatNotes: steady(board.seatNotes, seatNotes(session.snapshot!, session)),
     });

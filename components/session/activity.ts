@@ -10,6 +10,8 @@ export interface Tool {
   icon: string;
   run(): unknown;
   disabled?: boolean;
+  /** Makes it a switch, and says whether that is on. */
+  checked?: boolean;
   /** Stays in view on a phone, where the other tools fold into a menu. */
   pinned?: boolean;
 }

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { SEAT_EMBLEMS } from '../boards/seats.js';
 import { StyledElement } from '../styled-element.js';
 import { watchLanguage } from '../text/page-language.js';
+import { interruptReplays } from './interruptions.js';
 import { keepKeys } from './keys.js';
 import { guardPresses } from './presses.js';
 import { Session } from './session.js';
@@ -61,7 +62,12 @@ export abstract class SessionElement extends StyledElement {
     const root = super.createRenderRoot();
     guardPresses(root);
     keepKeys(root);
-    const act = (event: Event): unknown => (event as KeyboardEvent).key === 'Tab' || this.session.library.act();
+    interruptReplays(root, () => this.session.playback);
+    const act = (event: Event): void => {
+      if ((event as KeyboardEvent).key === 'Tab') return;
+      this.session.library.act();
+      this.session.sound.prepare();
+    };
     for (const type of ['click', 'keydown']) root.addEventListener(type, act, { capture: true });
     return root;
   }

@@ -7,7 +7,7 @@ import { Emitter, type MoveSource, type Place, type Snapshot } from '../../src/r
 import type { Source, SourceEvent } from '../../src/referee/source.js';
 import { asFailure, failure, problemOf } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
-import type { Hint, Statement, View } from '../../src/types.js';
+import type { Hint, LogEntry, Statement, View } from '../../src/types.js';
 import type { BoardKit, Mark } from '../boards/contract.js';
 import { loadBoard } from '../boards/load.js';
 import type { EventDetails } from '../events.js';
@@ -18,7 +18,9 @@ import { loadLanguage, translator, type Translator } from '../text/language.js';
 import type { Activity } from './activity.js';
 import { Hints } from './hints.js';
 import { Playback } from './playback.js';
+import { Recap } from './recap.js';
 import { keepEngine, sharedEngine } from './shared-engine.js';
+import { Sound } from './sound.js';
 
 /** People know what they have just played, and need only see it land. */
 const LONGEST_PAUSE_AFTER_PERSON_MS = 300;
@@ -86,16 +88,20 @@ export class Session extends Emitter<void> {
   readonly engine: Engine = sharedEngine(() => this.settings.workerUrl);
   readonly hints = new Hints(this.engine, () => this.notify());
   readonly playback = new Playback(this.engine, () => this.notify());
+  readonly sound: Sound = new Sound(this);
   /** For the referee of an activity. */
   readonly refereeOptions: RefereeOptions = {
     bots: () => this.settings.bots,
     pauseAfter: (snapshot, source) => this.#pauseAfter(snapshot, source),
   };
 
+  readonly #recap = new Recap(this.engine, () => this.notify());
   readonly #onlookers = new Set<object>();
   #releaseEngine?: () => void;
   #unsubscribe?: () => void;
   #shown?: Snapshot;
+  /** What was on show before the position changed. */
+  #previous?: Snapshot;
 
   constructor(readonly dispatch: Dispatch) {
     super();
@@ -138,6 +144,11 @@ export class Session extends Emitter<void> {
     return [...marksAt(meta, index), ...(this.activity!.marks?.() ?? [])].map((move) => ({ move, kind: 'arrow' }));
   }
 
+  /** What the others have done since the player's last turn. */
+  get recent(): LogEntry[] {
+    return this.#recap.movesOf(this.activity!.source);
+  }
+
   notify(): void {
     this.emit();
   }
@@ -170,6 +181,7 @@ export class Session extends Emitter<void> {
       this.#translate();
       this.#onSnapshot();
       this.#wake();
+      this.sound.prepare();
       activity.shown?.();
       if (activity.notice) this.tell(activity.notice);
       activity.notice = undefined;
@@ -230,6 +242,12 @@ export class Session extends Emitter<void> {
     this.run(this.activity!.source.goTo(place));
   }
 
+  /** Shows the recent moves again. */
+  replay(): void {
+    this.lit = null;
+    this.run(this.playback.replay(this.activity!.source, this.recent, this.kit));
+  }
+
   /** The moves that a hint stands for. */
   movesOf(hint: Pick<Hint, 'move' | 'line'>): string[] {
     return this.kit.movesOf?.(hint, this.snapshot!.view) ?? [hint.move];
@@ -284,6 +302,7 @@ export class Session extends Emitter<void> {
     if (event.type === 'snapshot') return this.#onSnapshot();
     if (event.type === 'failure')
       return void this.fail(event.error, event.retry && { label: 'ui.retry', run: event.retry });
+    this.sound.hear(this.#previous, this.snapshot!, event.source);
     if (this.activity!.isAside) return;
     const { seat, move, index } = event.entry;
     const { status, moves } = this.snapshot!;
@@ -306,6 +325,8 @@ export class Session extends Emitter<void> {
     }
     if (before && String(namesOf(before.meta)) !== String(namesOf(snapshot.meta))) this.#translate();
     if (before?.view !== snapshot.view) {
+      this.#previous = before;
+      this.#recap.follow(before, snapshot);
       this.selection = [];
       this.lit = null;
       this.playback.stop();

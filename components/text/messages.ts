@@ -15,6 +15,7 @@ export const SHELL_MESSAGES: Messages = {
   'ui.learn': 'Learn to play',
   'ui.learn.decline': 'No thanks',
   'ui.menu': 'Menu',
+  'ui.sound': 'Sound',
   'ui.full-screen': 'Full screen',
   'ui.leave-full-screen': 'Leave full screen',
   'ui.close': 'Close',
@@ -35,6 +36,10 @@ export const SHELL_MESSAGES: Messages = {
   'status.again': 'Play again',
   'status.pass': 'Pass the screen to {seat:seat}',
   'status.reveal': 'Show my hand',
+
+  'recap.replay': 'Show it again',
+  'recap.replaying': 'Replay',
+  'recap.gain': '{deed} (+{count})',
 
   'player.you': 'You',
   'player.human': 'Person',

@@ -5,7 +5,7 @@ import type { Engine } from '../methods.js';
 import { withoutForfeit } from '../records/forfeit.js';
 import { viewSeed } from '../seed.js';
 import { asFailure, failure, problemOf } from '../text/english.js';
-import type { GameRecord, LogEntry } from '../types.js';
+import type { GameRecord, LogEntry, View } from '../types.js';
 import { levelOf, type Bots } from './seats.js';
 
 export const upTo = (record: GameRecord, length: number): GameRecord => ({
@@ -25,10 +25,10 @@ export async function playAll(engine: Engine, record: GameRecord, moves: readonl
 }
 
 /** The only legal move, if it is of a kind that plays itself. */
-export async function forcedMove(engine: Engine, record: GameRecord): Promise<string | undefined> {
-  const { playsItself } = infoOf(record.game);
+export async function forcedMove(engine: Engine, position: GameRecord | View): Promise<string | undefined> {
+  const { playsItself } = infoOf(position.game);
   if (!playsItself) return undefined;
-  const moves = await engine.legalMoves(record);
+  const moves = await engine.legalMoves(position);
   return moves.length === 1 && playsItself(moves[0]) ? moves[0] : undefined;
 }
 

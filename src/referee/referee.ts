@@ -3,7 +3,7 @@ import { asFailure, failure } from '../text/english.js';
 import type { GameRecord, View } from '../types.js';
 import { Logbook } from './logbook.js';
 import { counted, cutAt } from './meta.js';
-import { botMove, lastChoice, playAll } from './moves.js';
+import { botMove, lastChoice, playAll, upTo } from './moves.js';
 import { pause } from './pause.js';
 import { Queue } from './queue.js';
 import { isBot, type Bots } from './seats.js';
@@ -96,6 +96,10 @@ export class Referee extends Emitter<SourceEvent> implements Source {
       const index = indexOfPlace(place, this.snapshot);
       if (index !== this.state.index) await this.show({ ...this.state, index });
     });
+  }
+
+  viewAt(index: number): Promise<View> {
+    return this.engine.view(upTo(this.state.record, index), this.snapshot.view.seat);
   }
 
   takeScreen(): Promise<void> {

@@ -69,6 +69,8 @@ export interface Source {
   /** Plays all of the moves or none. With `basis`, they are dropped if that view is no longer on show. */
   play(moves: string[], source: MoveSource, basis?: View): Promise<void>;
   goTo(place: Place): Promise<void>;
+  /** An earlier position, as the seat of the view on show saw it. */
+  viewAt?(index: number): Promise<View>;
   undo?(): Promise<void>;
   /** Shows the hand of the seat to move, whose person now has the screen. */
   takeScreen?(): Promise<void>;

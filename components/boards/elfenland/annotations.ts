@@ -2,30 +2,24 @@
 
 import { KINDS, ROADS, TOWN_IDS } from '../../../src/games/elfenland/map.js';
 import type { ElfenlandView } from '../../../src/games/elfenland/types.js';
+import { bySeat } from '../../../src/referee/recap.js';
 import type { Figures, Hint, LogEntry } from '../../../src/types.js';
 import type { Mark } from '../contract.js';
 import type { MapContent, Suggestion, Trail } from './map-content.js';
 import { isLeg, legsIn, placementOf, stepOf } from './moves.js';
 
-/** The way that the latest traveller went this round. */
-export function latestTrail(log: readonly LogEntry[]): Trail[] {
-  const start = log.findLastIndex(
-    ({ move, effects }) => move === 'pass' || effects.some(({ code }) => code === 'elfenland.round'),
-  );
-  const entries = log.slice(start + 1);
-  const seat = entries.findLast(({ move }) => isLeg(move))?.seat;
-  const effects = entries.flatMap((entry) => (entry.seat === seat ? entry.effects : []));
-  return seat === undefined ? [] : [{ steps: legsIn(effects), look: seat }];
-}
-
-/** Who played on which road in the last time round the table. */
-export function recentPlays(log: readonly LogEntry[], players: number): Record<string, number> {
-  return Object.fromEntries(
-    log.slice(-players).flatMap(({ move, seat }) => {
-      const road = placementOf(move)?.road;
-      return road ? [[road, seat]] : [];
-    }),
-  );
+/** The recent journeys, and who played on which road. The end of a round clears the roads. */
+export function recentMarks(recent: readonly LogEntry[]): Pick<MapContent, 'journeys' | 'recent'> {
+  const cleared = recent.findLastIndex(({ effects }) => effects.some(({ code }) => code === 'elfenland.round'));
+  const plays = recent.slice(cleared + 1).flatMap(({ move, seat }) => {
+    const road = placementOf(move)?.road;
+    return road ? [[road, seat]] : [];
+  });
+  const journeys = bySeat(recent).map((moves) => ({
+    seat: moves[0].seat,
+    steps: legsIn(moves.flatMap(({ effects }) => effects)),
+  }));
+  return { journeys: journeys.filter(({ steps }) => steps.length), recent: Object.fromEntries(plays) };
 }
 
 export const hintSuggestions = (view: ElfenlandView, hints: readonly Pick<Hint, 'move'>[]): Suggestion[] =>

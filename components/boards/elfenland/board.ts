@@ -5,7 +5,7 @@ import type { LogEntry } from '../../../src/types.js';
 import { theme } from '../../theme.js';
 import { BoardElement } from '../board-element.js';
 import { seatCard, seatStyles } from '../seats.js';
-import { drawnMarks, hintSuggestions, latestTrail, namedPieces, recentPlays, type NamedPieces } from './annotations.js';
+import { drawnMarks, hintSuggestions, namedPieces, recentMarks, type NamedPieces } from './annotations.js';
 import { DrawTurn, KeepTurn } from './counter-turns.js';
 import { DiscardTurn } from './discard-turn.js';
 import type { MapContent, Trail } from './map-content.js';
@@ -113,17 +113,18 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
     turn.begin(this.selection);
   }
 
-  /** The road that was last played on, or else the boot of the seat to move. */
+  /** The leg that is being replayed, the road that was last played on, or else the boot of the seat to move. */
   #placesInPlay(): string[] {
     const { seats, turn, phase } = this.view;
-    const road = phase === 'plan' ? placementOf(this.log.at(-1)?.move)?.road : undefined;
+    const [leg] = this.replaying ? legsIn(this.recent.at(-1)?.effects ?? []) : [];
+    if (leg) return [leg.from, leg.to];
+    const road = phase === 'plan' || this.replaying ? placementOf(this.log.at(-1)?.move)?.road : undefined;
     return [road ?? seats[turn ?? 0].town];
   }
 
-  #mapContent({ targets = [], trails, ghost }: Display, named: NamedPieces): MapContent {
-    const { view, hints, log } = this;
+  #mapContent({ targets = [], trails: own = [], ghost }: Display, named: NamedPieces): MapContent {
+    const { view, hints } = this;
     const marked = drawnMarks(view, this.marks);
-    const own = trails ?? (this.interactive || marked.trails.length ? [] : latestTrail(log));
     // A journey on show has the map to itself.
     const shownHints = own.some(({ numbered, steps }) => numbered && steps.length) ? [] : hints;
     const hinted = shownHints.slice(0, 1).map((hint): Trail => ({ steps: stepsOf(view, movesOf(hint)), look: 'hint' }));
@@ -136,7 +137,7 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
       trails: [...hinted, ...own, ...marked.trails],
       suggestions: suggestions.filter(({ move }) => !('road' in move) || move.road !== ghost?.road),
       ghost,
-      recent: view.phase === 'plan' ? recentPlays(log, view.players) : {},
+      ...recentMarks(this.recent),
       named: named.places,
     };
   }

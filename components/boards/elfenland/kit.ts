@@ -5,6 +5,7 @@ import type { BoardKit } from '../contract.js';
 import { STEP_MS } from './map-view.js';
 import { boardMessages } from './messages.js';
 import { movesOf } from './moves.js';
+import { describeTurn } from './recap.js';
 import { describeChoice, describeMove, describePosition } from './words.js';
 
 /** Longest where there is something new on the map to find. A step of a journey lasts as long as the boot's walk. */
@@ -28,6 +29,7 @@ export const elfenlandKit: BoardKit<ElfenlandView> = {
   movesOf,
   describeMove,
   describeChoice,
+  describeTurn,
   describePosition,
   isNotable: ({ code }) => /round|card$/.test(code),
   pauseAfter(move, { players }) {

@@ -6,6 +6,7 @@ import { ROADS, TOWN_IDS, TOWNS } from '../../../src/games/elfenland/map.js';
 import type { ElfenlandTerrain, ElfenlandTown, ElfenlandView } from '../../../src/games/elfenland/types.js';
 import type { Mark } from '../contract.js';
 import { markHead, markLine } from '../mark-styles.js';
+import { drawJourneys, drawJourneySigns, recentRing, type Journey } from './journeys.js';
 import { distance, line, type MapLayout, type Point, type Step } from './layout.js';
 import type { Placement } from './moves.js';
 import { ALARM, at, boot, counter, flag, HINT, INK, marker, obstacle, piece, terrainDisc } from './pieces.js';
@@ -51,6 +52,8 @@ export interface MapContent extends Pick<ElfenlandView, 'counters' | 'obstacles'
   suggestions: Suggestion[];
   /** A piece that is not placed yet. */
   ghost?: Placement;
+  /** The others' last journeys. */
+  journeys?: Journey[];
   /** The seat that lately played on each road. */
   recent?: Record<string, number>;
   /** The towns and roads that a reason speaks of. */
@@ -74,9 +77,10 @@ function drawRoads(
     const isBare = !showsEmptyRoads || targets.some((target) => target.id === id && target.price);
     return at(...layout.places[id], [
       pending ? glow(29) : nothing,
+      player === undefined ? nothing : recentRing(player, 26),
       kind ? svg`<g class="drop">${counter(kind)}</g>` : isBare ? nothing : terrainDisc(terrain as ElfenlandTerrain),
       logs ? svg`<g class="drop">${at(0, 15, obstacle())}</g>` : nothing,
-      player === undefined ? nothing : at(-16, -16, marker(player), 0.9),
+      player === undefined ? nothing : at(-21, -21, marker(player), 1.2),
     ]);
   });
 }
@@ -168,7 +172,8 @@ function drawRings(layout: MapLayout, places: string[] = [], look: 'named' | 'fa
 }
 
 /** What lies beneath the towns and the pieces: journeys, and the glow of what can be picked. */
-export const drawGround = (layout: MapLayout, { trails, targets, counters }: MapContent): unknown => [
+export const drawGround = (layout: MapLayout, { journeys, trails, targets, counters }: MapContent): unknown => [
+  drawJourneys(layout, journeys),
   trails.map((trail) => drawTrail(layout, trail)),
   targets.map(({ id, lit }) =>
     lit ? at(...layout.places[id], glow(id in TOWNS || id in counters ? 28 : 18)) : nothing,
@@ -178,6 +183,7 @@ export const drawGround = (layout: MapLayout, { trails, targets, counters }: Map
 export const drawPieces = (layout: MapLayout, content: MapContent): unknown => [
   drawRoads(layout, content),
   TOWN_IDS.map((town) => drawTown(layout, content, town)),
+  drawJourneySigns(layout, content.journeys),
   content.seats.map(
     (_, seat) =>
       svg`<g class="boot" transform="translate(${standing(layout, content.seats, seat).join(' ')})">${boot(seat)}</g>`,

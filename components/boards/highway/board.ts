@@ -92,13 +92,15 @@ export class HighwayBoard extends BoardElement<HighwayView> {
     const picked = builder.draft?.picked === false ? undefined : builder.move;
     const isNewlyPicked = picked !== this.#framedMove;
     this.#framedMove = picked;
+    if (!this.replaying) viewport.comeBack();
     if (hasChanged('view')) {
       const built = view.roads.length - ((changed.get('view') as HighwayView | undefined)?.roads.length ?? 0);
       if (built) viewport.build(built === 1);
-      viewport.followGame();
+      if (this.replaying) this.#followReplay();
+      else viewport.followGame();
       this.surface.refresh();
     }
-    if (hasChanged('hints', 'marks', 'lit')) viewport.bringIntoView(extentOfMoves(this.#drawnMoves));
+    if (hasChanged('hints', 'marks', 'lit') && !this.replaying) viewport.bringIntoView(extentOfMoves(this.#drawnMoves));
     if (picked && isNewlyPicked) viewport.bringIntoView(extentOfMoves([picked]));
   }
 
@@ -131,6 +133,13 @@ export class HighwayBoard extends BoardElement<HighwayView> {
     const carsArrived = this.#find('[data-car]') && active?.matches('.surface') && this.#awaitsCars;
     this.#awaitsCars = !this.#find('[data-car]');
     if (this.#hadFocus && (carsArrived || !active)) this.focus({ preventScroll: true });
+  }
+
+  #followReplay(): void {
+    const proposal = readProposal(this.recent.at(-1)?.move ?? '');
+    if (!proposal) return;
+    const { from, to, height } = proposal;
+    this.viewport.visit([...around(from ?? to, 10), ...around(to, 10), topOf({ ...to, height: height + 3 })]);
   }
 
   #find(selector: string): HTMLElement | null {

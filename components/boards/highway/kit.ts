@@ -4,7 +4,7 @@ import type { HighwayView } from '../../../src/games/highway/types.js';
 import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
 import { messages } from './messages.js';
-import { describeMove, describePosition, isNotable } from './naming.js';
+import { describeMove, describePosition, describeTurn, isNotable } from './naming.js';
 
 export const highwayKit: BoardKit<HighwayView> = {
   game: 'highway',
@@ -14,6 +14,7 @@ export const highwayKit: BoardKit<HighwayView> = {
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,
+  describeTurn,
   joinEffects: (effects) => joinCrossings(effects).map((effect) => ({ text: '', ...effect })),
   isNotable,
   describePosition,

@@ -1,8 +1,8 @@
 // Moves and positions in words. The table shows no coordinates, so a place is named by what a player sees there.
 
 import type { HighwayPost, HighwayView } from '../../../src/games/highway/types.js';
-import type { Statement } from '../../../src/types.js';
-import type { Translate } from '../contract.js';
+import type { LogEntry, Statement } from '../../../src/types.js';
+import type { Translate, Wording } from '../contract.js';
 import { postAt, readProposal, spellSpot, type Proposal } from './proposal.js';
 import { bearing, CENTRE, distance, minBy, mix, type Spot } from './scene/geometry.js';
 
@@ -68,6 +68,32 @@ export function describeMove(t: Translate, move: string, view: HighwayView): str
   const proposal = readProposal(move);
   if (!proposal) return verb === 'car' ? t('highway.move.car', { first }) : move;
   return t(`highway.named.${verb}`, { first, height: proposal.height, where: whereOf(t, view, proposal) });
+}
+
+/** The last thing that a seat's moves put on the table, with the cars and points that it earned. */
+export function latestWork(moves: readonly LogEntry[]): { proposal?: Proposal; gain: number; effects: Statement[] } {
+  const start = Math.max(
+    0,
+    moves.findLastIndex(({ move }) => readProposal(move)),
+  );
+  const effects = moves.slice(start).flatMap((entry) => entry.effects);
+  const gains = effects.map(({ code, figures }) =>
+    Number((code === 'highway.cars' ? figures.count : figures.points) ?? 0),
+  );
+  return { proposal: readProposal(moves[start].move), gain: gains.reduce((sum, gain) => sum + gain, 0), effects };
+}
+
+export function describeTurn(t: Translate, moves: readonly LogEntry[], view: HighwayView, wording: Wording): string {
+  const { proposal, gain: count, effects } = latestWork(moves);
+  if (!proposal) return '';
+  const { kind, from, to } = proposal;
+  if (!from) return t('highway.did.place', { object: kind });
+  const isFull = wording === 'full';
+  const where = isFull ? whereOf(t, view, proposal) : t(`highway.heading.${headingOf(from, to)}`);
+  const deed = t(`highway.did.${kind === 'junction' && !isFull ? 'road' : kind}`, { where });
+  const told = count ? t(isFull ? `highway.did.${view.options.mode}` : 'recap.gain', { deed, count }) : deed;
+  const outs = effects.filter(({ code }) => isFull && code === 'highway.out');
+  return [told, ...outs.map(({ code, figures }) => t(code, figures))].join(t('ui.separator'));
 }
 
 /** Whether an effect says more than the move's own description does. */

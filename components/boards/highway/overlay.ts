@@ -10,6 +10,7 @@ import type { Ghost } from './ghost.js';
 import { movesNamed, piecesNamed } from './named-pieces.js';
 import type { Landmark } from './places.js';
 import { GRIP } from './pointer.js';
+import { recentShapes } from './recent.js';
 import type { Projection } from './scene/camera.js';
 import { between, clamp, distance, onGround, pixelsFrom, type Point } from './scene/geometry.js';
 import { topOf } from './scene/highways.js';
@@ -105,6 +106,7 @@ export function overlay(board: Board, builder: Builder, viewport: Viewport): Sha
   const { project } = viewport;
   const shown = ghost?.view ?? board.view;
   return [
+    recentShapes(board.view, board.recent, viewport),
     viewport.plan ? heightDiscs(shown, project) : [],
     draft && !board.hints.length ? rewards(draft, viewport) : [],
     draft ? openPillars(draft, project) : [],

@@ -82,6 +82,7 @@ export const tableStyles = css`
   }
   .disc text,
   .compass text,
+  .recent-tag text,
   .reward {
     fill: #232833;
     text-anchor: middle;
@@ -129,6 +130,21 @@ export const tableStyles = css`
   }
   .handle {
     fill: #fff3;
+  }
+  .recent .casing {
+    stroke: #232833;
+    stroke-width: 5;
+  }
+  .recent .glow {
+    stroke: #fff;
+    stroke-width: 2.5;
+  }
+  .recent-tag rect {
+    fill: #fff;
+    stroke-width: 2;
+  }
+  .recent-tag text {
+    font-size: 13px;
   }
   .earning {
     stroke: #ffc61a;

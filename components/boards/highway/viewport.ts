@@ -7,6 +7,8 @@ const LOWEST_PITCH = 0.35;
 const NARROW = 480;
 const GLIDE_MS = 320;
 const BUILD_MS = 750;
+/** How much closer than the whole game a replay is shown. */
+const CLOSE_UP = 1.5;
 /** A picture that could be this much closer is framed again. */
 const SLACK = 1.3;
 
@@ -26,6 +28,8 @@ export class Viewport implements ReactiveController {
   #frame = 0;
   /** Until the player pans or zooms, the camera follows the game. */
   #steered = false;
+  /** Where the camera was before it went to follow a replay. */
+  #home?: { goal: Camera; steered: boolean };
 
   /** `extent` gives the points to keep in the picture, which may have room for the outskirts too. */
   constructor(
@@ -87,6 +91,21 @@ export class Viewport implements ReactiveController {
     // A player who has zoomed in keeps as much of that zoom as shows the points.
     const { x, y, scale } = framing(points, this.#goal.yaw, this.#goal.pitch, this.size);
     this.#steer({ x, y, scale: Math.min(scale, this.#goal.scale) }, true);
+  }
+
+  /** Goes close to some points, until `comeBack`. */
+  visit(points: Point[]): void {
+    if (!this.size.width) return;
+    const { goal } = (this.#home ??= { goal: this.#goal, steered: this.#steered });
+    const { x, y, scale } = framing(points, goal.yaw, goal.pitch, this.size);
+    this.#steer({ x, y, scale: Math.min(scale, goal.scale * (this.#home.steered ? 1 : CLOSE_UP)) }, true);
+  }
+
+  comeBack(): void {
+    if (!this.#home) return;
+    this.#move(this.#home.goal, true);
+    this.#steered = this.#home.steered;
+    this.#home = undefined;
   }
 
   /** Goes back to the first angles of the 3D or plan view, with the whole game in the picture. */

@@ -32,8 +32,9 @@ const SCENERY = [
 ];
 
 export const SEA = 'light-dark(#2b7773,#122e33)';
-const INK = '#3b2814';
+export const INK = '#3b2814';
 export const GOLD = '#f7cd5c';
+export const START = '#a8552f';
 const PAPER = 'light-dark(#efdcb0,#45526b)';
 const ROAD = 'light-dark(#fffaeb,#8d99b0)';
 const KERB = 'light-dark(#a98a55,#222a3a)';
@@ -61,6 +62,8 @@ export const line = (path: string, colour: string, width: number, dashes = 'none
 
 export const disc = (radius: number, fill: string, rim: string, width = 1.5): SVGTemplateResult =>
   svg`<circle r=${radius} fill=${fill} stroke=${rim} stroke-width=${width} />`;
+
+export const colourOf = (good: TradewaysGood): string => LOOKS[good].colour;
 
 export function cube(good: TradewaysGood): SVGTemplateResult {
   const { colour, outline, detail } = LOOKS[good];
@@ -134,7 +137,7 @@ export function startCard({ side, inset }: Layout): unknown {
       ],
     ),
   );
-  return at([-side, 0], [blank(side, '#a8552f', '#f7cd5c88'), gates]);
+  return at([-side, 0], [blank(side, START, '#f7cd5c88'), gates]);
 }
 
 /** A market, with a striped awning down its far side. */

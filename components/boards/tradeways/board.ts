@@ -10,14 +10,17 @@ import { arrowSign, drawArrowCards, drawArrows, findArrows, type Arrow } from '.
 import { at, disc, glidingTo, HINT, hintBadge, trail } from './art.js';
 import { Camera } from './camera.js';
 import { drawBar } from './controls.js';
+import { effectOf } from './effects.js';
 import { cardRows, pawnSpot, route, samePlace, spot } from './geometry.js';
 import { drawHighlights, highlightsOf, litRows, type Highlights } from './highlights.js';
 import { Input } from './input.js';
 import { drawGain, walkPawn } from './motion.js';
-import { drawHints, drawPlan, drawTargets, drawWaitingCards, effectOf, ride } from './overlays.js';
+import { drawHints, drawPlan, drawTargets, drawWaitingCards, ride } from './overlays.js';
+import { drawOverview } from './overview.js';
 import { drawMarket, drawSeats } from './panels.js';
 import { Picker } from './picker.js';
 import { drawCards, drawPathEnds, drawPawns } from './position.js';
+import { drawGains, drawTraces, tracesOf, type Trace } from './recent.js';
 import { styles } from './styles.js';
 import { tableStyles } from './table-styles.js';
 import { drawTable, pawnLandmarks, type Landmark } from './table.js';
@@ -37,6 +40,7 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
   private readonly picker = new Picker(this, (...moves) => this.select(...moves));
   private readonly input = new Input(this, this.picker, this.camera, (move) => this.choose(move));
   private arrows: Arrow[] = [];
+  private traces: Trace[] = [];
   /** The move that led to this view, if it is to be animated. */
   private played?: LogEntry;
   /** Whether the cards wait for the pawn to arrive. They need not if a preview has slid them already. */
@@ -65,6 +69,7 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
 
   protected override willUpdate(changed: PropertyValues): void {
     const { picker, log, hints } = this;
+    if (changed.has('view') || changed.has('recent')) this.traces = tracesOf(this.view, log, this.recent);
     if (changed.has('view')) {
       const grew = changed.get('view') && changed.get('log')?.length === log.length - 1;
       this.played = grew && !this.prefersStillness ? log.at(-1) : undefined;
@@ -114,23 +119,30 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
     else if (rows.every((row) => this.camera.sideOf(row))) this.camera.frame(rows);
   }
 
-  /** In order: the best hint, marks, a walking pawn, the pawn to move, other hints, the last move, paths, the rest. */
+  /** In order: the best hint, marks, a walking pawn, the pawn to move, other hints, recent moves, paths, the rest. */
   private showWhatMatters(): void {
     const { view, camera, picker } = this;
     const rowsOf = (place: TradewaysPlace | null | undefined): number[] =>
       place === undefined ? [] : place ? [place.row] : [0, 3];
     const [best, ...others] = this.hinted;
     const marked = this.arrows.map(({ choice }) => choice);
-    const mover = this.interactive || best || marked.length ? view.pawns[view.turn ?? 0] : undefined;
+    const mover =
+      this.interactive || (this.replaying && !this.recent.length) || best || marked.length
+        ? view.pawns[view.turn ?? 0]
+        : undefined;
     const last = effectOf(this.log.at(-1)?.effects, 'tradeways.moved');
     const walking = this.walk?.playState === 'running' ? last : undefined;
-    const places = [best, ...marked, walking, mover, ...others, last].flatMap(rowsOf);
+    const traces = this.traces.toReversed();
+    const recent = [...traces.map(({ to }) => to), last, ...traces.map(({ from }) => from)];
+    const followed = this.replaying ? (this.recent.length ? last : mover) : undefined;
+    const places = [followed, best, ...marked, walking, mover, ...others, ...recent].flatMap(rowsOf);
     const around = places.flatMap((row) => [row + 1, row - 1]);
     const paths = view.paths.flatMap(({ rows }) => rows);
     const moves = [...picker.choices, ...marked].map(({ row }) => row);
     const cards = cardRows(view);
     camera.cover(view.columns.length, [...cards, ...paths, ...moves]);
     camera.frame([...places, ...around, ...(this.interactive ? moves : []), ...paths, ...cards]);
+    if (followed) camera.reveal(spot(camera.layout, followed));
     this.showSelected();
   }
 
@@ -171,10 +183,12 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
         drawTargets(layout, view, t, targets, isPinned ? selected : undefined, isPinned ? preview : undefined),
       )}</g>
       <g class="overlay" aria-hidden="true">
+        <g class="traces">${drawTraces(this.camera, { ...shown, pawns }, this.traces, preview)}</g>
         ${preview ? nothing : drawArrows(layout, arrows)}
         ${best && !selected ? trail(route(layout, view, best), HINT) : nothing}
         ${selected && drawPlan(layout, view, selected, preview)}${drawHints(layout, this.hintPlaces)}
         ${view.turn === null ? nothing : at(pawnSpot(layout, pawns, view.turn), disc(19, '#fff6', '#fff'), 'halo')}
+        <g class="traces">${drawGains(layout, { ...shown, pawns }, this.traces)}</g>
         ${drawPawns(layout, pawns, glidingTo)}${this.played && drawGain(layout, this.played)}
         ${drawHighlights(layout, shown, lit)}
       </g>`;
@@ -197,7 +211,7 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
     return html`<div class="board" @keydown=${input.keydown}>
       <div class="side">${drawSeats(this, lit)}${drawMarket(this, lit, picker.selected?.prices)}</div>
       <div class=${classMap(state)} part="table" role="group" tabindex="0" aria-label=${t('tradeways.ui.table')}>
-        ${table}
+        ${table}${drawOverview(t, view, camera, this.traces)}
       </div>
       ${drawBar(this, picker, camera, (move) => this.choose(move))}
     </div>`;

@@ -24,7 +24,7 @@ export class Camera implements ReactiveController {
   lowest = 0;
   highest = 3;
   width = 0;
-  private height = 0;
+  height = 0;
   private zoom = 1;
   private restingScale = 1;
   private columns = 4;
@@ -50,6 +50,11 @@ export class Camera implements ReactiveController {
     const step = Math.ceil(NUMBER_PITCH / (ROW * this.scale));
     const [low, high] = [-1, 1].map((side) => Math.round(((side * this.span) / 2 - this.y / ROW) / step));
     return range(low, high).map((index) => index * step);
+  }
+
+  /** The rows at the window's lower and upper edges. */
+  get shownRows(): number[] {
+    return [-1, 1].map((side) => ((side * this.height) / 2 / this.scale - this.y) / ROW);
   }
 
   private get pageScale(): number {
@@ -157,6 +162,16 @@ export class Camera implements ReactiveController {
     const wholeTable = (this.span * this.zoom) / (this.highest - this.lowest + 1);
     this.zoom = clamp(this.zoom * factor, Math.min(0.7, wholeTable), MOST_ZOOM);
     this.moveTo(this.x, this.y);
+  }
+
+  centre(row: number): void {
+    this.moveTo(this.x, -row * ROW);
+  }
+
+  /** Zooms out to the whole table, or back. */
+  toggleWhole(): void {
+    if (this.zoom < 1) this.reset();
+    else this.zoomBy(0);
   }
 
   /** Undoes all panning and zooming. */

@@ -105,17 +105,27 @@ export function pathTo(layout: Layout, view: TradewaysView, first: number, end: 
   return points;
 }
 
+/** A jump. A longer one swings wider, which keeps two arrows in one column apart. */
+function arc(start: Point, end: Point, scale = 1): Point[] {
+  const swing = Math.min(34 + Math.abs(end[1] - start[1]) / 10, 64) * scale;
+  return alongCurve([start, [start[0] - swing, start[1]], [end[0] - swing, end[1]], end]);
+}
+
+/** A way from one column to another, bowed so that it is not taken for a path. */
+export function bow(start: Point, end: Point, scale = 1): Point[] {
+  const [dx, dy] = [end[0] - start[0], end[1] - start[1]];
+  if (Math.abs(dx) < 20 * scale) return arc(start, end, scale);
+  const lift = Math.abs(dx) / 3.5;
+  const control = (share: number): Point => [start[0] + dx * share, start[1] + dy * share - lift];
+  return alongCurve([start, control(1 / 3), control(2 / 3), end]);
+}
+
 /** The way that the pawn to move takes: along the paths, or in an arc. */
 export function route(layout: Layout, view: TradewaysView, to: TradewaysPlace & { alongPath: boolean }): Point[] {
   const seat = view.turn ?? 0;
   const from = view.pawns[seat];
   const start = pawnSpot(layout, view.pawns, seat);
-  if (!to.alongPath) {
-    const end = spot(layout, to);
-    // A longer jump swings wider, which keeps two arrows in one column apart.
-    const swing = Math.min(34 + Math.abs(end[1] - start[1]) / 10, 64);
-    return alongCurve([start, [start[0] - swing, start[1]], [end[0] - swing, end[1]], end]);
-  }
+  if (!to.alongPath) return arc(start, spot(layout, to));
   if (from && from.column < to.column) return pathTo(layout, view, from.column, to);
   if (from && view.options.travel === 'both') return pathTo(layout, view, to.column, from).reverse();
   const points = pathTo(layout, view, 0, to);

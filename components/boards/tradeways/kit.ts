@@ -4,7 +4,7 @@ import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
 import { BOARD_MESSAGES } from './messages.js';
 import { MOVE_MS } from './motion.js';
-import { describeMove, describePosition } from './words.js';
+import { describeMove, describePosition, describeTurn } from './words.js';
 
 export const tradewaysKit: BoardKit<TradewaysView> = {
   game: 'tradeways',
@@ -14,6 +14,7 @@ export const tradewaysKit: BoardKit<TradewaysView> = {
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/editor.js'))).EDITOR_TAG,
   describeMove,
+  describeTurn,
   describePosition,
   isNotable: ({ code }) => /\.(took|sold|stalled)$/.test(code),
   pauseAfter: () => MOVE_MS,

@@ -18,6 +18,11 @@ export const BOARD_MESSAGES: Messages = {
   'tradeways.preset.quick': 'Quick game',
   'tradeways.preset.quick.about': 'The first to 16 points wins.',
 
+  'tradeways.did.take': 'takes {good:tradeways.good} at {place}',
+  'tradeways.did.sell': 'sells {count} {good:tradeways.good} for {points} {points|point|points}',
+  'tradeways.did.go': 'goes to {place}',
+
+  'tradeways.ui.overview': 'Overview of the table',
   'tradeways.ui.table': 'Board. Arrow keys pick a move, Enter plays it',
   'tradeways.ui.column': 'Column {letter}',
   'tradeways.ui.prices': 'Prices',

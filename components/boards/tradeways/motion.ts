@@ -4,8 +4,8 @@ import { nothing, svg } from 'lit';
 import type { TradewaysView } from '../../../src/games/tradeways/types.js';
 import type { LogEntry } from '../../../src/types.js';
 import { at, coin, cube } from './art.js';
+import { effectOf } from './effects.js';
 import { pawnSpot, route, shift, spot, type Layout } from './geometry.js';
-import { effectOf } from './overlays.js';
 
 /** These agree with the transitions in the board's styles. */
 const WALK_MS = 400;

@@ -1,24 +1,14 @@
 // What is drawn over the position: places to land, hints, and the move being weighed.
 
 import { nothing, svg } from 'lit';
-import type {
-  TradewaysChoice,
-  TradewaysEffects,
-  TradewaysPlace,
-  TradewaysView,
-} from '../../../src/games/tradeways/types.js';
-import type { Preview, Statement } from '../../../src/types.js';
+import type { TradewaysChoice, TradewaysPlace, TradewaysView } from '../../../src/games/tradeways/types.js';
+import type { Preview } from '../../../src/types.js';
 import type { Translate } from '../contract.js';
 import { at, disc, GOLD, HINT, hintBadge, pawn, ring, risingArrow, trail } from './art.js';
+import { effectOf } from './effects.js';
 import { covers, range, route, ROW, samePlace, spot, type Layout } from './geometry.js';
 import { drawWaitingCard } from './position.js';
 import { columnLetter, describeAction, describeNewPrices } from './words.js';
-
-export const effectOf = <Code extends keyof TradewaysEffects>(
-  effects: readonly Statement[] | undefined,
-  code: Code,
-): TradewaysEffects[Code] | undefined =>
-  effects?.find((effect) => effect.code === code)?.figures as TradewaysEffects[Code] | undefined;
 
 /** Where a place has gone once the previewed cards have slid. A card that waits above goes with the one under it. */
 export function ride(

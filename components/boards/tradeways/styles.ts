@@ -135,6 +135,33 @@ export const styles = css`
   .previews .ring {
     visibility: hidden;
   }
+  .waits .traces > * {
+    transition: opacity 0.2s 0.55s;
+  }
+  .overview {
+    display: none;
+    position: relative;
+    grid-area: 1 / 3 / -1;
+    margin: 3px;
+    padding: 0;
+    border: 0;
+    border-radius: calc(var(--_radius) * 0.7);
+    background: light-dark(#0003, #ffffff0d);
+  }
+  .overview:focus-visible {
+    outline-color: #fff;
+  }
+  .overview svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+  }
+  .shown {
+    fill: #ffffff1f;
+    stroke: #fff;
+    stroke-width: 1.2;
+  }
   .double {
     opacity: 0.85;
   }
@@ -150,6 +177,7 @@ export const styles = css`
       translate: 0 32px;
     }
     .arrival,
+    .traces > *,
     .window [role='group'],
     .face-up {
       opacity: 0;
@@ -190,6 +218,17 @@ export const styles = css`
     font-weight: 600;
   }
 
+  @container (max-width: 559px) or (max-height: 519px) {
+    .board .table {
+      grid-template-columns: 24px minmax(0, 1fr) 54px;
+    }
+    .board .beyond {
+      grid-column: 1 / 3;
+    }
+    .overview {
+      display: block;
+    }
+  }
   /* A phone pinches to zoom in, and has no room for the camera's buttons beside a move's. */
   @container (max-width: 559px) {
     .bar .zoom-in,

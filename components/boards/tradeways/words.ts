@@ -7,7 +7,9 @@ import type {
   TradewaysPlace,
   TradewaysView,
 } from '../../../src/games/tradeways/types.js';
-import type { Translate } from '../contract.js';
+import type { LogEntry } from '../../../src/types.js';
+import type { Translate, Wording } from '../contract.js';
+import { effectOf } from './effects.js';
 import { covers } from './geometry.js';
 
 export const columnLetter = (column: number): string => LETTERS[column];
@@ -70,6 +72,16 @@ export function describeMove(t: Translate, move: string, view: TradewaysView): s
   const place = placeNamed(move);
   if (!place) return move;
   return describePlace(t, place, view) + (move.endsWith('keep') ? ` · ${t('tradeways.ui.keep')}` : '');
+}
+
+export function describeTurn(t: Translate, moves: readonly LogEntry[], _view: TradewaysView, wording: Wording): string {
+  const { effects } = moves.at(-1)!;
+  const place = placeName(effectOf(effects, 'tradeways.moved')!);
+  const [took, sold] = [effectOf(effects, 'tradeways.took'), effectOf(effects, 'tradeways.sold')];
+  const deed = t(`tradeways.did.${sold ? 'sell' : took ? 'take' : 'go'}`, { ...took, ...sold, place });
+  if (wording !== 'full') return deed;
+  const news = effects.filter(({ code }) => /\.(cut|price)$/.test(code));
+  return [deed, ...news.map(({ code, figures }) => t(code, figures))].join(t('ui.separator'));
 }
 
 export function describePosition(t: Translate, view: TradewaysView): string[] {

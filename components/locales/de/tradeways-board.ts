@@ -18,6 +18,10 @@ export default {
   'tradeways.preset.quick': 'Kurze Partie',
   'tradeways.preset.quick.about': 'Wer zuerst 16 Punkte hat, gewinnt.',
 
+  'tradeways.did.take': 'nimmt {good:tradeways.good} auf {place}',
+  'tradeways.did.sell': 'verkauft {count} {good:tradeways.good} für {points} {points|Punkt|Punkte}',
+  'tradeways.did.go': 'zieht nach {place}',
+  'tradeways.ui.overview': 'Übersicht über den Spielplan',
   'tradeways.ui.table': 'Spielplan. Pfeiltasten wählen einen Zug, die Eingabetaste spielt ihn',
   'tradeways.ui.column': 'Spalte {letter}',
   'tradeways.ui.prices': 'Preise',

@@ -18,6 +18,10 @@ export default {
   'tradeways.preset.quick': 'Partie rapide',
   'tradeways.preset.quick.about': 'Le premier à 16 points gagne.',
 
+  'tradeways.did.take': 'prend 1 × {good:tradeways.good} en {place}',
+  'tradeways.did.sell': 'vend {count} × {good:tradeways.good} pour {points} {points|point|points}',
+  'tradeways.did.go': 'va en {place}',
+  'tradeways.ui.overview': 'Vue d’ensemble du plateau',
   'tradeways.ui.table': 'Plateau. Les flèches choisissent un coup, Entrée le joue',
   'tradeways.ui.column': 'Colonne {letter}',
   'tradeways.ui.prices': 'Prix',

@@ -18,6 +18,10 @@ export default {
   'tradeways.preset.quick': 'ショートゲーム',
   'tradeways.preset.quick.about': '先に16点を取れば勝ちです。',
 
+  'tradeways.did.take': '{place}で{good:tradeways.good}を獲得',
+  'tradeways.did.sell': '{good:tradeways.good}{count}個を売り{points}点',
+  'tradeways.did.go': '{place}へ移動',
+  'tradeways.ui.overview': 'ボードの全体図',
   'tradeways.ui.table': 'ボード。矢印キーで手を選び、Enterで決定',
   'tradeways.ui.column': '{letter}列',
   'tradeways.ui.prices': '価格',

@@ -18,6 +18,10 @@ export default {
   'tradeways.preset.quick': '快速對局',
   'tradeways.preset.quick.about': '先得 16 分者獲勝。',
 
+  'tradeways.did.take': '在 {place} 拿取{good:tradeways.good}',
+  'tradeways.did.sell': '賣出 {count} 個{good:tradeways.good}，得 {points} 分',
+  'tradeways.did.go': '移到 {place}',
+  'tradeways.ui.overview': '棋盤總覽',
   'tradeways.ui.table': '棋盤。方向鍵選擇，Enter 移動',
   'tradeways.ui.column': '{letter} 欄',
   'tradeways.ui.prices': '價格',
