@@ -8,6 +8,8 @@ import type { LogEntry } from '../../src/types.js';
 /** Gives a source's recent moves. A log does not say which moves played themselves, so it finds that out. */
 export class Recap {
   readonly #forced = new WeakMap<LogEntry, boolean>();
+  /** The place of the move that the screen was last waiting for. */
+  #awaited?: number;
 
   constructor(
     private readonly engine: Engine,
@@ -19,8 +21,9 @@ export class Recap {
   }
 
   /** A move that was made while the screen waited for one is known to be a choice, without asking. */
-  follow(before: Snapshot | undefined, { log }: Snapshot): void {
-    if (before?.allows.move && before.index === log.length - 1) this.#forced.set(log.at(-1)!, false);
+  follow({ index, log, allows }: Snapshot): void {
+    if (this.#awaited === index - 1) this.#forced.set(log[index - 1], false);
+    if (allows.move || index !== this.#awaited) this.#awaited = allows.move ? index : undefined;
   }
 
   /** Until the answer comes a move counts as forced, so that marks do not go and come back. */

@@ -317,6 +317,7 @@ export class Session extends Emitter<void> {
   #onSnapshot(): void {
     const before = this.#shown;
     const snapshot = (this.#shown = this.snapshot!);
+    this.#recap.follow(snapshot);
     const hasOtherMoves = !before || !sameMoves(before, snapshot);
     if (hasOtherMoves) {
       this.reviewer?.close();
@@ -326,7 +327,6 @@ export class Session extends Emitter<void> {
     if (before && String(namesOf(before.meta)) !== String(namesOf(snapshot.meta))) this.#translate();
     if (before?.view !== snapshot.view) {
       this.#previous = before;
-      this.#recap.follow(before, snapshot);
       this.selection = [];
       this.lit = null;
       this.playback.stop();

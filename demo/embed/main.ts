@@ -8,7 +8,7 @@ import { createElement, loadWidgets, recordChild } from '../frame/widgets.js';
 const SHARED = 'src lang theme names colors';
 /** The attributes that an address may set, by element. */
 const ATTRIBUTES = new Map([
-  ['game', `${SHARED} game seats seed options hints takebacks view start pace server`],
+  ['game', `${SHARED} game seats seed options hints takebacks view start pace sound server`],
   ['puzzle', `${SHARED} game daily date level puzzle solution hints pace`],
   ['diagram', `${SHARED} start marks caption`],
 ]);

@@ -55,6 +55,16 @@ describe('a page pays for what it uses', () => {
     expect(taught()).toEqual([game]);
   });
 
+  test('the sounds arrive only when they are switched on', async () => {
+    const { page, fetched } = await openWatched(lazy() + widget({}));
+    const hasSounds = () => fetched.some((file) => readFileSync(join(DIST, file), 'utf8').includes('AudioContext'));
+    await host.expectToPlayInWorker(page);
+    await page.getByRole('button', { name: 'Menu' }).click();
+    expect(hasSounds()).toBe(false);
+    await page.getByRole('switch', { name: 'Sound' }).click();
+    await expect.poll(hasSounds, { timeout: 60_000 }).toBe(true);
+  });
+
   test('the one-file script takes 500 kB at most', () => {
     expect(gzippedSize('crossways.js')).toBeLessThanOrEqual(500_000);
   });

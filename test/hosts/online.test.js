@@ -1,6 +1,6 @@
 // Two people in real pages, on another origin than their server's.
 import { expect, test } from 'vitest';
-import { playSeat, shareServer, until } from '../online/support/servers.js';
+import { moveFor, playSeat, shareServer, until } from '../online/support/servers.js';
 import { startRelay } from '../online/support/wire.js';
 import { boardOf, eventually, hostPage, newVisitor, SCRIPT, shareBrowser } from './support/host.js';
 import { startServer, visit, whenReady, widget } from './support/host.js';
@@ -188,4 +188,18 @@ test('a saved seat’s token goes to no other server that a page names', async (
   await says(page, 'banner', 'watching');
   await page.goto(rival.watch);
   await says(page, 'banner', 'Your turn');
+});
+
+test('a rival’s move is told and replayed at a table, after a reload too', async () => {
+  const { page, rival } = await againstProgram(await club(), {}, { device: PHONE });
+  await playInPage(page);
+  await until(rival, ({ index }) => index === 1);
+  await rival.play([moveFor(rival.snapshot)]);
+  await says(page, 'last-move', 'Bob');
+  await page.reload();
+  await says(page, 'last-move', 'Bob');
+  await page.locator('[part~="last-move"]').tap();
+  await says(page, 'banner', 'Replay');
+  await says(page, 'banner', 'Your turn');
+  expect(await boardOf(page).locator('.recent').count()).toBe(1);
 });

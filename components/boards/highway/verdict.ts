@@ -35,7 +35,8 @@ function outcome(t: Translate, ghost: Ghost): TemplateResult {
     <span class="sentence detail">${details.join(' · ')}</span>`;
 }
 
-function prompt({ view, t, interactive }: BoardElement<HighwayView>, { draft }: Builder): unknown {
+function prompt({ view, t, interactive, replaying }: BoardElement<HighwayView>, { draft }: Builder): unknown {
+  if (replaying) return nothing;
   if (!interactive) return html`<span class="detail">${t('highway.prompt.wait', { seat: view.turn })}</span>`;
   if (!draft) return nothing;
   const { pillars, place } = draft.choices;

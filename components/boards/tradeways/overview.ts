@@ -10,19 +10,21 @@ import type { Camera } from './camera.js';
 import { bow, samePlace, START_ROW, stopShort, type Point } from './geometry.js';
 import { seatArrow, type Trace } from './recent.js';
 
-/** The strip is drawn this wide, whatever its width in pixels. */
-const WIDTH = 48;
-const MARGIN = 4;
+/** In pixels, by the number of columns. It gives way to a wide table, whose spaces must stay easy to tap. */
+const WIDTHS: Record<number, number> = { 5: 36, 6: 24 };
+const WIDEST = 48;
+const MARGIN = 3;
 const TALLEST_ROW = 12;
 /** How much taller than the window it is: it also lies beside the letters and the buttons above and below. */
-const BORDERS = 64;
+const BORDERS = 66;
 const PAPER = 'light-dark(#efdcb0,#7786a3)';
 
 export function drawOverview(t: Translate, view: TradewaysView, camera: Camera, traces: Trace[]): TemplateResult {
   const { columns, arrivalCards, paths, pawns } = view;
   const { lowest, highest } = camera;
   const height = camera.height + BORDERS;
-  const cell = (WIDTH - 2 * MARGIN) / (columns.length + 2);
+  const width = WIDTHS[columns.length] ?? WIDEST;
+  const cell = (width - 2 * MARGIN) / (columns.length + 2);
   const pitch = Math.min(TALLEST_ROW, height / (highest - lowest + 3));
   const middle = (lowest + highest) / 2;
   const yOf = (row: number): number => (middle - row) * pitch;
@@ -43,7 +45,7 @@ export function drawOverview(t: Translate, view: TradewaysView, camera: Camera, 
   const standing = pawns.map((place, seat): Point => {
     const [x, y] = point(place ?? { column: -1, row: START_ROW });
     const sharers = [...pawns.keys()].filter((other) => samePlace(pawns[other], place));
-    return [Math.max(7, Math.min(WIDTH - 7, x)), y + (sharers.indexOf(seat) - (sharers.length - 1) / 2) * 9];
+    return [Math.max(7, Math.min(width - 7, x)), y + (sharers.indexOf(seat) - (sharers.length - 1) / 2) * 9];
   });
   const arrows = traces.map(({ entry: { seat }, from, to }) =>
     from && !samePlace(from, to)
@@ -58,11 +60,11 @@ export function drawOverview(t: Translate, view: TradewaysView, camera: Camera, 
     const box = (currentTarget as Element).getBoundingClientRect();
     camera.centre(middle - (((clientY - box.top) / box.height - 0.5) * height) / pitch);
   }
-  return html`<button class="overview" aria-label=${t('tradeways.ui.overview')} @click=${press}>
-    <svg viewBox="0 ${-height / 2} ${WIDTH} ${height}" aria-hidden="true">
+  return html`<button class="overview" .style=${`width:${width}px`} aria-label=${t('tradeways.ui.overview')} @click=${press}>
+    <svg viewBox="0 ${-height / 2} ${width} ${height}" aria-hidden="true">
       ${cards}${ways}
-      <rect class="shown" x="1" y=${top} width=${WIDTH - 2} height=${Math.max(0, bottom - top)} rx="4" />
-      ${arrows}${standing.map((place, seat) => at(place, [disc(6.5, '#fff', 'none'), scaled(0.68, seatDisc(seat))]))}
+      <rect class="shown" x="1" y=${top} width=${width - 2} height=${Math.max(0, bottom - top)} rx="4" />
+      ${arrows}${standing.map((place, seat) => at(place, [disc(6.5, '#fff', 'none'), scaled(0.68, seatDisc(seat))], 'standing'))}
     </svg>
   </button>`;
 }

@@ -142,7 +142,7 @@ export const styles = css`
     display: none;
     position: relative;
     grid-area: 1 / 3 / -1;
-    margin: 3px;
+    margin: 2px;
     padding: 0;
     border: 0;
     border-radius: calc(var(--_radius) * 0.7);
@@ -220,10 +220,11 @@ export const styles = css`
 
   @container (max-width: 559px) or (max-height: 519px) {
     .board .table {
-      grid-template-columns: 24px minmax(0, 1fr) 54px;
+      grid-template-columns: 22px minmax(0, 1fr) auto;
     }
     .board .beyond {
       grid-column: 1 / 3;
+      min-width: 0;
     }
     .overview {
       display: block;

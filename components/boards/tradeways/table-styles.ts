@@ -79,6 +79,7 @@ export const tableStyles = css`
     display: flex;
     gap: 3px;
     align-items: center;
+    min-width: 0;
     height: 22px;
     padding: 0 10px;
     border-radius: 11px;
@@ -95,7 +96,7 @@ export const tableStyles = css`
     outline: 2px solid #fff;
   }
   .pill .sign {
-    flex: none;
     width: 19px;
+    min-width: 0;
   }
 `;

@@ -94,3 +94,20 @@ describe('the Tradeways board in a small box', () => {
     expect(findAll(board, '.price.cut')).to.have.length(1);
   });
 });
+
+describe('the overview', () => {
+  afterEach(cleanUp);
+
+  it('has every pawn on a phone, and a tap on one brings it into the window', async () => {
+    const board = await openAlone(crowded, {}, [344, 500]);
+    const overview = find(board, '.overview');
+    const signs = findAll(overview, '.standing');
+    expect(signs).to.have.length(4);
+    for (const [seat, sign] of signs.entries()) {
+      expect(holds(boxOf(overview), boxOf(sign))).to.equal(true);
+      await tap(board, middleOf(sign));
+      await settle(board);
+      expect(isOnTable(board, findAll(board, '.pawn')[seat])).to.equal(true);
+    }
+  });
+});
