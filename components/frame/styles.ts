@@ -253,6 +253,13 @@ export const bareStyles = css`
   }
   .root .recap {
     --_lines: 2;
+    height: 36px;
+    font-size: 12px;
+    line-height: 15px;
+  }
+  .root .deed {
+    display: inline;
+    margin-inline-end: 4px;
   }
   .root .frame .stage {
     margin: 0 8px 7px;

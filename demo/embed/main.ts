@@ -9,7 +9,7 @@ const SHARED = 'src lang theme names colors';
 /** The attributes that an address may set, by element. */
 const ATTRIBUTES = new Map([
   ['game', `${SHARED} game seats seed options hints takebacks view start pace sound server`],
-  ['puzzle', `${SHARED} game daily date level puzzle solution hints pace`],
+  ['puzzle', `${SHARED} game daily date level puzzle solution hints pace sound`],
   ['diagram', `${SHARED} start marks caption`],
 ]);
 
