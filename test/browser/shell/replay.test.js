@@ -69,7 +69,10 @@ describe('the parts', () => {
     await playAny(game);
     await until(() => findAll(moves, '[part=move]').length === 1 && shown(game) === 1);
     expect(findAll(game, 'crossways-board, crossways-moves')).to.eql([board]);
-    expect(game.offsetHeight).to.be.within(board.offsetHeight, board.offsetHeight + 80);
+    expect(game.offsetHeight - find(game, '.recap').offsetHeight).to.be.within(
+      board.offsetHeight,
+      board.offsetHeight + 80,
+    );
   });
 
   it('show a record with no game element at all', async () => {
