@@ -14,6 +14,8 @@ import type {
   ReviewOptions,
   Threat,
   View,
+  Weighing,
+  WeighOptions,
 } from './types.js';
 
 /** The type that the caller names, or else the one that follows from the view's. */
@@ -45,6 +47,8 @@ export interface Searches {
   chooseMove(view: View, options?: ChooseOptions): string;
   /** What the next rival would do if the mover did nothing; null where no rival would act. */
   threat(view: View, options?: Effort): Threat | null;
+  /** Judges one turn by the hints that `analyse` gives for the same effort. */
+  weigh(view: View, options: WeighOptions): Weighing;
   review(record: GameRecord, options?: ReviewOptions): ReviewedMove[];
 }
 

@@ -162,8 +162,8 @@ export interface Effort {
 export interface AnalyseOptions extends Effort {
   /** How many really different moves to give, up to five. Default: 3. */
   lines?: number;
-  /** Give hints for just these moves. */
-  moves?: string[];
+  /** Give hints for just these moves. A list is a whole turn, such as a journey, or a road and its cars. */
+  moves?: (string | string[])[];
   /** Called with the best hints so far. */
   onProgress?: (analysis: Analysis) => void;
 }
@@ -175,7 +175,31 @@ export interface ChooseOptions extends Effort {
 
 export type Verdict = 'forced' | 'best' | 'good' | 'inaccuracy' | 'mistake' | 'blunder';
 
-export interface ReviewedMove {
+export interface WeighOptions extends Effort {
+  /** A move, or the moves of a whole turn. */
+  turn: string | string[];
+}
+
+/** The verdict on one turn. */
+export interface Weighing {
+  /** If only its beginning was given, it goes on as well as the search can make it. */
+  turn: string[];
+  /** Its `move` is the turn's first, and its `line` begins with the rest. */
+  played: Hint;
+  /** The moves of the first hint's turn. */
+  bestTurn: string[];
+  best: Hint;
+  /** How much more chance `best` has. */
+  loss: number;
+  verdict: Verdict;
+  /** Whether the turn is one of the five hints. */
+  isHinted: boolean;
+  /** The kind of error, where a player could see one. */
+  habit?: Statement;
+}
+
+/** The first move of a turn has the verdict on all of it, and with that `turn`, `bestTurn` and `isHinted`. */
+export interface ReviewedMove extends Partial<Pick<Weighing, 'turn' | 'bestTurn' | 'isHinted' | 'habit'>> {
   /** The move's place in the record, from 0. */
   index: number;
   seat: number;
@@ -195,6 +219,10 @@ export interface ReviewedMove {
   idea: Statement;
   /** The move that was played, with its own line and reasons. */
   played: Hint;
+  /** Of a turn's later move, which loses nothing more: the index of its first. */
+  partOf?: number;
+  /** On the last turn of a seat that a habit put out of the game: that habit. */
+  downfall?: Statement;
 }
 
 export interface ReviewProgress {
@@ -204,7 +232,7 @@ export interface ReviewProgress {
   move: ReviewedMove;
 }
 
-/** `timeMs` is for the whole review, and `iterations` for each search in it. */
+/** `timeMs` is for the whole review, and `iterations` for each turn's hints. */
 export interface ReviewOptions extends Effort {
   onProgress?: (progress: ReviewProgress) => void;
 }

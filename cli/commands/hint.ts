@@ -33,7 +33,7 @@ export const hint: Command = {
 The best moves in a record or a view, and why. With no file, or -, it reads standard input.
 
   --lines <n>       how many different moves, 1 to 5 (default 3)
-  --move <move>     judge just this move; may be repeated
+  --move <move>     judge just this move, or a whole turn with ; between its moves; may be repeated
   --at <n>          use the position after the record's first n moves
   --time <time>     search this long, such as 500 (milliseconds) or 2s
   --iterations <n>  do this much work, for the same answer on every machine (default: that of level 5)
@@ -53,7 +53,12 @@ The best moves in a record or a view, and why. With no file, or -, it reads stan
     const analysis =
       status.turn === null
         ? { hints: [], iterations: 0 }
-        : core.analyse(view, { ...effort, lines, moves: args.list('move'), onProgress });
+        : core.analyse(view, {
+            ...effort,
+            lines,
+            moves: args.list('move')?.map((turn) => turn.split(';')),
+            onProgress,
+          });
     const body =
       status.turn === null
         ? [`The game is over, so there is no move to suggest.${record ? ' Use --at for an earlier position.' : ''}`]

@@ -46,11 +46,11 @@ async function reviewMany(engine: Engine, files: string[], effort: Effort): Prom
 export const review: Command = {
   help: `Usage: crossways review [file...] [options]
 
-Judges each move of a record on what its mover could know. With no file, or -, it reads standard input. For several
+Judges each turn of a record on what its mover could know. With no file, or -, it reads standard input. For several
 files, it prints each player's mean loss in each game, and its trend.
 
   --time <time>     spend this long on each game, such as 30s
-  --iterations <n>  do this much work in each search (default: an eighth of level 5's)
+  --iterations <n>  do this much work for each turn's hints (default: that of level 5)
   --seed <text>     seed the searches
   --json            print JSON`,
   flags: { time: 'value', iterations: 'value', seed: 'value' },

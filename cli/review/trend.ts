@@ -1,11 +1,12 @@
 // Each player's mean loss over many games.
 
 import { fitSlope } from '../../bench/statistics.js';
+import { decisionsOf } from '../../src/search/takeaway.js';
 import type { ReviewedMove } from '../../src/types.js';
 import { alignColumns } from '../columns.js';
 import { seatName, shorten, wholeName } from '../names.js';
 import { oneLine } from '../terminal.js';
-import { choicesOf, describeLoss, meanLoss, type ReviewedGame } from './game.js';
+import { describeLoss, meanLoss, type ReviewedGame } from './game.js';
 
 export type ReviewedFile = ReviewedGame & { file: string };
 
@@ -32,7 +33,7 @@ export function inOrderPlayed(games: ReviewedFile[]): ReviewedFile[] {
 function movesByName({ record, moves }: ReviewedGame): Map<string, ReviewedMove[]> {
   const byName = new Map<string, ReviewedMove[]>();
   for (let seat = 0; seat < record.players; seat++) {
-    const [name, own] = [wholeName(seat, record), choicesOf(moves, seat)];
+    const [name, own] = [wholeName(seat, record), decisionsOf(moves, seat)];
     if (own.length > 0) byName.set(name, [...(byName.get(name) ?? []), ...own]);
   }
   return byName;
@@ -77,7 +78,7 @@ export function describeGames(games: ReviewedFile[], players: PlayerTrend[]): st
     record.game,
     Array.from(
       { length: record.players },
-      (_, seat) => `${seatName(seat, record)} ${describeLoss(meanLoss(choicesOf(moves, seat)))}`,
+      (_, seat) => `${seatName(seat, record)} ${describeLoss(meanLoss(decisionsOf(moves, seat)))}`,
     ).join(', '),
   ]);
   const playerRows = players.map((player) => [

@@ -13,6 +13,7 @@ import { exportLibrary, importLibrary } from '../keeping/transfer.js';
 import { causeText } from '../session/phrases.js';
 import { downloadJson } from './files.js';
 import { gameTitles } from './game-titles.js';
+import { habitPanels } from './habit-panel.js';
 import { libraryRows } from './library-rows.js';
 import { lossChart } from './loss-chart.js';
 import { resultsPanel, resultsStyles } from './results-panel.js';
@@ -42,6 +43,7 @@ export function gamesDialog(games: Games, tables?: RowSource): Dialog {
   const { library } = session;
   const gameTitle = gameTitles(session);
   const ownRows = libraryRows(games, gameTitle);
+  const habitPanel = habitPanels(session);
   let listed = PAGE;
   /** The key of the row that is about to be deleted. */
   let doomed: string | undefined;
@@ -136,7 +138,7 @@ export function gamesDialog(games: Games, tables?: RowSource): Dialog {
         listed += PAGE;
         session.notify();
       };
-      return html`${standings.map(({ game, results }) => resultsPanel(t, gameTitle(game), results))}
+      return html`${standings.map(({ game, results }) => [resultsPanel(t, gameTitle(game), results), habitPanel(game, gameTitle(game))])}
         ${lossChart(t, entries)} ${practiceButton(entries)} ${tables?.problem()}
         ${
           rows.length > 0

@@ -51,6 +51,13 @@ export const DIALOG_MESSAGES: Messages = {
   'games.imported.none': 'Every game in that file is here already.',
   'games.loss': 'mean loss {loss}',
   'games.loss.latest': 'Your latest mean loss: {loss}',
+  'games.habit': 'Costliest habit: {habit}.',
+  'games.habit.fading': 'It is fading.',
+  'games.habit.steady': 'It is not fading yet.',
+  'games.habit.growing': 'It has grown.',
+  'games.habit.trend':
+    'What it cost in each reviewed game, in points of winning chance, oldest first. Going out of the game counts as 100.',
+  'games.habit.too-few': 'Review {count} more {count|game|games} to see whether it is fading.',
   'games.trend': 'Your mean loss in reviewed games, oldest first. Lower is better.',
   'results.tally': 'you have won {won} of {count}',
   'results.against': 'Against',

@@ -26,6 +26,14 @@ export interface TrendPoint {
   isHollow?: boolean;
 }
 
+/** Round ticks from 0 that hold the points. */
+export function ticksUpTo(points: TrendPoint[]): number[] {
+  const highest = Math.max(...points.map(({ value }) => value));
+  const step = highest > 10 ? 10 : 2;
+  const top = Math.max(1, Math.ceil(highest / step)) * step;
+  return [0, top / 2, top];
+}
+
 /** One point a game. `ticks` rise from the bottom of the chart to its top. */
 export function trendChart(t: Translator, points: TrendPoint[], ticks: number[], caption: string): TemplateResult {
   const [bottom, top] = [ticks[0], ticks.at(-1)!];

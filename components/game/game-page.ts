@@ -41,6 +41,8 @@ export interface PageSettings extends GameSettings {
 
 export const loadOnline = (): Promise<typeof import('../online/index.js')> =>
   loadChunk(() => import('../online/index.js'));
+const loadThemePractice = (): Promise<typeof import('../solving/theme-practice.js')> =>
+  loadChunk(() => import('../solving/theme-practice.js'));
 const loadLessons = (): Promise<typeof import('../learn/classroom.js')> =>
   loadChunk(() => import('../learn/classroom.js'));
 
@@ -97,6 +99,7 @@ export class GamePage implements Page<ScreenActivity> {
     const { games } = this;
     const { kind, id, link } = screen;
     if (kind === 'lesson') return this.openLesson(screen.game, screen, signal);
+    if (screen.theme) return (await loadThemePractice()).openThemePractice(games.element, screen, signal);
     if (kind === 'practice') return (await loadPractice()).openPractice(games.element, screen, beneath);
     if (kind === 'editor') return (await loadStudy()).reopenEditor(games, id!, beneath);
     const entry = games.session.library.get(id);

@@ -142,8 +142,10 @@ export class GameScreen<Source extends Referee = Referee> implements ScreenActiv
   #saveReview(): void {
     const { reviewer } = this.session;
     if (!this.saved || !reviewer?.mistakes || reviewer.mistakes === this.saved.entry.mistakes) return;
+    const you = this.source.snapshot.you ?? -1;
     this.library.amend(this.saved, {
-      loss: reviewer.meanLoss(this.source.snapshot.you ?? -1),
+      loss: reviewer.meanLoss(you),
+      habits: reviewer.habitCosts(you),
       mistakes: reviewer.mistakes,
     });
   }

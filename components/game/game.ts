@@ -220,6 +220,14 @@ export class CrosswaysGame extends NavigatingElement {
   protected override bind(session: Session): (() => void)[] {
     session.playAgain = () => session.attempt(() => this.#games.startNew(undefined, true));
     session.practise = (mistakes) => session.attempt(() => this.#games.practise(mistakes));
+    session.workOn = {
+      // A site's own course lacks the lessons of ours.
+      offers: ({ kind }) => kind !== 'lesson' || !this.lessons,
+      open: (screen) =>
+        session.attempt(() =>
+          this.navigator.push(async (signal) => (await this.#page!.reopen(screen, undefined, signal))!),
+        ),
+    };
     return [
       ...super.bind(session),
       onBoardRegistered(() => {

@@ -7,8 +7,8 @@ import { readTree, treeHolds } from '../../src/referee/variations.js';
 import { hashText } from '../../src/seed.js';
 import type { GameRecord, ReviewedMove } from '../../src/types.js';
 
-/** The place of a move that was at fault, and the better one. */
-export type Mistake = Pick<ReviewedMove, 'index' | 'best'>;
+/** The place of a turn that was at fault, the better move, and the turn's moves if it has more than one. */
+export type Mistake = Pick<ReviewedMove, 'index' | 'best'> & { length?: number };
 
 export interface Entry {
   id: string;
@@ -36,6 +36,8 @@ export interface Entry {
   table?: string;
   /** The mean loss of the person's seat, once the game has been reviewed. */
   loss?: number;
+  /** What each habit cost that seat, by its code, once the game has been reviewed. */
+  habits?: Record<string, number>;
   /** The mistakes that the review found in people's moves. */
   mistakes?: readonly Mistake[];
 }
@@ -46,11 +48,17 @@ export function writeEntry({ record, savedFor, ...saved }: Entry): string {
 
 const asNumber = (value: unknown): number | undefined => (Number.isFinite(value) ? Number(value) : undefined);
 
+const asCosts = (value: unknown): Record<string, number> | undefined =>
+  value && typeof value === 'object'
+    ? Object.fromEntries(Object.entries(value).filter(([, cost]) => Number.isFinite(cost)))
+    : undefined;
+
 /** Undefined if the text is damaged, or of a newer format. An entry that has no `saved` is named after its text. */
 export function readEntry(text: string): Entry | undefined {
   try {
     const { savedFor, saved, ...stored } = JSON.parse(text);
-    const { id, widget, at, begun, fixed, given, opened, left, study, path, table, loss, mistakes } = saved ?? {};
+    const { id, widget, at, begun, fixed, given, opened, left, study, path, table, loss, habits, mistakes } =
+      saved ?? {};
     // Release 657338e saved studies whose notes take them past a record's limits.
     const record = study ? { ...checkRecord({ ...stored, meta: {} }), meta: stored.meta ?? {} } : checkRecord(stored);
     // Nor did it say whose a game was. One that ended as it was first saved, or has moves past `fixed`, came from elsewhere.
@@ -70,6 +78,7 @@ export function readEntry(text: string): Entry | undefined {
       path: path && asTexts(path),
       table: asText(table) || undefined,
       loss: asNumber(loss),
+      habits: asCosts(habits),
       mistakes: Array.isArray(mistakes) ? mistakes.filter((each) => record.moves[each?.index] && each.best) : undefined,
     };
   } catch {
@@ -83,6 +92,11 @@ export const isBlank = ({ record: { moves, meta }, fixed }: Entry): boolean =>
 
 /** Whether the player played it from its first move, so that it counts in their results and their mean loss. */
 export const isOwn = ({ given, opened, study }: Entry): boolean => given === 0 && !opened && !study;
+
+export function inOrderPlayed(entries: readonly Entry[]): Entry[] {
+  const dateOf = ({ record }: Entry): string => String(record.meta?.date ?? '');
+  return entries.toSorted((a, b) => dateOf(a).localeCompare(dateOf(b)) || (a.begun ?? a.at) - (b.begun ?? b.at));
+}
 
 export const ownMistakes = ({ mistakes = [], given, study }: Entry): Mistake[] =>
   study ? [] : mistakes.filter(({ index }) => index >= given);

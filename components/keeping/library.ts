@@ -138,10 +138,10 @@ export class Library extends Emitter<void> {
       game.since = at;
     }
     const { length } = record.moves;
-    const loss = length === entry.record.moves.length ? game.entry.loss : undefined;
+    const { loss, habits }: Partial<Entry> = length === entry.record.moves.length ? game.entry : {};
     const mistakes = entry.mistakes?.filter(({ index }) => index < length);
     const given = Math.min(entry.given, length);
-    game.entry = { ...game.entry, ...facts, record, given, loss, mistakes, at, left: undefined };
+    game.entry = { ...game.entry, ...facts, record, given, loss, habits, mistakes, at, left: undefined };
     this.#save(game);
   }
 

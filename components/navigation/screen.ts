@@ -19,6 +19,8 @@ export interface Screen {
   choices?: string[][];
   /** The mistakes being practised, if they are those of the screen beneath. */
   mistakes?: readonly Mistake[];
+  /** The theme of the puzzles being practised, if they are not mistakes. */
+  theme?: string;
   /** The order in which they come, by id. */
   queue?: string[];
   /** Whether a puzzle is the day's. */

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { verdictOf } from '../../src/search/verdict.js';
+import { shownVerdict } from '../../src/search/verdict.js';
 import type { Hint } from '../../src/types.js';
 import { button, ICONS } from '../controls.js';
 import { movesText, percent, say } from '../session/phrases.js';
@@ -137,10 +137,11 @@ const plainCard = (content: unknown): TemplateResult =>
 function answerCard(session: Session): TemplateResult | undefined {
   const { t, hints } = session;
   if (!hints.answer) return undefined;
-  const { hint, moves, loss } = hints.answer;
-  const verdict = verdictOf(loss);
-  const gap = verdict === 'best' ? '' : t('hints.best-has', { chance: percent(t, hint.value + loss) });
-  return card(session, hint, moves, undefined, html`<p><b class=${verdict}>${t(`verdict.${verdict}`)}</b> ${gap}</p>`);
+  const { played, moves, best, verdict, isHinted } = hints.answer;
+  const shown = shownVerdict(hints.answer);
+  const isShort = verdict !== 'best' && verdict !== 'forced';
+  const gap = isShort ? t('hints.best-has', { chance: percent(t, best.value) }) : isHinted ? '' : t('hints.as-good');
+  return card(session, played, moves, undefined, html`<p><b class=${shown}>${t(`verdict.${shown}`)}</b> ${gap}</p>`);
 }
 
 function ideaCard(session: Session): TemplateResult | undefined {

@@ -72,6 +72,9 @@ export class CrosswaysHints extends Part {
   #buttons({ live }: Snapshot, session: Session): unknown[] {
     const { hints, t, selection, activity } = session;
     const canAsk = session.canHint && (session.boardSource.snapshot.allows.move || !live);
+    const isHinted = hints.listed.some((hint) => String(session.movesOf(hint)) === String(selection));
+    const isAnswered = hints.question === 'selection' && String(hints.answer?.moves) === String(selection);
+    const weighs = canAsk && selection.length > 0 && !isHinted && !isAnswered;
     const asker = (
       question: Question,
       label: string,
@@ -79,7 +82,10 @@ export class CrosswaysHints extends Part {
       ask: Parameters<Session['consult']>[0],
     ): TemplateResult => {
       const pressed = hints.question === question;
-      const kind = [pressed && hints.searches > 0 && 'busy', question !== 'moves' && (live ? 'minor' : 'square')];
+      const kind = [
+        pressed && hints.searches > 0 && 'busy',
+        question !== 'moves' && (live && !weighs ? 'minor' : 'square'),
+      ];
       const toggle = (): void => {
         if (question === 'moves' && activity!.hintsRun !== undefined) activity!.hintsRun = !pressed;
         if (pressed) hints.clear();
@@ -92,18 +98,12 @@ export class CrosswaysHints extends Part {
         pressed,
       });
     };
-    const isHinted = hints.listed.some((hint) => String(session.movesOf(hint)) === String(selection));
-    const isAnswered = String(hints.answer?.moves) === String(selection);
-    const weighs = canAsk && selection.length > 0 && !isHinted && !isAnswered;
     const weigh = (): void => session.run(session.consult((view) => hints.askAbout(selection, view)));
     return [
       asker('moves', 'hints.title', ICONS.hint, (view) => hints.ask('moves', view)),
-      weighs
-        ? button(t('hints.ask'), weigh, { icon: ICONS.ask, kind: live ? '' : 'square' })
-        : [
-            !live ? nothing : asker('idea', 'hints.idea', ICONS.idea, (view) => hints.ask('idea', view)),
-            live || canAsk ? asker('threat', 'hints.threat', ICONS.threat, (view) => hints.askThreat(view)) : nothing,
-          ],
+      live ? asker('idea', 'hints.idea', ICONS.idea, (view) => hints.ask('idea', view)) : nothing,
+      live || canAsk ? asker('threat', 'hints.threat', ICONS.threat, (view) => hints.askThreat(view)) : nothing,
+      weighs ? button(t('hints.ask'), weigh, { icon: ICONS.ask, kind: live ? '' : 'square' }) : nothing,
     ];
   }
 }

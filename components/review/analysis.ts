@@ -1,8 +1,10 @@
 import type { Engine } from '../../src/methods.js';
+import { decisionsOf } from '../../src/search/takeaway.js';
 import type { GameRecord, ReviewedMove, ReviewProgress } from '../../src/types.js';
 import { FAULT_SIGNS } from '../session/fault-signs.js';
 
 export const isFault = ({ verdict }: ReviewedMove): boolean => verdict in FAULT_SIGNS;
+export const hasBetter = ({ verdict }: ReviewedMove): boolean => verdict !== 'best' && verdict !== 'forced';
 
 /** The engine's verdicts on one record, as they come. */
 export class Analysis {
@@ -24,7 +26,7 @@ export class Analysis {
   }
 
   meanLoss(seat: number): number | undefined {
-    const choices = this.movesOf([seat]).filter(({ verdict }) => verdict !== 'forced');
+    const choices = decisionsOf(this.movesOf([seat]), seat);
     return choices.length > 0 ? choices.reduce((sum, { loss }) => sum + loss, 0) / choices.length : undefined;
   }
 

@@ -3,6 +3,7 @@ import { Exercise } from '../../src/referee/exercise.js';
 import { seatsOf } from '../../src/referee/meta.js';
 import { upTo } from '../../src/referee/moves.js';
 import { isBot } from '../../src/referee/seats.js';
+import { decisionsOf, habitCosts, takeawayOf, type Takeaway } from '../../src/search/takeaway.js';
 import type { GameRecord, ReviewedMove } from '../../src/types.js';
 import type { Mark } from '../boards/contract.js';
 import { button, ICONS } from '../controls.js';
@@ -11,18 +12,17 @@ import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
 import { UPRIGHT } from '../session/styles.js';
 import { mistakeId, Progress } from '../solving/progress.js';
-import { addCatalogue } from '../text/language.js';
-import { Analysis, isFault } from './analysis.js';
+import { Analysis, hasBetter, isFault } from './analysis.js';
 import { graphStyles, reviewGraph } from './graph.js';
-import { REVIEW_MESSAGES } from './messages.js';
-import { judgeBeside } from './second-try.js';
-import { summaryTable, verdictStyles, verdictText } from './verdict.js';
-
-addCatalogue('review', REVIEW_MESSAGES);
+import { loadRemedies, type Remedies } from './habits.js';
+import { judgeTurn } from './second-try.js';
+import { takeawayStyles, takeawayText } from './takeaway.js';
+import { partText, summaryTable, verdictStyles, verdictText } from './verdict.js';
 
 const styles = css`
   ${graphStyles}
   ${verdictStyles}
+  ${takeawayStyles}
   progress {
     height: 8px;
     accent-color: var(--_accent);
@@ -47,6 +47,9 @@ const styles = css`
     }
     :host([exportparts]) .verdict {
       flex: 0 0 112px;
+    }
+    :host([exportparts]) .verdict.summary {
+      flex-basis: min(210px, 33cqh);
     }
     :host([exportparts]) .stepping .square {
       display: flex;
@@ -73,6 +76,7 @@ export class GameReview {
   #secondTry?: { of: ReviewedMove; exercise?: Exercise };
   #stop?: () => void;
   #mistakes?: Mistake[];
+  #remedies: Remedies = {};
 
   constructor(private readonly session: Session) {
     this.#analysis = new Analysis(session.engine, () => session.notify());
@@ -93,23 +97,28 @@ export class GameReview {
 
   get marks(): Mark[] {
     const judged = this.#current;
-    if (!judged || this.exercise?.isSolved) return [];
-    const played: Mark = { move: judged.move, kind: 'played' };
-    return judged.best === judged.move || judged.verdict === 'best' || this.#hides(judged)
-      ? [played]
-      : [played, { move: judged.best, kind: 'better' }];
+    if (!judged || this.exercise?.choices.length) return [];
+    const marksOf = (kind: Mark['kind'], move: string, line: string[]): Mark[] =>
+      this.session.movesOf({ move, line }).map((each) => ({ move: each, kind }));
+    const played = marksOf('played', judged.move, judged.played.line);
+    const showsBetter = hasBetter(judged) && !this.#hides(judged);
+    return showsBetter ? [...played, ...marksOf('better', judged.best, judged.line)] : played;
   }
 
   /** Those that people made. Undefined until the review is done, and the same list from then on. */
   get mistakes(): readonly Mistake[] | undefined {
     if (!this.#analysis.isComplete) return undefined;
+    return (this.#mistakes ??= this.#analysis
+      .movesOf(this.#people)
+      .filter(isFault)
+      .map(({ index, best, turn }) => ({ index, best, ...(turn!.length > 1 && { length: turn!.length }) })));
+  }
+
+  /** The seats that people played, of those that may be reviewed. */
+  get #people(): number[] {
     const { seats, allows } = this.session.snapshot!;
     const players = seats.length > 0 ? seats : seatsOf(this.#record.meta);
-    const people = allows.review.filter((seat) => (players[seat] ?? 'human') === 'human');
-    return (this.#mistakes ??= this.#analysis
-      .movesOf(people)
-      .filter(isFault)
-      .map(({ index, best }) => ({ index, best })));
+    return allows.review.filter((seat) => (players[seat] ?? 'human') === 'human');
   }
 
   /** The judgement of the move that is next from the position on show. */
@@ -122,12 +131,19 @@ export class GameReview {
     return this.#analysis.isComplete ? this.#analysis.meanLoss(seat) : undefined;
   }
 
+  /** What each habit cost a seat, by its code. Undefined until the review is done. */
+  habitCosts(seat: number): Record<string, number> | undefined {
+    const takeaway = this.#takeawayOf(seat);
+    return takeaway && habitCosts(takeaway);
+  }
+
   async open(): Promise<void> {
     const { session } = this;
     this.isOpen = true;
     this.#stop ??= session.subscribe(() => this.#followPosition());
     session.hints.clear();
-    await this.#analysis.run(this.#record, session.snapshot!.allows.review);
+    this.#remedies = await loadRemedies(this.#record.game);
+    if (this.isOpen) await this.#analysis.run(this.#record, session.snapshot!.allows.review);
   }
 
   /** Stops, and keeps what has been judged. */
@@ -143,16 +159,38 @@ export class GameReview {
     const { t } = session;
     const analysis = this.#analysis;
     const judged = this.#current;
-    const reveal = judged && this.#hides(judged) ? () => this.#answer(judged) : undefined;
     return html`<div class="row tools">
         ${button(t('review.title'), () => this.close(), { icon: ICONS.review, pressed: true })}${this.#nextStep()}
       </div>
       <div class="row stepping" dir="ltr">
         ${stepButton(session, 'previous')}${reviewGraph(session, analysis)}${stepButton(session, 'next')}
       </div>
-      <div class="verdict boxed scrolls" part="verdict" tabindex="0" aria-live=${analysis.progress === undefined ? 'polite' : 'off'}>
-        ${judged ? verdictText(session, judged, this.exercise, reveal) : [this.#practiceButton(), summaryTable(session, analysis)]}
+      <div class="verdict boxed scrolls ${!judged && analysis.isComplete ? 'summary' : ''}" part="verdict" tabindex="0" aria-live=${analysis.progress === undefined ? 'polite' : 'off'}>
+        ${judged ? this.#verdict(judged) : this.#summary()}
       </div>`;
+  }
+
+  #verdict(judged: ReviewedMove): unknown {
+    const { session } = this;
+    if (judged.partOf !== undefined) return partText(session, this.verdicts.get(judged.partOf)!);
+    return verdictText(session, judged, this.exercise, this.#hides(judged) ? () => this.#answer(judged) : undefined);
+  }
+
+  /** None for a seat that has had no choice. */
+  #takeawayOf(seat: number): Takeaway | undefined {
+    const moves = this.#analysis.movesOf([seat]);
+    return this.#analysis.isComplete && decisionsOf(moves, seat).length > 0 ? takeawayOf(moves, seat) : undefined;
+  }
+
+  #summary(): unknown[] {
+    const { session } = this;
+    const { you } = session.snapshot!;
+    const seats = this.#people.sort((a, b) => Number(b === you) - Number(a === you));
+    const takeaways = seats.flatMap((seat) => this.#takeawayOf(seat) ?? []);
+    return [
+      takeaways.map((each) => takeawayText(session, each, this.#remedies, seats.length > 1 || each.seat !== you)),
+      html`<section>${this.#practiceButton()}${summaryTable(session, this.#analysis)}</section>`,
+    ];
   }
 
   #practiceButton(): unknown {
@@ -206,9 +244,9 @@ export class GameReview {
 
   async #setSecondTry(secondTry: { of: ReviewedMove; exercise?: Exercise }): Promise<void> {
     const { session } = this;
-    const { index, best, move } = secondTry.of;
-    const exercise = new Exercise(session.engine, judgeBeside(session.engine, best, move), session.refereeOptions);
+    const { index } = secondTry.of;
     const record = upTo(this.#record, index);
+    const exercise = new Exercise(session.engine, judgeTurn(session.engine, record), session.refereeOptions);
     secondTry.exercise = await exercise.set(record);
     exercise.subscribe(() => {
       if (exercise.isSolved && !this.#answered.has(index)) {

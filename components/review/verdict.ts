@@ -1,13 +1,16 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Exercise } from '../../src/referee/exercise.js';
+import { shownVerdict } from '../../src/search/verdict.js';
 import type { Hint, ReviewedMove } from '../../src/types.js';
 import { seatBadge } from '../boards/seats.js';
 import { button } from '../controls.js';
-import { lossText, movesText, percent } from '../session/phrases.js';
+import { lossText, movesText, percent, say } from '../session/phrases.js';
 import { lineButton, reasonList } from '../session/reasons.js';
 import { FAULT_SIGNS } from '../session/fault-signs.js';
 import type { Session } from '../session/session.js';
-import { isFault, type Analysis } from './analysis.js';
+import { hasBetter, isFault, type Analysis } from './analysis.js';
+
+const OUTCOMES = { wrong: 'review.wrong', right: 'review.go-on', solved: 'review.right' };
 
 export const verdictStyles = css`
   .verdict {
@@ -50,20 +53,22 @@ export const verdictStyles = css`
 /** The move that was played. Of a fault's reasons only the first, which says what goes wrong, so that the better move is in view. */
 function playedText(session: Session, judged: ReviewedMove): TemplateResult {
   const { t } = session;
-  const { seat, verdict, value, loss, played } = judged;
+  const { seat, value, loss, played, turn, habit } = judged;
+  const verdict = shownVerdict(judged);
   const chance = isFault(judged) ? `${percent(t, value + loss)} → ${percent(t, value)}` : percent(t, value);
   return html`<section>
     ${lineButton(session, played, 'square quiet')}
     <p><b class=${verdict}>${t(`verdict.${verdict}`)} ${FAULT_SIGNS[verdict]}</b> <span title=${t('hints.chance')}>${chance}</span></p>
-    <p>${seatBadge(seat)} ${t('status.moved', { seat, move: movesText(session, [judged.move]) })}</p>
+    <p>${seatBadge(seat)} ${t('status.moved', { seat, move: movesText(session, turn!) })}</p>
     ${reasonList(session, isFault(judged) ? played.reasons.slice(0, 1) : played.reasons)}
+    ${habit && isFault(judged) ? html`<p class="muted">${say(t, habit)}</p>` : nothing}
   </section>`;
 }
 
-function betterText(session: Session, { best, line, value, loss, reasons }: ReviewedMove): TemplateResult {
+function betterText(session: Session, { best, bestTurn, line, value, loss, reasons }: ReviewedMove): TemplateResult {
   const { t } = session;
   const hint = { move: best, line };
-  const better = { move: movesText(session, session.movesOf(hint)), chance: percent(t, value + loss) };
+  const better = { move: movesText(session, bestTurn!), chance: percent(t, value + loss) };
   return html`<section>
     ${lineButton(session, hint, 'square quiet')}
     <p><b>${t('review.better', better)}</b></p>
@@ -73,8 +78,11 @@ function betterText(session: Session, { best, line, value, loss, reasons }: Revi
 
 function attemptText(session: Session, { moves, judgement }: NonNullable<Exercise['attempt']>): TemplateResult {
   const outcome = judgement?.outcome;
-  const code = outcome === undefined ? 'review.judging' : outcome === 'wrong' ? 'review.wrong' : 'review.right';
-  const refuted: Pick<Hint, 'move' | 'line'> = { move: moves[0], line: judgement?.refutation ?? [] };
+  const code = outcome ? OUTCOMES[outcome] : 'review.judging';
+  const refuted: Pick<Hint, 'move' | 'line'> = {
+    move: moves[0],
+    line: [...moves.slice(1), ...(judgement?.refutation ?? [])],
+  };
   return html`<section>
     ${outcome === 'wrong' ? lineButton(session, refuted, 'square quiet') : nothing}
     <p><b class=${outcome === 'solved' ? 'best' : ''}>${session.t(code, { move: movesText(session, moves) })}</b></p>
@@ -82,7 +90,21 @@ function attemptText(session: Session, { moves, judgement }: NonNullable<Exercis
   </section>`;
 }
 
-/** What is said of one move. While there is a `reveal`, the better move is kept back. */
+/** For a later move of a turn, which has no verdict of its own: that on the whole, and the way back to it. */
+export function partText(session: Session, whole: ReviewedMove): TemplateResult {
+  const { t } = session;
+  const verdict = shownVerdict(whole);
+  return html`<section>
+    <p><b class=${verdict}>${t(`verdict.${verdict}`)} ${FAULT_SIGNS[verdict]}</b></p>
+    <p>${seatBadge(whole.seat)} ${t('status.moved', { seat: whole.seat, move: movesText(session, whole.turn!) })}</p>
+    <p class="row">
+      <span class="grow muted">${t('review.part-of')}</span>
+      ${button(t('review.move', { n: whole.index + 1 }), () => session.goTo(whole.index))}
+    </p>
+  </section>`;
+}
+
+/** What is said of one turn. While there is a `reveal`, the better move is kept back. */
 export function verdictText(
   session: Session,
   judged: ReviewedMove,
@@ -90,7 +112,6 @@ export function verdictText(
   reveal?: () => void,
 ): unknown[] {
   const { t } = session;
-  const hasBetter = judged.best !== judged.move && judged.verdict !== 'best';
   const task = html`<section class="row">
     <b class="grow">${t('review.open', { seat: judged.seat })}</b>${reveal && button(t('review.answer'), reveal)}
   </section>`;
@@ -98,7 +119,7 @@ export function verdictText(
     exercise?.attempt && attemptText(session, exercise.attempt),
     reveal && task,
     playedText(session, judged),
-    !reveal && hasBetter ? betterText(session, judged) : nothing,
+    !reveal && hasBetter(judged) ? betterText(session, judged) : nothing,
   ];
 }
 

@@ -1,6 +1,5 @@
 import type { Engine } from '../../src/methods.js';
-import type { Hint, Threat, View } from '../../src/types.js';
-import { weigh, type Weighed } from './weigh.js';
+import type { Hint, Threat, View, Weighing } from '../../src/types.js';
 
 const LINES = 5;
 
@@ -14,7 +13,7 @@ export class Hints {
   /** Best first, as the search has them so far. */
   found: readonly Hint[] = [];
   /** The engine's opinion of the moves that the player asked about. */
-  answer?: Weighed & { moves: readonly string[] };
+  answer?: Weighing & { moves: readonly string[] };
   /** Null if there is none. */
   threat?: Threat | null;
   /** The place in `listed` that the player points at. The hint there changes as the search reorders them. */
@@ -31,7 +30,7 @@ export class Hints {
 
   /** The hints to list. */
   get listed(): readonly Hint[] {
-    if (this.question === 'selection') return this.answer ? [this.answer.hint] : [];
+    if (this.question === 'selection') return this.answer ? [this.answer.played] : [];
     return this.question === 'moves' ? this.found : [];
   }
 
@@ -45,8 +44,10 @@ export class Hints {
     this.answer = undefined;
     this.#show('selection');
     await this.#run(async (signal) => {
-      const [best] = await this.#find(view);
-      if (best) this.answer = { ...(await weigh(this.engine, view, moves, best.move, signal)), moves };
+      // The engine weighs by the hints, and remembers these.
+      if ((await this.#find(view)).length === 0) return;
+      const weighing = await this.engine.weigh(view, { turn: [...moves], signal });
+      if (!signal.aborted) this.answer = { ...weighing, moves };
     });
   }
 

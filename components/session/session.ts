@@ -13,6 +13,7 @@ import { loadBoard } from '../boards/load.js';
 import type { EventDetails } from '../events.js';
 import type { Mistake } from '../keeping/entry.js';
 import { Library } from '../keeping/library.js';
+import type { Screen } from '../navigation/screen.js';
 import type { GameReview } from '../review/game-review.js';
 import { loadLanguage, translator, type Translator } from '../text/language.js';
 import type { Activity } from './activity.js';
@@ -80,6 +81,8 @@ export class Session extends Emitter<void> {
   playAgain?: () => unknown;
   /** Sets these mistakes of the record on show as puzzles, where the element can. */
   practise?: (mistakes: readonly Mistake[]) => unknown;
+  /** Opens a lesson or some puzzles over the game, where the element can. */
+  workOn?: { offers(screen: Screen): boolean; open(screen: Screen): unknown };
   /** Whether the game has ever been looked at. Until then no board is built. */
   seen = false;
   /** The parts that the page has placed itself. */

@@ -7,8 +7,7 @@ import type { Judgement } from '../../src/referee/exercise.js';
 import { beginsWith, playAll } from '../../src/referee/moves.js';
 import { INACCURATE_LOSS } from '../../src/search/verdict.js';
 import type { GameRecord, Hint, Status, View } from '../../src/types.js';
-import { weigh } from '../session/weigh.js';
-import { phrase, type Task } from './task.js';
+import { hintsFrom, phrase, type MovesOf, type Task } from './task.js';
 
 /** Enough for a move's own reasons, and for the rest of its turn. */
 export const BRIEF = { iterations: 100 };
@@ -16,16 +15,9 @@ const REPLY_LEVEL = 4;
 /** What may be lost by a move that does just what the solution's does, from a neighbouring point. */
 const SAME_IDEA_LOSS = 0.15;
 
-export interface LineOptions {
-  /** The moves that a hint stands for. */
-  movesOf(hint: Hint, view: View): string[];
-  /** A first move that is known to fall short. */
-  mistake?: string;
-}
-
 const hasWon = ({ winners }: Status, seat: number): boolean => winners.length === 1 && winners[0] === seat;
 
-export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, options: LineOptions): Promise<Task> {
+export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, movesOf: MovesOf): Promise<Task> {
   const solver = start.turn!;
   const base = puzzle.record.moves.length;
   const given = puzzle.solution.length > 0 ? puzzle.solution : [(await engine.analyse(start)).hints[0].move];
@@ -88,15 +80,16 @@ export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, opti
     if (String(moves) === best) return accept(after, 1);
     const escape = mustWin && choicesLeft === 2 && view.players === 2 ? await escapeFrom(after) : undefined;
     if (escape === null) return accept(after, 1);
-    const { hint, loss } = await weigh(engine, view, moves, best);
+    const { hints } = await engine.analyse(view, { moves: [best, moves] });
+    const hint = hints.find(({ move, line }) => beginsWith([move, ...line], moves))!;
+    const loss = hints[0].value - hint.value;
     if (escape && loss < INACCURATE_LOSS) {
       return { outcome: 'wrong', reasons: [phrase('escapes', { seat: 1 - solver })], refutation: [escape] };
     }
     const missesWin = mustWin && hasWon((await engine.preview(view, best)).view, solver);
-    const isKnownMistake = record.moves.length === base && String(moves) === options.mistake;
-    const isSameIdea = !mustWin && !options.mistake && (await deedsOf(view, moves)) === (await deedsOf(view, [best]));
+    const isSameIdea = !mustWin && (await deedsOf(view, moves)) === (await deedsOf(view, [best]));
     const isAsGood = loss < (isSameIdea ? SAME_IDEA_LOSS : INACCURATE_LOSS);
-    if (isAsGood && !missesWin && !isKnownMistake) return accept(after, moves.length);
+    if (isAsGood && !missesWin) return accept(after, moves.length);
     return { outcome: 'wrong', reasons: hint.reasons, refutation: hint.line.slice(moves.length - 1) };
   }
 
@@ -106,13 +99,12 @@ export async function lineTask(engine: Engine, puzzle: Puzzle, start: View, opti
     goal: phrase(`goal.${mustWin && count === 1 ? 'win-now' : kind}`, { count, seat: solver }),
     judge,
     async hints(view, record) {
-      const { idea, reasons } = await bestHint(view, record);
-      const told = reasons.map(({ code, figures }) => phrase('hint.move', { ...figures, reason: code }));
+      const [idea, ...told] = hintsFrom(await bestHint(view, record));
       // That the move wins is no news.
       return mustWin && choicesLeft === 1 ? [told[1] ?? idea] : [idea, told[0]];
     },
     async answer(view, record) {
-      const moves = options.movesOf(await bestHint(view, record), view);
+      const moves = movesOf(await bestHint(view, record), view);
       const rest = solution.slice(record.moves.length - base);
       return scripted(record) && rest.length > 1 ? rest.slice(0, 1) : moves;
     },

@@ -96,7 +96,9 @@ const feedbackCard = ({ tone, icon: shape, title, body, watch }: Feedback): unkn
 function goalText({ session, setting, start, task }: Solving): string {
   const { t, kit } = session;
   if (!setting.mistake) return say(t, task.goal);
-  return t('puzzle.goal.mistake', { seat: start.you, move: kit.describeMove(t, setting.mistake, start.view) });
+  const each = setting.mistake.map((part) => kit.describeMove(t, part, start.view));
+  const move = kit.describeChoice?.(t, setting.mistake) ?? each.join(' → ');
+  return t('puzzle.goal.mistake', { seat: start.you, move });
 }
 
 /** The readings of the rules that differ from the usual ones. A board shows its numbers and switches itself. */

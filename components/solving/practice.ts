@@ -12,43 +12,38 @@ import { mistakeId, Progress } from './progress.js';
 import { Solving } from './solving.js';
 import type { Setting } from './state.js';
 
-function puzzlesOf(game: GameRecord, mistakes: readonly Mistake[]): { puzzle: Puzzle; played: string }[] {
-  return mistakes.map(({ index, best }) => {
+/** Puzzles that come one after another. */
+interface Sitting {
+  /** Of a mistake, `played` is the turn that was. */
+  items: { puzzle: Puzzle; played?: string[] }[];
+  progress: Progress;
+  name: Setting['name'];
+}
+
+function itemsOf(game: GameRecord, mistakes: readonly Mistake[]): Sitting['items'] {
+  return mistakes.map(({ index, length = 1 }) => {
     const record = upTo(game, index);
-    const id = mistakeId(record);
-    return { puzzle: { id, record, solution: [best], themes: [], goal: 'best' }, played: game.moves[index] };
+    const puzzle: Puzzle = { id: mistakeId(record), record, solution: [], themes: [] };
+    return { puzzle, played: game.moves.slice(index, index + length) };
   });
 }
 
-/** The `mistakes` of the screen beneath, or else all of the library's. Those not yet solved come first. */
-export async function openPractice(
+/** Opens the screen's puzzle, or else the first. */
+export async function practise(
   { session, navigator }: NavigatingElement,
-  { mistakes, id, queue: earlier = [], choices }: Partial<Screen>,
-  beneath?: Activity,
+  { mistakes, theme, id, choices }: Partial<Screen>,
+  { items, progress, name }: Sitting,
 ): Promise<Solving | undefined> {
-  const { library } = session;
-  const progress = new Progress(library, 'mistakes');
-  const record = beneath?.source.line ?? beneath?.source.record;
-  const found = mistakes
-    ? record
-      ? puzzlesOf(record, mistakes)
-      : []
-    : library.entries.flatMap((entry) => puzzlesOf(entry.record, ownMistakes(entry)));
-  const rank = (each: string): number =>
-    earlier.includes(each) ? earlier.indexOf(each) : earlier.length + Number(progress.resultOf(each).end === 'solved');
-  const all = [...new Map(found.map((each) => [each.puzzle.id, each])).values()].sort(
-    (a, b) => rank(a.puzzle.id) - rank(b.puzzle.id),
-  );
-  const queue = all.map(({ puzzle }) => puzzle.id);
+  const queue = items.map(({ puzzle }) => puzzle.id);
 
   function open(place: number, made?: string[][]): Promise<Solving> {
-    const { puzzle, played } = all[place];
+    const { puzzle, played } = items[place];
     const back = { label: 'puzzle.back', icon: ICONS.close, run: () => navigator.back(), pinned: true };
     const goOn = (): unknown => navigator.replace(() => open(place + 1));
-    const next = place + 1 < all.length && { label: 'puzzle.next', icon: ICONS.next, run: goOn };
+    const next = place + 1 < items.length && { label: 'puzzle.next', icon: ICONS.next, run: goOn };
     const setting: Setting = {
-      screen: () => ({ kind: 'practice', id: puzzle.id, mistakes, queue }),
-      name: (t) => `${t('puzzle.mistakes')} · ${t('puzzle.place', { n: place + 1, count: all.length })}`,
+      screen: () => ({ kind: 'practice', id: puzzle.id, mistakes, theme, queue }),
+      name: (t) => `${name(t)} · ${t('puzzle.place', { n: place + 1, count: items.length })}`,
       progress,
       showsStreak: false,
       mistake: played,
@@ -59,5 +54,28 @@ export async function openPractice(
   }
 
   const place = queue.indexOf(id!);
-  return all.length === 0 ? undefined : place < 0 ? open(0) : open(place, choices);
+  return items.length === 0 ? undefined : place < 0 ? open(0) : open(place, choices);
+}
+
+/** The `mistakes` of the screen beneath, or else all of the library's. Those not yet solved come first. */
+export function openPractice(
+  element: NavigatingElement,
+  screen: Partial<Screen>,
+  beneath?: Activity,
+): Promise<Solving | undefined> {
+  const { library } = element.session;
+  const { mistakes, queue: earlier = [] } = screen;
+  const progress = new Progress(library, 'mistakes');
+  const record = beneath?.source.line ?? beneath?.source.record;
+  const found = mistakes
+    ? record
+      ? itemsOf(record, mistakes)
+      : []
+    : library.entries.flatMap((entry) => itemsOf(entry.record, ownMistakes(entry)));
+  const rank = (each: string): number =>
+    earlier.includes(each) ? earlier.indexOf(each) : earlier.length + Number(progress.resultOf(each).end === 'solved');
+  const items = [...new Map(found.map((each) => [each.puzzle.id, each])).values()].sort(
+    (a, b) => rank(a.puzzle.id) - rank(b.puzzle.id),
+  );
+  return practise(element, screen, { items, progress, name: (t) => t('puzzle.mistakes') });
 }

@@ -60,7 +60,7 @@ export class Solving implements ScreenActivity {
     const kit = await loadBoard(puzzle.record.game);
     solving.task = await setTask(engine, puzzle, {
       movesOf: (hint, view) => kit.movesOf?.(hint, view) ?? [hint.move],
-      mistake: setting.mistake,
+      isMistake: !!setting.mistake,
     });
     solving.source = await new Exercise(engine, solving.#judge, refereeOptions).set(puzzle.record);
     solving.start = solving.source.snapshot;
@@ -75,7 +75,7 @@ export class Solving implements ScreenActivity {
   }
 
   get isAside(): boolean {
-    return this.setting.mistake !== undefined;
+    return this.setting.screen(false).kind === 'practice';
   }
 
   get key(): string {
@@ -158,8 +158,9 @@ export class Solving implements ScreenActivity {
     // A solution that is shown stands, even where a search has second thoughts.
     if (judgement.outcome === 'wrong' && this.isGivenUp) judgement.outcome = 'solved';
     if (judgement.outcome === 'wrong') return judgement;
-    const { hints } = await this.session.engine.analyse(view, { ...BRIEF, moves: moves.slice(0, 1) });
-    this.steps.push({ moves, view, reasons: moves.length === 1 ? hints[0].reasons : [] });
+    const explain = async (): Promise<Statement[]> =>
+      moves.length === 1 ? (await this.session.engine.analyse(view, { ...BRIEF, moves })).hints[0].reasons : [];
+    this.steps.push({ moves, view, reasons: judgement.reasons ?? (await explain()) });
     return judgement;
   };
 

@@ -14,8 +14,8 @@ export interface Setting {
   showsStreak: boolean;
   /** Of a daily puzzle. */
   date?: string;
-  /** Of a person's own mistake: the move that they played. */
-  mistake?: string;
+  /** Of a person's own mistake: the turn that they played. */
+  mistake?: string[];
   tools: Tool[];
   /** The main button once the puzzle is over. `label` is a message's code. */
   onward: { label: string; run(): unknown };

@@ -2,17 +2,25 @@ import type { Engine } from '../../src/methods.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { failure } from '../../src/text/english.js';
 import { loadChunk } from '../loading/chunk.js';
-import { lineTask, type LineOptions } from './line-task.js';
-import type { SetOwnTask, Task } from './task.js';
+import { lineTask } from './line-task.js';
+import { mistakeTask } from './mistake-task.js';
+import type { MovesOf, SetOwnTask, Task } from './task.js';
 
 const OWN_TASKS = import.meta.glob<SetOwnTask>('../boards/*/puzzles/task.ts', { import: 'setOwnTask' });
 
+interface TaskOptions {
+  movesOf: MovesOf;
+  /** Whether the puzzle is a person's own mistake. */
+  isMistake?: boolean;
+}
+
 /** It rejects if the record or the solution does not replay. */
-export async function setTask(engine: Engine, puzzle: Puzzle, options: LineOptions): Promise<Task> {
+export async function setTask(engine: Engine, puzzle: Puzzle, { movesOf, isMistake }: TaskOptions): Promise<Task> {
   const { turn } = await engine.status(puzzle.record);
   if (turn === null) throw failure('bad-record', 'puzzle.error.over');
+  if (isMistake) return mistakeTask(engine, puzzle.record, turn, movesOf);
   const view = await engine.view(puzzle.record, turn);
   const load = OWN_TASKS[`../boards/${view.game}/puzzles/task.ts`];
   const own = load && (await loadChunk(load))(engine, puzzle, view);
-  return own ?? lineTask(engine, puzzle, view, options);
+  return own ?? lineTask(engine, puzzle, view, movesOf);
 }

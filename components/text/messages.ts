@@ -53,6 +53,7 @@ export const SHELL_MESSAGES: Messages = {
   'hints.thinking': 'Thinking…',
   'hints.chance': 'Chance of winning',
   'hints.said': '{move}: {chance} chance of winning',
+  'hints.as-good': 'About as strong as the first hint.',
   'hints.best-has': 'The best move gives {chance}.',
   'hints.line': 'Likely next moves: {moves}',
   'hints.watch': 'Watch what follows',

@@ -40,6 +40,7 @@ function createCore(binding: Binding): Core {
     analyse: (view, options) => run(tasks.analyse(view, options), options),
     chooseMove: (view, options) => run(tasks.chooseMove(view, options), options),
     threat: (view, options) => run(tasks.threat(view, options), options),
+    weigh: (view, options) => run(tasks.weigh(view, options), options),
     review: (record, options) => run(tasks.review(record, options), options),
     match: (record) => new LiveMatch(replays.replay(checkRecord(record)).position),
     sample(view, seed) {

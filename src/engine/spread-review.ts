@@ -10,7 +10,8 @@ export interface SpreadReview {
   total: number;
   /** For the whole review. */
   timeMs?: number;
-  judge(connection: Connection, index: number, timeMs: number | undefined): Promise<ReviewedMove>;
+  /** Gives the moves of the turn that begins there, and none if no turn does. */
+  judge(connection: Connection, index: number, timeMs: number | undefined): Promise<ReviewedMove[]>;
   onProgress?: (progress: ReviewProgress) => void;
 }
 
@@ -35,12 +36,13 @@ export async function spreadReview(main: Connection, workers: number, review: Sp
 
   async function take(index: number, connection: Connection): Promise<void> {
     const time = timeForOne();
-    reviewed[index] = await judge(connection, index, time).catch((error) => {
+    const moves = await judge(connection, index, time).catch((error) => {
       // Whatever stopped an extra worker, the engine's own either does the work or fails for the true cause.
       if (connection === main || isOver) throw error;
       connection.dispose();
       return judge(main, index, time);
     });
+    for (const move of moves) reviewed[move.index] = move;
     while (!isOver && reviewed[done]) {
       const move = reviewed[done++];
       onProgress?.({ done, total, move });

@@ -31,6 +31,7 @@ const SEARCHES: Record<keyof Searches, ErrorCode> = {
   analyse: 'bad-view',
   chooseMove: 'bad-view',
   threat: 'bad-view',
+  weigh: 'bad-view',
   review: 'bad-record',
 };
 
@@ -68,7 +69,7 @@ async function search(
   connection.throwIfDisposed();
   const { signal, onProgress } = checkListeners(given);
   signal?.throwIfAborted();
-  const subject = copyPlain(givenSubject, method === 'reviewMove' ? 'bad-record' : SEARCHES[method]);
+  const subject = copyPlain(givenSubject, method === 'reviewTurn' ? 'bad-record' : SEARCHES[method]);
   const options = copyPlain(
     { ...(given as object), signal: undefined, ...(onProgress && { onProgress: true }) },
     'bad-option',
@@ -122,7 +123,7 @@ async function review(connection: Connection, most: number, givenRecord: unknown
     total,
     timeMs: options.timeMs ?? undefined,
     judge: (worker, index, timeMs) =>
-      search(worker, 'reviewMove', { record, index }, { ...options, timeMs }) as Promise<ReviewedMove>,
+      search(worker, 'reviewTurn', { record, index }, { ...options, timeMs }) as Promise<ReviewedMove[]>,
     onProgress(progress) {
       signal?.throwIfAborted();
       onProgress?.(progress);

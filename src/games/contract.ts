@@ -5,6 +5,8 @@ import type { Position } from '../binding/position.js';
 import type { Rules } from '../binding/rules.js';
 import type { Skill } from '../levels.js';
 import type { Fact } from '../text/format.js';
+import type { Statement } from '../types.js';
+import type { HabitOf } from './habits.js';
 import type { Commentary } from './lines.js';
 
 export type { RawFact } from '../binding/binding.js';
@@ -35,6 +37,16 @@ export interface Game extends Rules {
   /** The legal moves as data for a board. The game may be over. */
   choices(position: Position): unknown;
   commentary: Commentary;
+  /**
+   * Whether a seat's two moves in a row are one decision: picked together (`choice`), or picked apart and judged
+   * together (`turn`). Default: never.
+   */
+  bondBetween?(last: number, next: number): 'choice' | 'turn' | undefined;
+  /** Whether two legal moves do the same from nearly the same point, so that a small gap between their values is noise. */
+  areNeighbours?(position: Position, one: number, other: number): boolean;
+  habitOf?: HabitOf;
+  /** The habit that has put a seat out of the game, where the rules leave no doubt of it. */
+  downfallOf?(position: Position, seat: number): Statement | undefined;
 
   /** The methods named in `info.tools`. */
   createTools(context: ToolContext): object;

@@ -1,15 +1,15 @@
 import type { Field } from '../field.js';
-import { legalMove } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
 import { gameOf } from '../queries/views.js';
 import type { Analysis, Hint } from '../types.js';
 import { MAX_REQUESTED_MOVES } from '../../assembly/codes.js';
 import { checkBudget, checkSearchSeed, searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
+import { SHORTLIST_LINES, type Shortlists } from './shortlist.js';
 import { Search, SLICE_MS, type Task } from './slices.js';
+import { checkTurn, TurnSearch } from './turns.js';
 
 const DEFAULT_LINES = 3;
-const MOST_LINES = 5;
 /** About what it takes to explain a hint, in full and in brief. */
 const FULL_HINT_MS = 0.5;
 const BRIEF_HINT_MS = 0.03;
@@ -18,35 +18,40 @@ const LONGEST_REPORT_GAP_MS = 250;
 
 /** Stops the search of many moves early enough to explain them, but leaves it at least half of the time. */
 function leaveTime({ iterations, deadline }: Budget, lines: number): Budget {
-  const needed = Math.max(lines - MOST_LINES, 0) * FULL_HINT_MS;
+  const needed = Math.max(lines - SHORTLIST_LINES, 0) * FULL_HINT_MS;
   return { iterations, deadline: deadline - Math.min(needed, Math.max(deadline - performance.now(), 0) / 2) };
 }
 
-function checkMoves(position: Position, field: Field): number[] {
+function checkTurns(position: Position, field: Field): number[][] {
   if (field.isMissing) return [];
-  return [...new Set(field.list(1, MAX_REQUESTED_MOVES).map((move) => legalMove(position, move.value)))];
+  const turns = field.list(1, MAX_REQUESTED_MOVES).map((item) => checkTurn(position, item));
+  return [...new Map(turns.map((turn) => [String(turn), turn])).values()];
 }
 
-export function analyse(position: Position, given: unknown): Task<Analysis, Analysis> {
+export function analyse(shortlists: Shortlists, position: Position, given: unknown): Task<Analysis, Analysis> {
   const options = searchOptions(given, ['lines', 'moves', 'onProgress']);
   const budget = checkBudget(options, gameOf(position).ladder.at(-1)!.iterations);
   const seed = checkSearchSeed(options);
   const asked = options.get('lines').or(DEFAULT_LINES).int(1, MAX_REQUESTED_MOVES);
-  const moves = checkMoves(position, options.get('moves'));
-  const lines = moves.length || Math.min(asked, MOST_LINES);
+  const turns = checkTurns(position, options.get('moves'));
+  const lines = turns.length || Math.min(asked, SHORTLIST_LINES);
   const reports = !options.get('onProgress').isMissing;
 
   return function* (slot) {
     if (position.isStuck()) return { hints: [], iterations: 0 };
-    const search = new Search({ position, budget: leaveTime(budget, lines), seed, lines, moves }, slot);
+    const question = { position, budget: leaveTime(budget, lines), seed };
+    const search =
+      turns.length > 0
+        ? new TurnSearch({ ...question, turns }, slot)
+        : new Search({ ...question, lines: SHORTLIST_LINES }, slot);
 
     /** Pauses between slices. Of many hints, those that come after `deadline` are explained in brief. */
     function* report(deadline: number): Generator<undefined, Analysis, void> {
       const hints: Hint[] = [];
-      const isLate = (rank: number): boolean => lines > MOST_LINES && rank > 0 && performance.now() > deadline;
+      const isLate = (rank: number): boolean => lines > SHORTLIST_LINES && rank > 0 && performance.now() > deadline;
       let sliceEnd = performance.now() + SLICE_MS;
       for (const hint of explain(position, search.lines().slice(0, lines), 'next', isLate)) {
-        if (hints.push(hint) <= MOST_LINES || performance.now() < sliceEnd) continue;
+        if (hints.push(hint) <= SHORTLIST_LINES || performance.now() < sliceEnd) continue;
         yield;
         sliceEnd = performance.now() + SLICE_MS;
       }
@@ -63,6 +68,7 @@ export function analyse(position: Position, given: unknown): Task<Analysis, Anal
         gap = Math.min(gap * 2, LONGEST_REPORT_GAP_MS);
       }
     }
+    if (turns.length === 0) shortlists.remember(question, search.lines().slice(0, SHORTLIST_LINES));
     const analysis = yield* report(budget.deadline - lines * BRIEF_HINT_MS);
     // A listener hears at least once, however short the search.
     if (reports && nextReport === 0) yield analysis;

@@ -34,6 +34,12 @@ export function checkBudget(options: Field, defaultIterations: number): Budget {
   };
 }
 
+/** The same iterations, and one of that many equal parts of the time that is left. */
+export function partOfTime({ iterations, deadline }: Budget, parts: number): Budget {
+  const now = performance.now();
+  return { iterations, deadline: now + (deadline - now) / parts };
+}
+
 /** Undefined leaves the search to seed itself from its view. */
 export const checkSearchSeed = (options: Field): string | undefined =>
   options.get('seed').isMissing ? undefined : checkSeed(options.get('seed'));

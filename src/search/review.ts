@@ -1,94 +1,108 @@
-// Judges a record's moves. Each is judged alone, so that any worker gives the same answer for it.
+// Judges a record's turns. Each is judged alone, so that any worker gives the same answer for it.
 
-import { legalMove } from '../binding/moves.js';
+import type { Position } from '../binding/position.js';
 import type { Replays } from '../queries/replays.js';
-import { gameNamed, openView } from '../queries/views.js';
+import { gameNamed, gameOf, openView } from '../queries/views.js';
 import { checkRecord } from '../records/check.js';
-import type { GameRecord, ReviewedMove, ReviewProgress } from '../types.js';
-import { checkBudget, checkSearchSeed, searchOptions, type Budget } from './effort.js';
+import type { GameRecord, Hint, ReviewedMove, ReviewProgress, Statement } from '../types.js';
+import { checkBudget, checkSearchSeed, partOfTime, searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
-import { searchLines, type Line, type Task } from './slices.js';
-import { verdictOf } from './verdict.js';
-
-/** By default each search of a review does this share of level 5's work. */
-const DEFAULT_SHARE = 1 / 8;
+import type { Shortlists } from './shortlist.js';
+import type { Task } from './slices.js';
+import { firstDecision, positionAfter } from './turns.js';
+import { weighTurn } from './weigh.js';
 
 /** A checked request, with its moves in their canonical spelling. */
 interface Review {
   replays: Replays;
+  shortlists: Shortlists;
   record: GameRecord;
   budget: Budget;
   seed: string | undefined;
 }
 
-/** The same iterations, and one of that many equal parts of the time that is left. */
-function share(budget: Budget, parts: number): Budget {
-  const now = performance.now();
-  return { iterations: budget.iterations, deadline: now + (budget.deadline - now) / parts };
-}
+type Memory = Pick<Review, 'replays' | 'shortlists'>;
 
-function checkReview(replays: Replays, givenRecord: unknown, given: unknown): Review {
+function checkReview(memory: Memory, givenRecord: unknown, given: unknown): Review {
   const record = checkRecord(givenRecord);
-  const { moves } = replays.replay(record);
+  const { moves } = memory.replays.replay(record);
   const options = searchOptions(given, ['onProgress']);
-  const budget = checkBudget(options, Math.ceil(gameNamed(record.game).ladder.at(-1)!.iterations * DEFAULT_SHARE));
-  return { replays, record: { ...record, moves }, budget, seed: checkSearchSeed(options) };
+  const budget = checkBudget(options, gameNamed(record.game).ladder.at(-1)!.iterations);
+  return { ...memory, record: { ...record, moves }, budget, seed: checkSearchSeed(options) };
 }
 
-function* judge(
-  { replays, record, budget, seed }: Review,
-  index: number,
-  slot: number,
-): Generator<undefined, ReviewedMove, void> {
+const parseAll = ({ game, setup }: Position, moves: string[]): number[] =>
+  moves.map((move) => game.parseMove(move, setup) as number);
+
+/** Whether the move goes on with the turn of the move before it. */
+function isContinuation({ replays, record }: Review, index: number): boolean {
+  if (index === 0) return false;
+  const { position } = replays.replay(record, index - 1);
+  return firstDecision(position, parseAll(position, record.moves.slice(index - 1, index + 1))).flat().length > 1;
+}
+
+/** The habit that put the position's mover out of the game, if its last turn is the one that ends at `end`. */
+function downfallAt({ replays, record }: Review, position: Position, end: number): Statement | undefined {
+  const seat = position.turn() as number;
+  const downfall = gameOf(position).downfallOf?.(replays.replay(record).position, seat);
+  const movesAgain = (_: string, later: number): boolean =>
+    replays.replay(record, end + later).position.turn() === seat;
+  return downfall && !record.moves.slice(end).some(movesAgain) ? downfall : undefined;
+}
+
+const asBest = ({ move, reasons, line, idea }: Hint): Pick<ReviewedMove, 'best' | 'reasons' | 'line' | 'idea'> => ({
+  best: move,
+  reasons,
+  line,
+  idea,
+});
+
+/** The moves of the turn that begins at `index`, and none if no turn does. The first has the verdict on them all. */
+function* judge(review: Review, index: number, slot: number): Generator<undefined, ReviewedMove[], void> {
+  const { replays, shortlists, record, budget, seed } = review;
+  if (isContinuation(review, index)) return [];
   const whole = replays.replay(record, index).position;
   const seat = whole.turn() as number;
-  const move = legalMove(whole, record.moves[index]);
+  const turn = firstDecision(whole, parseAll(whole, record.moves.slice(index))).flat();
   // Through the mover's view, so that the judgement knows no more than the mover did.
   const position = openView(whole.binding, whole.view(seat));
+  const { best, ...weighing } = yield* weighTurn(shortlists, { position, budget, seed }, turn, slot);
+  const { move, value, line } = weighing.played;
 
-  let lines = yield* searchLines({ position, budget: share(budget, 2), seed, lines: 1 }, slot);
-  if (lines[0].move !== move) {
-    // Values from one search can be compared; values from two would differ by noise alone.
-    const pair = yield* searchLines({ position, budget, seed, lines: 2, moves: [lines[0].move, move] }, slot);
-    const own = pair.find((line) => line.move === move) as Line;
-    lines = pair[0].value > own.value ? [pair[0], own] : [own];
-  } else lines = [lines[0]];
-
-  const [best, played = best] = explain(position, lines, 'played');
-  const loss = Number((best.value - played.value).toFixed(4));
-  const verdict = position.moves().length === 1 ? 'forced' : verdictOf(loss);
-  const { line, reasons, idea } = best;
-  return {
-    index,
-    seat,
-    move: played.move,
-    value: played.value,
-    best: best.move,
-    loss,
-    verdict,
-    reasons,
-    line,
-    idea,
-    played,
-  };
+  const later = turn.slice(1).map((next, place): ReviewedMove => {
+    const here = positionAfter(position, turn.slice(0, place + 1));
+    const followers = parseAll(here, line.slice(place + 1));
+    const [played] = explain(here, [{ move: next, value, followers }], 'played');
+    const verdict = here.moves().length === 1 ? 'forced' : 'best';
+    const judged = { index: index + place + 1, seat, move: played.move, value };
+    return { ...judged, ...asBest(played), loss: 0, verdict, played, partOf: index };
+  });
+  const downfall = downfallAt(review, whole, index + turn.length);
+  const made = record.moves.slice(index, index + turn.length);
+  return [
+    { index, seat, move, value, ...asBest(best), ...weighing, turn: made, ...(downfall && { downfall }) },
+    ...later,
+  ];
 }
 
-export function review(replays: Replays, record: unknown, options: unknown): Task<ReviewedMove[], ReviewProgress> {
-  const request = checkReview(replays, record, options);
+export function review(memory: Memory, record: unknown, options: unknown): Task<ReviewedMove[], ReviewProgress> {
+  const request = checkReview(memory, record, options);
   const total = request.record.moves.length;
 
   return function* (slot) {
     const reviewed: ReviewedMove[] = [];
-    for (let index = 0; index < total; index++) {
-      reviewed.push(yield* judge({ ...request, budget: share(request.budget, total - index) }, index, slot));
-      yield { done: index + 1, total, move: reviewed[index] };
+    while (reviewed.length < total) {
+      const budget = partOfTime(request.budget, total - reviewed.length);
+      for (const move of yield* judge({ ...request, budget }, reviewed.length, slot)) {
+        yield { done: reviewed.push(move), total, move };
+      }
     }
     return reviewed;
   };
 }
 
-/** One move's part of a review. It checks the whole request, and `timeMs` is for this move alone. */
-export function reviewMove(replays: Replays, record: unknown, options: unknown, index: number): Task<ReviewedMove> {
-  const request = checkReview(replays, record, options);
+/** One turn's part of a review. It checks the whole request, and `timeMs` is for this turn alone. */
+export function reviewTurn(memory: Memory, record: unknown, options: unknown, index: number): Task<ReviewedMove[]> {
+  const request = checkReview(memory, record, options);
   return (slot) => judge(request, index, slot);
 }

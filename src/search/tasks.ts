@@ -5,26 +5,30 @@ import type { Searches } from '../methods.js';
 import type { ReviewedMove } from '../types.js';
 import { analyse } from './analyse.js';
 import { chooseMove } from './choose.js';
-import { review, reviewMove } from './review.js';
+import { review, reviewTurn } from './review.js';
+import { Shortlists } from './shortlist.js';
 import type { Task } from './slices.js';
 import { threat } from './threat.js';
+import { weigh } from './weigh.js';
 
 /** Each checks its input at once, and gives the work to do. */
 export type Tasks = {
   [Name in keyof Searches]: (subject: unknown, options: unknown) => Task<ReturnType<Searches[Name]>, unknown>;
 } & {
-  reviewMove(subject: unknown, options: unknown): Task<ReviewedMove>;
+  reviewTurn(subject: unknown, options: unknown): Task<ReviewedMove[]>;
 };
 
 export function createTasks(binding: Binding, replays: Replays): Tasks {
+  const shortlists = new Shortlists();
   return {
-    analyse: (view, options) => analyse(requireMover(openView(binding, view)), options),
+    weigh: (view, options) => weigh(shortlists, requireMover(openView(binding, view)), options),
+    analyse: (view, options) => analyse(shortlists, requireMover(openView(binding, view)), options),
     chooseMove: (view, options) => chooseMove(requireMover(openView(binding, view)), options),
     threat: (view, options) => threat(requireMover(openView(binding, view)), options),
-    review: (record, options) => review(replays, record, options),
-    reviewMove(subject, options) {
+    review: (record, options) => review({ replays, shortlists }, record, options),
+    reviewTurn(subject, options) {
       const { record, index } = subject as { record: unknown; index: number };
-      return reviewMove(replays, record, options, index);
+      return reviewTurn({ replays, shortlists }, record, options, index);
     },
   };
 }

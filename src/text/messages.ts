@@ -59,6 +59,7 @@ export const MESSAGES: Messages = {
   'expected.function': 'a function',
   'expected.pairs': 'pairs such as a=b c=d, or JSON',
   'problem.twice': 'it is listed twice',
+  'problem.other-turn': 'it belongs to another turn than the move before it',
   'problem.not-json': 'it holds a value that JSON cannot',
   'problem.not-as-start': 'the starting position has {value}',
   'problem.worker': 'its worker keeps failing',

@@ -179,6 +179,15 @@ describe('a draft', () => {
     }
   });
 
+  it('comes down where going up would earn no more', () => {
+    const view = viewAfter(['road 50,60 50,80 2', 'road 70,60 70,40 2']);
+    for (const assist of [true, false]) {
+      const draft = draftOf(view, assist);
+      draft.pick({ x: 30, y: 80 });
+      expect(draft.selected).toBe('road 50,80 30,80 1');
+    }
+  });
+
   it('prefers a legal place to the pillar in front of it, and keeps a junction on changing pillar', () => {
     const view = viewAfter([
       'junction 50,60 50,80 4',
@@ -239,6 +248,14 @@ describe('a ghost', () => {
       match.dispose();
     }
     expect(risks.size).toBeGreaterThan(2);
+  });
+
+  it('warns of grey while coming down would still leave enough for every road', async () => {
+    const own = ['road 50,60 50,80 2', 'road 50,80 30,80 3', 'road 30,80 10,80 4'];
+    const rivals = ['road 70,60 70,40 2', 'road 70,40 90,40 1', 'road 90,40 90,20 2'];
+    const view = viewAfter(own.flatMap((move, turn) => [move, rivals[turn]]));
+    expect((await ghostOf(core, view, 'road 10,80 10,100 5')).leavesLittleGrey).toBe(true);
+    expect((await ghostOf(core, view, 'road 10,80 10,100 3')).leavesLittleGrey).toBe(false);
   });
 
   it('warns of a pillar that takes the last grey pieces', async () => {

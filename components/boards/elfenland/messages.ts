@@ -62,6 +62,7 @@ export const boardMessages: Messages = {
   'elfenland.ui.too-far': 'Your cards cannot reach {town:elfenland.town} that way.',
   'elfenland.ui.marker': 'your marker is here',
   'elfenland.ui.back': 'Take back a step',
+  'elfenland.ui.most-towns': 'Most towns',
   'elfenland.ui.suggest': 'Best',
   'elfenland.ui.go': 'Go',
   'elfenland.ui.done': 'Done',

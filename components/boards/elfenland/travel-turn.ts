@@ -6,7 +6,7 @@ import type { Fact } from '../../../src/text/format.js';
 import type { Translate } from '../contract.js';
 import { iconButton, textButton } from './buttons.js';
 import type { Target } from './map-content.js';
-import { areSame, isLeg } from './moves.js';
+import { areSame, isLeg, movesOf } from './moves.js';
 import { cardToken } from './panels.js';
 import { Payment } from './payment.js';
 import { markersInReach, sketchOf, sketchThrough, waypointsOf, type Sketch, type Waypoint } from './sketch.js';
@@ -102,6 +102,28 @@ export class TravelTurn extends Turn {
     this.show(...(waypoints.length ? sketch.moves : []));
   }
 
+  /** Puts the first hint's journey on show, paid as the search would pay. */
+  async #showBest(): Promise<void> {
+    const { board, view } = this;
+    const moves = movesOf((await board.engine.analyse(view, { lines: 1 })).hints[0]);
+    this.#sketch = this.#ownSketch = await sketchOf(board.engine, view, moves);
+    this.#closeQuestions();
+    this.show(...moves);
+  }
+
+  async #showMostTowns(): Promise<void> {
+    await this.#change(waypointsOf((await this.board.engine.planJourney(this.view)).legs));
+  }
+
+  /** In the last round there is no later one to save for, and the best journey is the one that scores most. */
+  #suggestions(t: Translate): unknown[] {
+    const mostTowns = textButton(t('elfenland.ui.most-towns'), () => this.#enqueue(() => this.#showMostTowns()));
+    return [
+      textButton(t('elfenland.ui.suggest'), () => this.#enqueue(() => this.#showBest())),
+      this.view.round === LAST_ROUND ? nothing : mostTowns,
+    ];
+  }
+
   async #stop(sketch: Sketch): Promise<void> {
     if (sketch.legs.length) return;
     const count = markersInReach(sketch);
@@ -161,9 +183,7 @@ export class TravelTurn extends Turn {
   #summary(t: Translate, sketch: Sketch): Display {
     const { board, view } = this;
     const { legs, hand } = sketch;
-    const suggest = (): void =>
-      this.#enqueue(async () => this.#change(waypointsOf((await board.engine.planJourney(view)).legs)));
-    const best = board.assist ? textButton(t('elfenland.ui.suggest'), suggest) : nothing;
+    const best = board.assist ? this.#suggestions(t) : nothing;
     if (!legs.length) {
       const stop = (): void => this.#enqueue((latest) => this.#stop(latest));
       return {

@@ -173,14 +173,14 @@ export class Draft {
     if (this.#wanted) this.#want(undefined);
   }
 
-  /** The pillar's ending that is most like the one asked for or, if none was, its grey pillars. */
+  /** The pillar's ending that is most like the one asked for or, if none was, its grey pillars: the cheaper first, to win a tie. */
   #endingsOffered(pillar: HighwayPillarChoices): HighwayEnding[] {
     const wanted = this.#wanted;
     if (wanted) {
       const alike = endingsOf(pillar, wayOf(this.pillar!, wanted));
       return alike.length ? [minBy(alike, ({ height }) => Math.abs(height - wanted.height))!] : [];
     }
-    const roads = [...endingsOf(pillar, 'up'), ...endingsOf(pillar, 'down')];
+    const roads = [...endingsOf(pillar, 'down'), ...endingsOf(pillar, 'up')];
     return roads.length ? roads : pillar.endings.slice(0, 1);
   }
 

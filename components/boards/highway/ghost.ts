@@ -1,3 +1,4 @@
+import { isShortOfGrey } from '../../../src/games/highway/grey.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';
 import type { Engine } from '../../../src/methods.js';
 import type { Preview } from '../../../src/types.js';
@@ -11,6 +12,8 @@ export interface Ghost extends Preview<HighwayView> {
   gain: number;
   /** What it gives up: the game, every way on from the mover's pillars, or just the last road in the supply. */
   risk?: 'loses' | 'closed' | 'stuck' | 'last-road';
+  /** Whether it leaves too little grey for the roads in the supply. */
+  leavesLittleGrey: boolean;
   /** The position that it was tried in. */
   before: HighwayView;
 }
@@ -34,5 +37,8 @@ export async function ghostOf(engine: Engine, before: HighwayView, move: string)
   const mover = before.turn!;
   const view = preview.legal || !proposal ? preview.view : withIllegal(before, proposal);
   const risk = preview.legal && proposal?.from ? await riskOf(engine, mover, preview) : undefined;
-  return { ...preview, view, move, proposal, gain: view.scores[mover] - before.scores[mover], risk, before };
+  const usesGrey = view.supplies[mover].grey < before.supplies[mover].grey;
+  const leavesLittleGrey = usesGrey && view.turn !== null && isShortOfGrey(view, mover);
+  const gain = view.scores[mover] - before.scores[mover];
+  return { ...preview, view, move, proposal, gain, risk, leavesLittleGrey, before };
 }

@@ -73,6 +73,7 @@ export const messages: Messages = {
   'highway.warning.stuck': 'You could build nothing after this: you will be out.',
   'highway.warning.loses': 'This ends the game, and you lose.',
   'highway.warning.last-road': 'This is your last road.',
+  'highway.warning.grey': 'Leaves {grey} grey: enough for about {count} of your {roads} {roads|road|roads}.',
   'highway.is-out': 'Out of the game',
 
   'highway.cost': 'uses {pieces}',

@@ -1,6 +1,7 @@
 // The lines that say what to do next, or what the move on show earns, costs and risks.
 
 import { html, nothing, type TemplateResult } from 'lit';
+import { roadsInGrey } from '../../../src/games/highway/grey.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';
 import type { Statement } from '../../../src/types.js';
 import type { BoardElement } from '../board-element.js';
@@ -25,12 +26,20 @@ function cost(t: Translate, { before, view }: Ghost): string {
   return pieces.length ? t('highway.cost', { pieces }) : '';
 }
 
+function warningOf(t: Translate, { risk, leavesLittleGrey, view, before }: Ghost): string {
+  if (risk) return t(risk === 'closed' ? 'highway.warning' : `highway.warning.${risk}`);
+  if (!leavesLittleGrey) return '';
+  const { grey, roads } = view.supplies[before.turn!];
+  return t('highway.warning.grey', { grey, roads, count: roadsInGrey(view, before.turn!) });
+}
+
 function outcome(t: Translate, ghost: Ghost): TemplateResult {
-  const { broken, effects, move, gain, risk, before } = ghost;
+  const { broken, effects, move, gain, before } = ghost;
   if (broken) return html`<span class="sentence warning">${refusal(t, broken)}</span>`;
   const told = effects.filter((effect) => isNotable(effect) && effect.code !== 'highway.cars');
   const details = [...told.map(({ code, figures }) => t(code, figures)), cost(t, ghost)].filter(Boolean);
-  return html`${risk ? html`<b class="sentence warning">${t(risk === 'closed' ? 'highway.warning' : `highway.warning.${risk}`)}</b>` : nothing}
+  const warning = warningOf(t, ghost);
+  return html`${warning ? html`<b class="sentence warning">${warning}</b>` : nothing}
     <span class="sentence">${gain ? html`<b class="gain">+${gain}</b> ` : nothing}<b>${describeMove(t, move, before)}</b></span>
     <span class="sentence detail">${details.join(' · ')}</span>`;
 }

@@ -51,6 +51,13 @@ export default {
   'games.imported.none': 'Alle Partien dieser Datei sind schon hier.',
   'games.loss': 'mittlerer Verlust {loss}',
   'games.loss.latest': 'Dein letzter mittlerer Verlust: {loss}',
+  'games.habit': 'Teuerste Gewohnheit: {habit}.',
+  'games.habit.fading': 'Sie lässt nach.',
+  'games.habit.steady': 'Sie lässt noch nicht nach.',
+  'games.habit.growing': 'Sie hat zugenommen.',
+  'games.habit.trend':
+    'Was sie in jeder analysierten Partie gekostet hat, in Prozentpunkten Gewinnchance, die älteste zuerst. Ein Ausscheiden zählt 100.',
+  'games.habit.too-few': 'Analysiere noch {count} {count|Partie|Partien}, um zu sehen, ob sie nachlässt.',
   'games.trend': 'Dein mittlerer Verlust in ausgewerteten Partien, die älteste zuerst. Weniger ist besser.',
   'results.tally': '{won} von {count} gewonnen',
   'results.against': 'Gegen',

@@ -64,6 +64,7 @@ export default {
   'elfenland.ui.too-far': 'So reichen deine Karten nicht bis {town:elfenland.town}.',
   'elfenland.ui.marker': 'hier steht dein Stein',
   'elfenland.ui.back': 'Eine Etappe zurück',
+  'elfenland.ui.most-towns': 'Meiste Städte',
   'elfenland.ui.suggest': 'Optimal',
   'elfenland.ui.go': 'Los',
   'elfenland.ui.done': 'Fertig',

@@ -58,6 +58,7 @@ export default {
   'expected.function': 'eine Funktion',
   'expected.pairs': 'eine Folge von Paaren wie a=b c=d oder JSON',
   'problem.twice': 'der Eintrag kommt doppelt vor',
+  'problem.other-turn': 'der Zug gehört nicht mehr zum selben Spielzug wie der vorige',
   'problem.not-json': 'ein Wert darin lässt sich nicht als JSON schreiben',
   'problem.not-as-start': 'in der Ausgangsstellung steht {value}',
   'problem.worker': 'der Worker fällt immer wieder aus',

@@ -74,6 +74,7 @@ export default {
   'highway.warning.stuck': 'Danach kannst du nichts mehr bauen: Du scheidest aus.',
   'highway.warning.loses': 'Damit endet die Partie, und du verlierst.',
   'highway.warning.last-road': 'Das ist deine letzte Straße.',
+  'highway.warning.grey': 'Lässt {grey} graue übrig: reicht für etwa {count} von {roads} Straßen.',
   'highway.is-out': 'Ausgeschieden',
 
   'highway.cost': 'kostet {pieces}',

@@ -51,6 +51,7 @@ export default {
   'hints.thinking': 'Rechnet …',
   'hints.chance': 'Gewinnchance',
   'hints.said': '{move}: {chance} Gewinnchance',
+  'hints.as-good': 'Etwa so stark wie der erste Tipp.',
   'hints.best-has': 'Der beste Zug bringt {chance}.',
   'hints.line': 'Wahrscheinliche Fortsetzung: {moves}',
   'hints.watch': 'Fortsetzung ansehen',

@@ -51,6 +51,13 @@ export default {
   'games.imported.none': 'Toutes les parties de ce fichier sont déjà ici.',
   'games.loss': 'perte moyenne {loss}',
   'games.loss.latest': 'Votre dernière perte moyenne : {loss}',
+  'games.habit': 'Habitude la plus coûteuse : {habit}.',
+  'games.habit.fading': 'Elle s’estompe.',
+  'games.habit.steady': 'Elle ne s’estompe pas encore.',
+  'games.habit.growing': 'Elle s’aggrave.',
+  'games.habit.trend':
+    'Son coût dans chaque partie analysée, en points de chances de gain, de la plus ancienne à la plus récente. Une élimination compte pour 100.',
+  'games.habit.too-few': 'Analysez encore {count} {count|partie|parties} pour voir si elle s’estompe.',
   'games.trend':
     'Votre perte moyenne dans les parties analysées, de la plus ancienne à la plus récente. Plus elle est basse, mieux c’est.',
   'results.tally': '{won} {won|victoire|victoires} sur {count}',

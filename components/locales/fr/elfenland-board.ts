@@ -63,6 +63,7 @@ export default {
   'elfenland.ui.too-far': 'Vos cartes ne mènent pas à {town:elfenland.town} ainsi.',
   'elfenland.ui.marker': 'votre pion est ici',
   'elfenland.ui.back': 'Retirer une étape',
+  'elfenland.ui.most-towns': 'Max. de villes',
   'elfenland.ui.suggest': 'Idéal',
   'elfenland.ui.go': 'Partir',
   'elfenland.ui.done': 'OK',

@@ -58,6 +58,7 @@ export default {
   'expected.function': 'une fonction',
   'expected.pairs': 'des paires comme a=b c=d, ou du JSON',
   'problem.twice': 'la valeur figure deux fois',
+  'problem.other-turn': 'ce coup n’appartient pas au même tour que le précédent',
   'problem.not-json': 'une valeur ne peut pas s’écrire en JSON',
   'problem.not-as-start': 'la position de départ a {value}',
   'problem.worker': 'son worker échoue sans cesse',

@@ -76,6 +76,7 @@ export default {
   'highway.warning.stuck': 'Vous ne pourrez plus rien construire : vous serez hors jeu.',
   'highway.warning.loses': 'Ce coup termine la partie, et vous perdez.',
   'highway.warning.last-road': 'C’est votre dernière route.',
+  'highway.warning.grey': 'Reste en gris : {grey}, soit environ {count} {count|route|routes} sur {roads}.',
   'highway.is-out': 'Hors jeu',
 
   'highway.cost': 'coûte {pieces}',

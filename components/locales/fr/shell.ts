@@ -51,6 +51,7 @@ export default {
   'hints.thinking': 'Réflexion…',
   'hints.chance': 'Chances de gagner',
   'hints.said': '{move} : {chance} de chances de gagner',
+  'hints.as-good': 'À peu près aussi fort que le premier conseil.',
   'hints.best-has': 'Le meilleur coup donne {chance}.',
   'hints.line': 'Suite probable : {moves}',
   'hints.watch': 'Voir la suite',

@@ -60,6 +60,7 @@ export default {
   'elfenland.ui.too-far': '今の手札では、その行き方で{town:elfenland.town}へは行けません。',
   'elfenland.ui.marker': 'あなたのマーカーあり',
   'elfenland.ui.back': '1区間戻す',
+  'elfenland.ui.most-towns': '最多の町',
   'elfenland.ui.suggest': '最善',
   'elfenland.ui.go': '出発',
   'elfenland.ui.done': '完了',

@@ -58,6 +58,7 @@ export default {
   'expected.function': '関数',
   'expected.pairs': 'a=b c=d のような組、またはJSON',
   'problem.twice': '重複しています',
+  'problem.other-turn': '直前の手とは別の手番の手です',
   'problem.not-json': 'JSONで表せない値を含んでいます',
   'problem.not-as-start': '開始局面では{value}です',
   'problem.worker': 'ワーカーが繰り返し失敗しています',

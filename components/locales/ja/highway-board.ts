@@ -73,6 +73,7 @@ export default {
   'highway.warning.stuck': 'この後は何も建設できず、脱落します。',
   'highway.warning.loses': 'この手でゲームが終わり、あなたの負けです。',
   'highway.warning.last-road': 'これが最後の道路です。',
+  'highway.warning.grey': '灰色は残り{grey}個。道路{roads}本のうち約{count}本分です。',
   'highway.is-out': '脱落',
 
   'highway.cost': '{pieces}を使用',

@@ -51,6 +51,7 @@ export default {
   'hints.thinking': '考え中…',
   'hints.chance': '勝率',
   'hints.said': '{move}：勝率{chance}',
+  'hints.as-good': '1番目のヒントとほぼ互角です。',
   'hints.best-has': '最善手なら{chance}です。',
   'hints.line': '予想される続き：{moves}',
   'hints.watch': '続きを見る',

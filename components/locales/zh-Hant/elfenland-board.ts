@@ -56,6 +56,7 @@ export default {
   'elfenland.ui.too-far': '你的手牌無法這樣走到 {town:elfenland.town}。',
   'elfenland.ui.marker': '有你的標誌',
   'elfenland.ui.back': '退回一步',
+  'elfenland.ui.most-towns': '最多城鎮',
   'elfenland.ui.suggest': '最佳',
   'elfenland.ui.go': '出發',
   'elfenland.ui.done': '完成',

@@ -58,6 +58,7 @@ export default {
   'expected.function': '函式',
   'expected.pairs': '像 a=b c=d 這樣的配對，或 JSON',
   'problem.twice': '重複列出',
+  'problem.other-turn': '它和前一步不屬於同一回合',
   'problem.not-json': '含有 JSON 無法表示的值',
   'problem.not-as-start': '起始局面中是 {value}',
   'problem.worker': '其 worker 一再失敗',

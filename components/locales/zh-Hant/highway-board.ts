@@ -73,6 +73,7 @@ export default {
   'highway.warning.stuck': '之後將無法再建造，你將出局。',
   'highway.warning.loses': '走這步會結束遊戲，而你會輸。',
   'highway.warning.last-road': '這是你的最後一條道路。',
+  'highway.warning.grey': '灰色只剩 {grey} 個：{roads} 條道路中約夠蓋 {count} 條。',
   'highway.is-out': '已出局',
 
   'highway.cost': '使用 {pieces}',

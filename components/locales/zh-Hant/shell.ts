@@ -51,6 +51,7 @@ export default {
   'hints.thinking': '思考中…',
   'hints.chance': '勝率',
   'hints.said': '{move}：勝率 {chance}',
+  'hints.as-good': '和第一個提示差不多好。',
   'hints.best-has': '最佳的一步有 {chance}。',
   'hints.line': '可能的後續：{moves}',
   'hints.watch': '觀看後續',

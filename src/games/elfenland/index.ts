@@ -5,9 +5,10 @@ import { commentary } from './commentary.js';
 import { encodeView } from './encode.js';
 import { ending } from './ending.js';
 import { readFact } from './facts.js';
+import { habitOf } from './habits.js';
 import { elfenlandInfo } from './info.js';
 import { MESSAGES } from './messages.js';
-import { formatMove, parseMove } from './notation.js';
+import { formatMove, isLeg, parseMove, splitMove } from './notation.js';
 import { createTools } from './tools.js';
 import type { ElfenlandCounter, ElfenlandView } from './types.js';
 import { readView } from './view.js';
@@ -18,6 +19,12 @@ function maskMove(move: string, position: Position): string {
   const turn = position.turn() as number;
   const { secretCounters } = position.view<ElfenlandView>(turn).seats[turn];
   return secretCounters.includes(kind as ElfenlandCounter) ? 'keep ?' : move;
+}
+
+/** A journey runs up to its `stop`. Its discards are a decision of their own. */
+function bondBetween(last: number, next: number): 'choice' | undefined {
+  const areDiscards = [last, next].every((move) => splitMove(move).verb === 'discard');
+  return isLeg(last) || areDiscards ? 'choice' : undefined;
 }
 
 export const elfenland: Game = {
@@ -43,5 +50,7 @@ export const elfenland: Game = {
   choices,
   ending,
   commentary,
+  bondBetween,
+  habitOf,
   createTools: (context) => createTools(elfenland, context),
 };

@@ -79,3 +79,5 @@ export function parseMove(text: string): number | Fact {
   }
   return words.length > 0 ? notAMove : move;
 }
+
+export const isLeg = (move: number): boolean => ['ride', 'caravan', 'raft', 'boatman'].includes(splitMove(move).verb);

@@ -4,9 +4,11 @@ import { commentary } from './commentary.js';
 import { encodeView } from './encode.js';
 import { ending } from './ending.js';
 import { readFact } from './facts.js';
+import { downfallOf, habitOf } from './habits.js';
 import { highwayInfo } from './info.js';
 import { messages } from './messages.js';
-import { formatMove, parseMove } from './notation.js';
+import { areNeighbours } from './neighbours.js';
+import { formatMove, parseMove, splitMove } from './notation.js';
 import { findCrossings } from './segments.js';
 import type { HighwayTools } from './types.js';
 import { readView } from './view.js';
@@ -33,5 +35,10 @@ export const highway: Game = {
   choices,
   ending,
   commentary,
+  bondBetween: (last, next) =>
+    splitMove(next).verb === 'car' && splitMove(last).verb !== 'place' ? 'turn' : undefined,
+  areNeighbours,
+  habitOf,
+  downfallOf,
   createTools: ({ binding }): HighwayTools => ({ findCrossings: (input) => findCrossings(binding, input) }),
 };

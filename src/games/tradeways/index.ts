@@ -7,6 +7,7 @@ import { checkExits, encodeView, stack } from './check-view.js';
 import { commentary } from './commentary.js';
 import { ending } from './ending.js';
 import { readFact } from './facts.js';
+import { habitOf } from './habits.js';
 import { tradewaysInfo } from './info.js';
 import { messages } from './messages.js';
 import { amountsOf, formatMove, GOODS, keeps, parseMove, placeOf } from './notation.js';
@@ -91,5 +92,6 @@ export const tradeways: Game = {
   choices,
   ending,
   commentary,
+  habitOf,
   createTools: ({ binding }): TradewaysTools => ({ tracePaths: (board) => tracePaths(binding, board) }),
 };

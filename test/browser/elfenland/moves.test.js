@@ -244,10 +244,18 @@ describe('travelling', () => {
     await until(() => textOf(find(board, '.goal')).includes('−2'));
   });
 
-  it('sketches the best journey on request', async () => {
+  it('sketches the first hint’s journey as the best', async () => {
+    const { board, engine, selected } = await showBoard(view);
+    const { bestTurn } = await engine.weigh(view, { turn: 'stop' });
+    await click(buttonNamed(board, 'Best'));
+    await until(() => selected.length);
+    expect(selected.at(-1).moves).to.eql(bestTurn);
+  });
+
+  it('sketches the journey with the most towns on request', async () => {
     const { board, engine } = await showBoard(view);
     const { value, cardsLeft } = await engine.planJourney(view);
-    await click(buttonNamed(board, 'Best'));
+    await click(buttonNamed(board, 'Most towns'));
     await untilPrompt(board, `${cardsLeft} left. Score ${value}.`);
     await press('Backspace');
     await untilPrompt(board, `Score ${value - 1}.`);

@@ -73,6 +73,7 @@ describe('hints', () => {
     const move = (await legalMoves(game)).at(-1);
     boardOf(game).dispatchEvent(new CustomEvent('crossways-select', { detail: { moves: [move] } }));
     (await until(() => buttonNamed(game, 'How good is this?'))).click();
+    expect(['Idea', 'Threat?'].filter((name) => !buttonNamed(game, name))).to.eql([]);
     (await until(() => buttonNamed(game, /^Play /))).click();
     await until(() => game.record.moves[0] === move);
   });
@@ -88,7 +89,7 @@ describe('hints', () => {
       boardOf(game).dispatchEvent(new CustomEvent('crossways-select', { detail: { moves } }));
       (await until(() => buttonNamed(game, 'How good is this?'))).click();
       await until(() => String(game.session.hints.answer?.moves) === String(moves));
-      chances.push(game.session.hints.answer.hint.value);
+      chances.push(game.session.hints.answer.played.value);
     }
     expect(chances[0]).to.be.above(chances[1] + 0.05);
   });

@@ -1,0 +1,85 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import type { HabitTally, Takeaway } from '../../src/search/takeaway.js';
+import { FAULT_SIGNS } from '../session/fault-signs.js';
+import type { ReviewedMove } from '../../src/types.js';
+import { seatBadge } from '../boards/seats.js';
+import { button } from '../controls.js';
+import { percent, say } from '../session/phrases.js';
+import type { Session } from '../session/session.js';
+import { adviceOn, type Remedies } from './habits.js';
+
+/** The turns of a habit that are offered, the costliest of them. */
+const MOST_TURNS = 4;
+
+export const takeawayStyles = css`
+  .takeaway h3 {
+    margin: 0;
+    font-size: inherit;
+  }
+  .takeaway .row {
+    gap: 4px;
+  }
+  .takeaway .button {
+    padding: 0 8px;
+    font-size: inherit;
+  }
+  .takeaway small {
+    display: block;
+    color: var(--_muted);
+    font-size: 12px;
+    font-weight: 400;
+  }
+  .takeaway .remedies {
+    margin-top: 4px;
+  }
+`;
+
+const moveButton = (session: Session, { index }: ReviewedMove, label: string): TemplateResult =>
+  button(label, () => session.goTo(index));
+
+function turningPointText(session: Session, turn: ReviewedMove, who: unknown): TemplateResult {
+  const { t, snapshot } = session;
+  const { seat, index, value, loss, verdict } = turn;
+  // A game that was won all the same, or is not over, did not turn there.
+  const hasTurned =
+    verdict !== 'inaccuracy' && snapshot!.status.turn === null && !snapshot!.status.winners.includes(seat);
+  return html`<section class="takeaway">
+    <div class="row">
+      <h3 class="grow">
+        <small>${who}${t(hasTurned ? 'review.turning-point' : 'review.costliest')}</small>
+        <span class=${verdict}>${t(`verdict.${verdict}`)} ${FAULT_SIGNS[verdict]}</span>
+        <span title=${t('hints.chance')}>${percent(t, value + loss)} → ${percent(t, value)}</span>
+      </h3>
+      ${moveButton(session, turn, t('review.move', { n: index + 1 }))}
+    </div>
+  </section>`;
+}
+
+function habitText(session: Session, { habit, turns, isDownfall }: HabitTally, remedies: Remedies): TemplateResult {
+  const { t } = session;
+  const shown = turns.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_TURNS);
+  return html`<section class="takeaway">
+    <h3><small>${t(isDownfall ? 'review.downfall' : 'review.habit', { count: turns.length })}</small>${say(t, habit)}</h3>
+    ${adviceOn(session, habit.code, remedies)}
+    <p class="row wraps remedies">
+      ${turns.map((turn) => (shown.includes(turn) ? moveButton(session, turn, t('review.move', { n: turn.index + 1 })) : nothing))}
+    </p>
+  </section>`;
+}
+
+/** What one seat can learn from the game. With `isNamed`, it says whose it is. */
+export function takeawayText(
+  session: Session,
+  { seat, turningPoint, habits: [worst] }: Takeaway,
+  remedies: Remedies,
+  isNamed: boolean,
+): unknown[] {
+  const { t } = session;
+  const who = isNamed ? html`${seatBadge(seat)} <bdi>${t(`seat.${seat}`)}</bdi> · ` : nothing;
+  return [
+    turningPoint
+      ? turningPointText(session, turningPoint, who)
+      : html`<section class="takeaway"><p>${who}<b class="best">${t('review.clean')}</b> ${t('review.clean.about')}</p></section>`,
+    worst ? habitText(session, worst, remedies) : nothing,
+  ];
+}

@@ -1,0 +1,31 @@
+// The search of a position's best turns. Hints show them, and every verdict is measured from them.
+
+import { searchLines, type Line, type SearchRequest } from './slices.js';
+
+/** Searched however few are asked for, since their number would change their values. */
+export const SHORTLIST_LINES = 5;
+const REMEMBERED = 8;
+
+export type Question = Pick<SearchRequest, 'position' | 'budget' | 'seed'>;
+
+const keyOf = ({ position, budget, seed }: Question): string =>
+  JSON.stringify([position.view(position.turn()), budget.iterations, seed]);
+
+/** The last few that no clock cut short, so that weighing one turn after another does not search them again. */
+export class Shortlists {
+  private readonly known = new Map<string, Line[]>();
+
+  remember(question: Question, lines: Line[]): void {
+    if (question.budget.deadline < Infinity) return;
+    this.known.set(keyOf(question), lines);
+    if (this.known.size > REMEMBERED) this.known.delete(this.known.keys().next().value!);
+  }
+
+  *find(question: Question, slot: number): Generator<undefined, Line[], void> {
+    const known = question.budget.deadline === Infinity && this.known.get(keyOf(question));
+    if (known) return known;
+    const lines = (yield* searchLines({ ...question, lines: SHORTLIST_LINES }, slot)).slice(0, SHORTLIST_LINES);
+    this.remember(question, lines);
+    return lines;
+  }
+}
