@@ -6,7 +6,7 @@ import { shorten } from '../../src/text/shorten.js';
 import { seatBadge } from '../boards/seats.js';
 import { statusText } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
-import { deedText } from './last-move.js';
+import { turnText } from './last-move.js';
 
 const LONGEST_TITLE = 200;
 /** A status of more characters is set smaller, on two lines. */
@@ -20,7 +20,7 @@ function stepHeading(session: Session): { seat: number; title: string; detail: s
   if (playback.isReplay) {
     const { seat } = recent.at(-1) ?? session.recent[0] ?? log.at(-1);
     const moves = session.recent.filter((entry) => entry.seat === seat);
-    const title = moves.length > 0 ? `${t(`seat.${seat}`)} ${deedText(session, moves, 'brief')}` : t(`seat.${seat}`);
+    const title = moves.length > 0 ? turnText(session, moves, 'brief') : t(`seat.${seat}`);
     return { seat, title, detail: t('recap.replaying') };
   }
   const { seat, move } = log.at(-1)!;
@@ -42,7 +42,7 @@ export function banner(session: Session): TemplateResult {
   return html`<div class="banner row grow seat-${seat} ${live && isBot(seats[seat]) ? 'thinking' : ''}" part="banner">
     ${seat === undefined ? nothing : seatBadge(seat)}
     <div class="grow" aria-live=${step ? 'polite' : 'off'}>
-      <p class="status ${title.length > LONGEST_LINE ? 'long' : 'clipped'}">${title}</p>
+      <p class="status ${session.playback.isReplay || title.length > LONGEST_LINE ? 'long' : 'clipped'}">${title}</p>
       <p class="muted clipped"><bdi>${detail}</bdi></p>
     </div>
   </div>`;

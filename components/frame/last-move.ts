@@ -1,5 +1,5 @@
 import { css, html, nothing, type LitElement, type ReactiveController } from 'lit';
-import { bySeat } from '../../src/referee/recap.js';
+import { bySeat, latestTurn } from '../../src/referee/recap.js';
 import type { LogEntry } from '../../src/types.js';
 import type { Wording } from '../boards/contract.js';
 import { seatBadge } from '../boards/seats.js';
@@ -30,7 +30,9 @@ export const lastMoveStyles = css`
     --_lines: 5;
   }
   .recap > p {
+    max-height: 100%;
     padding: 0 8px;
+    overflow: hidden;
     text-align: center;
   }
   .last-move {
@@ -120,9 +122,19 @@ export const lastMoveStyles = css`
 `;
 
 /** What one seat did in these moves, without its name. */
-export function deedText({ t, kit, snapshot }: Session, moves: readonly LogEntry[], wording: Wording): string {
+function deedText({ t, kit, snapshot }: Session, moves: readonly LogEntry[], wording: Wording): string {
   const { view } = snapshot!;
   return kit.describeTurn?.(t, moves, view, wording) || kit.describeMove(t, moves.at(-1)!.move, view);
+}
+
+/** A seat's name and what it did. */
+export const turnText = (session: Session, moves: readonly LogEntry[], wording: Wording): string =>
+  `${session.t(`seat.${moves[0].seat}`)} ${deedText(session, moves, wording)}`;
+
+/** Fills the line's place until the others have moved. */
+function idleText(session: Session): string {
+  const { view, log } = session.snapshot!;
+  return log.length > 0 ? turnText(session, latestTurn(log), 'brief') : session.t(`${view.game}.tagline`);
 }
 
 /** The line that says what the others have just done, in as many words as fit, and replays it at a press. */
@@ -165,15 +177,13 @@ export class LastMoveLine implements ReactiveController {
   }
 
   render(session: Session): unknown {
-    const { t, snapshot, activity, reviewer } = session;
+    const { snapshot, activity, reviewer } = session;
     if (!snapshot?.seats.length || activity!.standsAlone || reviewer?.isOpen) return nothing;
-    const { view, moves } = snapshot;
     const turns = bySeat(session.recent);
-    const told = turns.map((turn) => t(`seat.${turn[0].seat}`) + deedText(session, turn, 'full')).join();
+    const told = turns.map((turn) => turnText(session, turn, 'full')).join();
     if (told !== this.#told) [this.#told, this.#wording, this.#measured] = [told, 0, ''];
-    const tagline = moves.length === 0 ? html`<p class="muted">${t(`${view.game}.tagline`)}</p>` : nothing;
-    return html`<div class="recap ${view.players > 2 ? 'crowded' : ''}">
-      ${turns.length > 0 ? this.#button(session, turns) : tagline}
+    return html`<div class="recap ${snapshot.view.players > 2 ? 'crowded' : ''}">
+      ${turns.length > 0 ? this.#button(session, turns) : html`<p class="muted">${idleText(session)}</p>`}
     </div>`;
   }
 
