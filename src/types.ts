@@ -119,14 +119,19 @@ export interface Statement {
   text: string;
 }
 
+/** A statement that speaks for a move or against it. */
+export interface Reason extends Statement {
+  tone: 'for' | 'against';
+}
+
 export interface Hint {
   move: string;
   /** The seat's chance of winning, from 0 to 1. */
   value: number;
   /** The moves expected to follow. */
   line: string[];
-  /** The deciding one first. A clearly worse move says what goes wrong, and the best what it gains. */
-  reasons: Statement[];
+  /** One to three. First the stakes, if the line ends the game; then what a mistake loses, or what another move gains. */
+  reasons: Reason[];
   /** What to look for, without the move. */
   idea: Statement;
 }
@@ -212,7 +217,7 @@ export interface ReviewedMove extends Partial<Pick<Weighing, 'turn' | 'bestTurn'
   loss: number;
   verdict: Verdict;
   /** What speaks for `best`. */
-  reasons: Statement[];
+  reasons: Reason[];
   /** The moves expected to follow `best`. */
   line: string[];
   /** The idea of `best`, without the move. */

@@ -22,7 +22,7 @@ function findPosition(core: Core, source: Content, args: Arguments): { view: Vie
 }
 
 function describeHint({ move, value, line, reasons }: Hint, rank: number, record?: GameRecord): string {
-  const notes = withNames(reasons, record).map((reason) => `     ${reason}`);
+  const notes = withNames(reasons, record).map((text, at) => `     ${reasons[at].tone === 'for' ? '+' : '-'} ${text}`);
   if (line.length > 0) notes.push(`     then: ${line.join('; ')}`);
   return [`${rank + 1}. ${move}  (${percent(value)} to win)`, ...notes].join('\n');
 }

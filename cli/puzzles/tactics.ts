@@ -4,6 +4,7 @@ import { legalMove, spell } from '../../src/binding/moves.js';
 import type { Position } from '../../src/binding/position.js';
 import type { Build } from '../../src/core/core.js';
 import { LEVELS } from '../../src/puzzles/puzzle.js';
+import { playLine } from '../../src/games/lines.js';
 import { gameOf, openView, preview } from '../../src/queries/views.js';
 import { upTo } from '../../src/referee/moves.js';
 import { Search, type Line } from '../../src/search/slices.js';
@@ -103,17 +104,21 @@ function searchedLine(start: Position, first: number): string[] {
   return line.slice(0, 1);
 }
 
-/** The idea behind each reason of each of the solver's moves. */
+/** The idea of each of the solver's turns, and of each thing that speaks for it. */
 function themesOf(steps: Step[]): string[] {
   const codes = steps.flatMap(({ position, move }) => {
     const { commentary } = gameOf(position);
+    const turns = playLine(asMoverKnows(position), [move], commentary);
     const plain = commentary.idea([], move).code;
     const ideas = commentary
-      .reasons(asMoverKnows(position), move, [])
-      .map((fact) => commentary.idea([fact], move).code);
-    return ideas.some((code) => code !== plain) ? ideas.filter((code) => code !== plain) : [plain];
+      .observe(turns)
+      .flatMap(({ fact, worth }) => (fact && worth > 0 ? commentary.idea([fact], move).code : []))
+      .filter((code) => code !== plain);
+    if (turns[0].after.status().winners.includes(turns[0].seat)) ideas.unshift('line.idea.win');
+    return ideas.length > 0 ? ideas : [plain];
   });
-  return [...new Set(codes.map((code) => code.split('.').at(-1) as string))];
+  // An idea's code is `<game>.idea.<theme>`, perhaps with a variant after that.
+  return [...new Set(codes.map((code) => code.split('.')[2]))];
 }
 
 /** One level more for a second move, for a first that scores nothing, and for a first that a tiny search misses. */

@@ -24,7 +24,10 @@ export const describeLoss = (loss: number | null): string => (loss === null ? '-
 
 function explainFault({ played, turn, bestTurn, value, loss, reasons }: ReviewedMove, record: GameRecord): string[] {
   const line = played.line.slice(turn!.length - 1);
-  const words = (statements: ReviewedMove['reasons']): string => withNames(statements, record).join('; ');
+  const words = (all: ReviewedMove['reasons']): string =>
+    withNames(all, record)
+      .map((text, at) => (at > 0 && all[at].tone !== all[at - 1].tone ? `but ${text}` : text))
+      .join('; ');
   return [
     ...(played.reasons.length > 0 ? [`played: ${words(played.reasons)}`] : []),
     ...(line.length > 0 ? [`then:   ${line.join('; ')}`] : []),

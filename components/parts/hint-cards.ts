@@ -8,8 +8,6 @@ import { lineButton, reasonList } from '../session/reasons.js';
 import type { Session } from '../session/session.js';
 import { UPRIGHT } from '../session/styles.js';
 
-const LINE_MOVES = 4;
-
 export const hintCardStyles = css`
   .cards {
     display: grid;
@@ -106,7 +104,7 @@ function card(
     session.playback.stop();
     session.choose(moves);
   };
-  const line = movesText(session, [hint.move, ...hint.line].slice(moves.length, moves.length + LINE_MOVES));
+  const line = movesText(session, [hint.move, ...hint.line].slice(moves.length));
   return html`<li
     class="boxed scrolls ${isChosen || (place !== undefined && hints.pointed === place) ? 'chosen' : ''}"
     part="hint"

@@ -6,7 +6,6 @@ import type { BoardKit } from '../boards/contract.js';
 
 const STEP_MS = 1100;
 const LAST_STEP_MS = 1800;
-const MOST_STEPS = 12;
 /** How long a replay rests on the position before its first move, and at least on the one after its last. */
 const REPLAY_REST_MS = 700;
 /** A replay is for someone who missed the moves, so it is slower than they were. */
@@ -40,7 +39,7 @@ export class Playback {
   /** Resolves once the board is back. The line ends where it would need what the view hides. */
   play(from: Frame, line: readonly string[]): Promise<void> {
     return this.#run(line, async (signal) => {
-      const frames = await this.#framesOf(from, line.slice(0, MOST_STEPS));
+      const frames = await this.#framesOf(from, line);
       for (const [place, frame] of frames.entries()) {
         const step = { ...frame, recent: frame.log.slice(from.log.length), step: place + 1, steps: frames.length };
         await this.#show(step, place < frames.length - 1 ? STEP_MS : LAST_STEP_MS, signal);

@@ -135,9 +135,26 @@ export const commonStyles = [
       background: var(--_surface);
     }
     .reasons li {
+      display: flex;
+      gap: 5px;
       border-radius: 4px;
     }
+    .reasons .tone {
+      flex: none;
+      width: 1em;
+      height: 1lh;
+      fill: var(--_hint);
+      stroke: none;
+    }
+    .reasons .against {
+      fill: var(--_danger);
+    }
+    .tone path {
+      stroke: var(--_surface);
+      stroke-width: 1.8;
+    }
     .reasons li + li {
+      margin-top: 2px;
       color: var(--_muted);
     }
     .reasons .lit {

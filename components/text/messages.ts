@@ -47,6 +47,8 @@ export const SHELL_MESSAGES: Messages = {
   'player.level': 'Level {n}',
 
   'hints.title': 'Hint',
+  'hints.for': 'For',
+  'hints.against': 'Against',
   'hints.idea': 'Idea',
   'hints.threat': 'Threat?',
   'hints.ask': 'How good is this?',

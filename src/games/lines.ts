@@ -4,8 +4,6 @@ import type { Position } from '../binding/position.js';
 import type { Fact } from '../text/format.js';
 import type { Figures, View } from '../types.js';
 
-export const MOST_REASONS = 4;
-
 /** What one seat does before the next acts: a move, with any that belong to it, such as the legs of a journey. */
 export interface Turn {
   seat: number;
@@ -15,35 +13,46 @@ export interface Turn {
   after: Position;
 }
 
-/** One amount by which two lines can be compared, as the mover sees it. */
-export interface Measure {
-  /** Its template shows `amount`, and the other line's as `other`. */
-  code: string;
-  /** A name is neither more nor less than another, and tells lines apart only when no number does. NaN is unknown. */
-  amount: number | string;
-  /** Roughly what one more is worth to the mover, in points. */
-  weight: number;
-  figures?: Figures;
-  /** A plainer way to say it, if this is the worse line. */
+/** Something in a line that a player could see, and that bears on the mover's chances. */
+export interface Observation {
+  /** Lines are compared topic by topic, so that a sale now can be set against a sale later. */
+  topic: string;
+  /** Above 0 if it is good for the mover. A difference of 1 is just enough to explain why a move is better. */
+  worth: number;
+  /** The place in the line of the turn in which it happens. Default: 0. */
+  turn?: number;
+  /** What to say of any line. It speaks for the move or against it, as its worth does. */
+  fact?: Fact;
+  /** What to say only of a line that is clearly the better for it. */
+  merit?: Fact;
+  /** What to say only of a line that is clearly the worse for it. */
   fault?: Fact;
 }
 
-/** How a game puts its moves into words. Positions come from the mover's view, and turns begin with the mover's. */
+/** The harm that a rival's turn does or prepares. */
+export interface Menace {
+  /** For choosing the greatest. */
+  size: number;
+  wins?: boolean;
+  /** A clause that names the rival. */
+  deed: Fact;
+}
+
+/**
+ * How a game puts its moves into words. Positions come from the mover's view, and turns begin with the mover's. Texts
+ * name every seat, the mover's too, since anyone may be reading.
+ */
 export interface Commentary {
-  /** What speaks for and against a legal move, weightiest first; at least one. `line` is expected to follow. */
-  reasons(position: Position, move: number, line: readonly number[]): Fact[];
-  /** What to look for, given a move's reasons. It names neither the move nor its place. */
-  idea(reasons: Fact[], move: number): Fact;
+  /** What there is to see in a line. How the game ends is told apart from this. */
+  observe(turns: Turn[]): Observation[];
+  /** What to look for, given what speaks for a move, weightiest first. It names neither the move nor its place. */
+  idea(merits: Fact[], move: number): Fact;
   /** Whether a move belongs to the turn of the same seat's move before it. */
   continuesTurn(move: number): boolean;
-  /** What a rival's turn does, as a clause that names the rival. `viewer` is the seat that is told. */
-  deed(turn: Turn, viewer: number): Fact;
-  /** What the turns come to. Lines from one position give the same measures, in the same order. */
-  measures(turns: Turn[]): Measure[];
-  /** By the code of a measure or a deed, the reasons that would only say it again of the same seat. */
-  repeats: Record<string, string[] | undefined>;
-  /** How turns that end the game lose it, if there is more to say than who wins. */
-  loss?(turns: Turn[]): Fact | undefined;
+  /** How a turn ends the game, as a clause, if there is more to say than who wins. */
+  finale?(turn: Turn): Fact | undefined;
+  /** What `viewer` has to fear from this turn, or from the same rival's next if nobody interferes. */
+  menace(turn: Turn, viewer: number): Menace | undefined;
   /** The next rival's view if the mover did nothing, where that has a meaning. Any secrets have been dealt. */
   skipTurn(position: Position): View | undefined;
   /** The secrets that the rival's view rests on. */
@@ -74,11 +83,29 @@ export const effectsOf = (turns: Turn[], seat: number, code: string): Figures[] 
     .flatMap((turn) => (turn.seat === seat ? turn.effects.filter((effect) => effect.code === code) : []))
     .map(({ figures }) => figures);
 
-/** A rival's deed as part of a line: "then Blue sells…" if it is that rival's reply, and otherwise "later…". */
-export function inLine(code: string, turns: Turn[], turn: Turn, deed: Fact): Fact {
-  const isReply = turns.find(({ seat }) => seat === turn.seat) === turn;
-  const figures = { ...deed.figures, deed: deed.code, when: isReply ? 'then' : 'later' };
-  // Only the very next move can be drawn on the board as it stands.
-  const { game, setup } = turn.before;
-  return { code, figures: turn === turns[1] ? { ...figures, reply: game.formatMove(turn.moves[0], setup) } : figures };
+export const pointsIn = ({ seat, before, after }: Turn): number =>
+  after.status().scores[seat] - before.status().scores[seat];
+
+/** Whether a line stops before the mover's next turn. */
+export const isShort = (turns: Turn[]): boolean => turns.findLastIndex(({ seat }) => seat === turns[0].seat) === 0;
+
+/** The figures for `{soon>line.soon}`: how many of the mover's turns away one of them is. */
+export function howSoon(turns: Turn[], place: number): Figures {
+  const away = turns.slice(0, place).filter(({ seat }) => seat === turns[0].seat).length;
+  return { soon: away === 1 ? 'next' : 'later', turns: away };
 }
+
+/** The figures with which `{deed>}` says a fact within another. */
+export const asDeed = ({ code, figures }: Fact): Figures => ({ ...figures, deed: code });
+
+/** A deed as part of a line: "then Blue sells…" before the mover's next turn, and otherwise "later…". */
+export function inLine(turns: Turn[], place: number, deed: Fact): Fact {
+  const figures = { ...asDeed(deed), when: isShort(turns.slice(0, place + 1)) ? 'then' : 'later' };
+  // Only the very next move can be drawn on the board as it stands.
+  const { game, setup } = turns[0].before;
+  const reply: Figures = place === 1 ? { reply: game.formatMove(turns[1].moves[0], setup) } : {};
+  return { code: 'line.deed', figures: { ...figures, ...reply } };
+}
+
+/** What a rival's gain costs the mover. Among many rivals, each matters less. */
+export const rivalWeight = ({ setup }: Position): number => (setup.players === 2 ? 1 : 0.6);

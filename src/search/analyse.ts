@@ -50,7 +50,7 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
       const hints: Hint[] = [];
       const isLate = (rank: number): boolean => lines > SHORTLIST_LINES && rank > 0 && performance.now() > deadline;
       let sliceEnd = performance.now() + SLICE_MS;
-      for (const hint of explain(position, search.lines().slice(0, lines), 'next', isLate)) {
+      for (const hint of explain(position, search.lines().slice(0, lines), isLate)) {
         if (hints.push(hint) <= SHORTLIST_LINES || performance.now() < sliceEnd) continue;
         yield;
         sliceEnd = performance.now() + SLICE_MS;

@@ -72,7 +72,7 @@ function* judge(review: Review, index: number, slot: number): Generator<undefine
   const later = turn.slice(1).map((next, place): ReviewedMove => {
     const here = positionAfter(position, turn.slice(0, place + 1));
     const followers = parseAll(here, line.slice(place + 1));
-    const [played] = explain(here, [{ move: next, value, followers }], 'played');
+    const [played] = explain(here, [{ move: next, value, followers }]);
     const verdict = here.moves().length === 1 ? 'forced' : 'best';
     const judged = { index: index + place + 1, seat, move: played.move, value };
     return { ...judged, ...asBest(played), loss: 0, verdict, played, partOf: index };

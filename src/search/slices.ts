@@ -32,6 +32,8 @@ export interface Line {
   move: number;
   value: number;
   followers: number[];
+  /** The mover's turns to a win, where that is proved against every reply. */
+  winsIn?: number;
 }
 
 export class Search {

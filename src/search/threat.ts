@@ -1,14 +1,23 @@
-// What the next rival would do if the mover did nothing.
+// The worst that the next rival could do, in one turn or two, if the mover did nothing.
 
 import { spell } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
-import { playLine } from '../games/lines.js';
+import { asDeed, playLine, type Menace, type Turn } from '../games/lines.js';
 import { gameOf, openView } from '../queries/views.js';
 import { seedWords, viewSeed } from '../seed.js';
 import { inEnglish } from '../text/english.js';
+import type { Fact } from '../text/format.js';
 import type { Threat } from '../types.js';
+import { finale } from './contrast.js';
 import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
 import { searchLines, type Task } from './slices.js';
+
+/** The rival's best few turns are tried. Where it has no more moves than `FEW_MOVES` and no secrets, all are. */
+const LINES = 5;
+const FEW_MOVES = 200;
+
+const isGreater = (one: Menace, other?: Menace): boolean =>
+  !other || (!!one.wins === !!other.wins ? one.size > other.size : !!one.wins);
 
 export function threat(position: Position, given: unknown): Task<Threat | null> {
   const { commentary, info, ladder, messages } = gameOf(position);
@@ -25,15 +34,34 @@ export function threat(position: Position, given: unknown): Task<Threat | null> 
     const seat = rivals?.turn() ?? mover;
     if (!rivals || seat === mover) return null;
 
-    const [best] = yield* searchLines({ position: rivals, budget, seed, lines: 1 }, slot);
-    const [turn] = playLine(rivals, [best.move, ...best.followers], commentary);
-    const { code, figures } = commentary.deed(turn, mover);
+    const lines = yield* searchLines({ position: rivals, budget, seed, lines: info.secrets ? 1 : LINES }, slot);
+    const legal = info.secrets ? [] : rivals.moves();
+    const turns = [
+      ...lines.map(({ move, followers }) => [move, ...followers]),
+      ...(legal.length <= FEW_MOVES ? legal.map((move) => [move]) : []),
+    ].map((line) => playLine(rivals, line, commentary)[0]);
+
+    const menaceIn = (turn: Turn): Menace | undefined => {
+      const { winners } = turn.after.status();
+      if (String(winners) === String(seat)) return { size: Infinity, wins: true, deed: finale(turn) };
+      return winners.length > 0 ? undefined : commentary.menace(turn, mover);
+    };
+    let [turn] = turns;
+    let greatest: Menace | undefined;
+    for (const each of turns) {
+      const menace = menaceIn(each);
+      if (menace && isGreater(menace, greatest)) [turn, greatest] = [each, menace];
+    }
+
+    const said: Fact = greatest
+      ? { code: greatest.wins ? 'line.threat-to-win' : 'line.threat', figures: asDeed(greatest.deed) }
+      : { code: 'line.no-threat', figures: {} };
     const view = rivals.view(seat);
     return {
       seat,
       view,
       moves: turn.moves.map((move) => spell(rivals, move)),
-      statement: inEnglish({ code: 'line.threat', figures: { ...figures, deed: code } }, messages),
+      statement: inEnglish(said, messages),
       supposed: (commentary.supposed?.(view) ?? []).map((fact) => inEnglish(fact, messages)),
     };
   };

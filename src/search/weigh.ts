@@ -94,7 +94,7 @@ export function* weighTurn(
   const { commentary, habitOf } = gameOf(position);
   const { shortlist, line } = yield* measureTurn(shortlists, question, turn, slot);
   const [first] = shortlist;
-  const [best, other] = explain(position, line === first ? shortlist.slice(0, 2) : [first, line], 'played');
+  const [best, other] = explain(position, line === first ? shortlist.slice(0, 2) : [first, line]);
   const loss = Math.max(rounded(first.value - line.value), 0);
   const isForced = turn.every((_, made) => positionAfter(position, turn.slice(0, made)).moves().length === 1);
   const replay = (each: Line): ReturnType<typeof playLine> => playLine(position, movesIn(each), commentary);

@@ -78,11 +78,16 @@ test('a name is never read as a template', () => {
 test('a name is singular only straight after a count of one', () => {
   const t = translator('en', english);
   const say = (code, good, count) => t(`tradeways.${code}`, { good, count, price: 4 });
-  expect([say('sells', 'gems', 1), say('sells', 'gems', 2), say('sells', 'tea', 1), say('takes', 'gems', 1)]).toEqual([
-    'sells 1 gem at 4',
-    'sells 2 gems at 4',
-    'sells 1 tea at 4',
-    'takes gems, to hold 1',
+  expect([
+    say('sells-cheap', 'gems', 1),
+    say('sells-cheap', 'gems', 2),
+    say('sells-cheap', 'tea', 1),
+    say('takes', 'gems', 1),
+  ]).toEqual([
+    'sells 1 gem at only 4',
+    'sells 2 gems at only 4',
+    'sells 1 tea at only 4',
+    'takes gems, making 1 in hand',
   ]);
 });
 

@@ -54,37 +54,6 @@ export function thrownBy(action) {
   throw new Error('Nothing was thrown.');
 }
 
-/** Analyses from games between bots: for each position its own hints, and the best of them beside a random move. */
-export function comparisons(core, setup, positions = 70, iterations = 60) {
-  const random = seededRandom('comparisons');
-  const found = [];
-  for (let seed = 0; found.length < 2 * positions; seed++) {
-    const match = core.match(core.newGame({ ...setup, seed }));
-    for (let seat = match.status().turn; seat !== null && found.length < 2 * positions; seat = match.status().turn) {
-      const view = match.view(seat);
-      const { hints } = core.analyse(view, { iterations, lines: 4 });
-      const moves = [hints[0].move, random.pick(match.legalMoves())];
-      found.push({ view, hints }, { view, hints: core.analyse(view, { iterations, moves }).hints });
-      match.play(moves[0]);
-    }
-  }
-  return found;
-}
-
-/** Every reason that rests on a line, with the moves that it looks at. */
-export function lineReasons(analyses) {
-  return analyses.flatMap(({ view, hints }) =>
-    hints.flatMap(({ move, line, reasons }) =>
-      reasons
-        .filter(({ figures }) => figures.depth)
-        .map(({ code, figures }) => {
-          const moves = [move, ...line].slice(0, figures.depth);
-          return { name: (figures.gain ?? figures.deed ?? code).replace(/^\w+\./, ''), code, figures, view, moves };
-        }),
-    ),
-  );
-}
-
 /** Ways to draw values that favour the ends of their ranges. */
 export function extremes(random) {
   const between = (min, max) => min + random.below(max - min + 1);

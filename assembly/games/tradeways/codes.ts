@@ -12,7 +12,7 @@ export const DECK_CARDS = 46;
 export const IDLE_ROUNDS = 8;
 export const UNKNOWN_CARD = -1;
 
-/** Broken rules, effects and reasons. */
+/** Broken rules and effects. */
 export enum Fact {
   Stays,
   NoSpace,
@@ -32,28 +32,4 @@ export enum Fact {
   Price,
   Cut,
   Stalled,
-
-  Wins,
-  Shares,
-  Loses,
-  LetsWin,
-  StopsWin,
-  Threatens,
-  Sells,
-  Keeps,
-  Takes,
-  Lays,
-  Raises,
-  Opens,
-  Lowers,
-  Closes,
-  CutsOff,
-  Cheapens,
-  Helps,
-  Derails,
-  LinesUp,
-  Leaves,
-  Arrives,
-  Waits,
-  RunsClock,
 }

@@ -8,9 +8,7 @@ import { Random } from '../../random';
 import { Tradeways } from './index';
 import { Board, BOARD_BYTES, copyBoard } from './board';
 import { POSITION_SIZE } from './deck';
-import { isAlongPath, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD, SCRATCH_MOVES, soldBy } from './moves';
-import { explain } from './reasons';
-import { moveNamed } from './referee';
+import { bestSale, isAlongPath, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD, SCRATCH_MOVES, soldBy } from './moves';
 import { playMove } from './turn';
 import { readCard, writePath } from './view';
 
@@ -64,8 +62,9 @@ export function tradewaysChoices(board: Board): void {
   }
 }
 
-export function tradewaysReasons(board: Board, name: i32): void {
-  explain(board, moveNamed(board, name));
+/** The good that would fetch the seat most if it were to move now, or `NO_GOOD`. */
+export function tradewaysBestSale(board: Board, seat: i32): i32 {
+  return bestSale(board, seat);
 }
 
 /** Plays up to `depth` random moves from a whole position, many times, and writes the scores. Input: the seed. */

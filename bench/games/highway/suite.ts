@@ -1,5 +1,4 @@
 import { openView } from '../../../src/queries/views.js';
-import type { ReasonExports } from '../../../src/games/highway/reasons.js';
 import { packSegments, type Ends, type SegmentExports } from '../../../src/games/highway/segments.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';
 import type { Core } from '../../../src/methods.js';
@@ -37,7 +36,7 @@ function judgeInCore({ core, binding }: Build): Pass {
     views.map((view) => openView(binding, view)),
   );
   const places = addresses.map((address, index) => ({ address, seat: views[index].turn as number }));
-  const exports = binding.request<ReasonExports>();
+  const exports = binding.request<{ highwayTally(position: number, seat: number): number }>();
   const judgeAll = judging(Array.from({ length: REPEATS }, () => places).flat(), ({ address, seat }) => {
     const totals = exports.highwayTally(address, seat);
     return { placements: totals >>> 0, cars: Math.floor(totals / 2 ** 32) };

@@ -39,8 +39,7 @@ export const BOARD_MESSAGES: Messages = {
   'tradeways.ui.nothing': 'No trade',
   'tradeways.ui.price': '{good:tradeways.good} at {price}',
   'tradeways.ui.cut': '{good:tradeways.good} cut off',
-  'tradeways.ui.broken':
-    '{goods:tradeways.good} cannot be sold: {count|its path breaks|their paths break} off at the ×.',
+  'tradeways.ui.broken': '{goods:tradeways.good} cannot be sold: {count|the path breaks|the paths break} off at the ×.',
   'tradeways.ui.no-sale': 'No sale',
   'tradeways.ui.breaks': 'Breaks the path of {goods:tradeways.good}, which you hold.',
   'tradeways.ui.wins': 'This wins the game.',

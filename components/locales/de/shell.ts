@@ -46,6 +46,8 @@ export default {
 
   'hints.title': 'Tipp',
   'hints.idea': 'Idee',
+  'hints.for': 'Dafür',
+  'hints.against': 'Dagegen',
   'hints.threat': 'Gefahr?',
   'hints.ask': 'Wie gut ist das?',
   'hints.thinking': 'Rechnet …',

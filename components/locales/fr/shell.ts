@@ -46,6 +46,8 @@ export default {
 
   'hints.title': 'Conseil',
   'hints.idea': 'Idée',
+  'hints.for': 'Pour',
+  'hints.against': 'Contre',
   'hints.threat': 'Menace ?',
   'hints.ask': 'Que vaut ce coup ?',
   'hints.thinking': 'Réflexion…',

@@ -46,6 +46,8 @@ export default {
 
   'hints.title': 'ヒント',
   'hints.idea': '着眼点',
+  'hints.for': '長所',
+  'hints.against': '短所',
   'hints.threat': '脅威は？',
   'hints.ask': 'この手の評価は？',
   'hints.thinking': '考え中…',

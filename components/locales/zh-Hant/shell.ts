@@ -46,6 +46,8 @@ export default {
 
   'hints.title': '提示',
   'hints.idea': '思路',
+  'hints.for': '優點',
+  'hints.against': '缺點',
   'hints.threat': '威脅？',
   'hints.ask': '這步好嗎？',
   'hints.thinking': '思考中…',

@@ -150,9 +150,9 @@ export class Kernel {
   }
 
   /** The tour that the bots' planner would make with the seat's own counters too. */
-  tour(): { markers: number; takes(road: number): boolean } {
+  tour(): { markers: number; roads: string[] } {
     const output = this.ask('elfenlandTour');
     const [markers, routes] = [output.int(), output.move()];
-    return { markers, takes: (road) => Math.floor(routes / 2 ** road) % 2 === 1 };
+    return { markers, roads: ROADS.flatMap(({ id }, road) => (Math.floor(routes / 2 ** road) % 2 === 1 ? id : [])) };
   }
 }

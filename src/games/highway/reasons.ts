@@ -1,24 +1,32 @@
-// What speaks for and against a move: its own effects, and what each seat could do before it and after.
+// What a player could see in a line of Highway: the cars that each seat earns or could earn, and pieces running out.
 
 import type { Position } from '../../binding/position.js';
 import type { Fact } from '../../text/format.js';
 import type { Figures } from '../../types.js';
-import { MOST_REASONS } from '../lines.js';
-import { joinCrossings } from './crossings.js';
+import { effectsOf, howSoon, inLine, isShort, pointsIn, rivalWeight, type Observation, type Turn } from '../lines.js';
+import { whyOut } from './ending.js';
 import { CAR_TYPES } from './names.js';
 import { splitMove } from './notation.js';
 import type { HighwayView } from './types.js';
 
 export interface ReasonExports {
-  highwayTally(position: number, seat: number): number;
   highwayBestCars(position: number, seat: number): number;
-  highwayCanWin(position: number): number;
 }
 
-/** The effects that are reasons as they stand, weightiest first. */
-const TELLING = ['out', 'closed', 'run', 'area', 'scores', 'exit', 'match', 'loop', 'rainbow'].map(
-  (name) => `highway.${name}`,
-);
+/** The worth of a point that is scored, of a car within the mover's reach, and of one on offer to a rival. */
+const SCORED = 1.6;
+const IN_REACH = 1.3;
+const OFFERED = 0.6;
+/** The worth of a grey piece, while there are plenty and once they run short. */
+const GREY = 0.35;
+const SCARCE_GREY = 0.6;
+/** What a road takes on average, if the grey is to last. */
+const GREY_A_ROAD = 2;
+/** The worth of a second way on, and of a third. */
+const WAY = 1;
+const MOST_WAYS = 3;
+const STUCK = 5;
+const WINNING = 20;
 
 export const fact = (name: string, figures: Figures = {}): Fact => ({ code: `highway.${name}`, figures });
 
@@ -26,78 +34,167 @@ export const fact = (name: string, figures: Figures = {}): Fact => ({ code: `hig
 export const bestCars = (position: Position, seat: number): number =>
   position.request<ReasonExports>().highwayBestCars(position.address, seat);
 
-export function placements(position: Position, seat: number): number {
-  // The high half holds their cars.
-  return position.request<ReasonExports>().highwayTally(position.address, seat) >>> 0;
-}
+/** In missions the last car ends the game, but need not win it. */
+export const winsWith = ({ options, supplies }: HighwayView, seat: number, cars: number): boolean =>
+  options.mode !== 'missions' && cars > 0 && cars >= supplies[seat].cars;
 
-const gains = (effects: Fact[]): Fact[] =>
-  joinCrossings(TELLING.flatMap((code) => effects.filter((effect) => effect.code === code)));
-
-/** What a road changes for the next opponent who can build, and for the mover. */
-function prospects(before: Position, after: Position, mover: number, { players, out, supplies }: HighwayView): Fact[] {
-  const found: Fact[] = [];
-  const others = Array.from({ length: players - 1 }, (_, step) => (mover + step + 1) % players);
-  const seat = others.find((other) => !out.includes(other) && bestCars(after, other) >= 0);
-  if (seat !== undefined) {
-    const [was, count] = [bestCars(before, seat), bestCars(after, seat)];
-    if (count < was) found.push(fact('denies', { seat, was, count }));
-    else if (count === 0) found.push(fact('leaves-none', { seat }));
-    else if (count > was || count > 1) found.push(fact('leaves', { seat, count }));
-  }
-  const count = out.includes(mover) ? 0 : bestCars(after, mover);
-  if (count > 0) found.push(fact('prepares', { count }));
-  if (count < 0 && supplies[mover].cars > 0) found.push(fact('last-road'));
-  return found;
-}
-
-function carReasons(type: (typeof CAR_TYPES)[number], mover: number, view: HighwayView): Fact {
-  const seats = [...view.supplies.keys()].filter(
-    (seat) => seat !== mover && !view.out.includes(seat) && view.supplies[seat].carTypes.includes(type),
-  );
-  return seats.length > 0 ? fact('matchable', { seats, type }) : fact('unmatchable', { type });
-}
-
-function cityReasons(before: Position, after: Position, x: number, y: number, view: HighwayView): Fact[] {
-  const pillars = view.posts.filter((post) => post.open > 0);
-  const distances = pillars.map((post) => Math.hypot(post.x - x, post.y - y));
-  const nearest = Math.min(...distances);
-  const narrowed = pillars.flatMap(({ owner }) => {
-    const count = placements(before, owner) - placements(after, owner);
-    return count > 0 ? fact('narrows', { seat: owner, count }) : [];
-  });
-  return [
-    ...narrowed,
-    fact('nearest', { seat: pillars[distances.indexOf(nearest)].owner, distance: Math.round(nearest) }),
+/** The figures for `{near>highway.near}`: the city object or the ramp that is nearest to where a turn's road ends. */
+export function landmark({ before, moves }: Turn): Figures {
+  const { city, posts } = before.view<HighwayView>(null);
+  const { x, y } = splitMove(moves[0]);
+  const distance = (spot: { x: number; y: number }): number => Math.hypot(spot.x - x, spot.y - y);
+  const marks = [
+    ...city.map((object, index) => ({
+      away: distance(object),
+      figures: { near: 'object', object: object.kind, index },
+    })),
+    ...posts.flatMap((foot, post) =>
+      foot.kind === 'foot' ? { away: distance(foot), figures: { near: 'ramp', ramp: foot.owner, post } } : [],
+    ),
   ];
+  return marks.toSorted((a, b) => a.away - b.away)[0].figures;
 }
 
-export function reasons(before: Position, move: number): Fact[] {
-  const mover = before.turn() as number;
-  const after = before.clone();
-  after.play(move);
-  const found = gains(after.facts());
-  const view = after.view<HighwayView>(null);
-  const { turn, winners } = view;
-  const { verb, detail, x, y } = splitMove(move);
+/** What a turn scores, and the figures for `{ways>highway.by}`. */
+function earnings(turn: Turn): Figures {
+  const all = (name: string): Figures[] => effectsOf([turn], turn.seat, `highway.${name}`);
+  const [crossings, [area], matches] = [all('scores'), all('area'), all('match')];
+  const ways = ['exit', 'area', 'run', 'loop', 'rainbow', 'match'].filter((name) => all(name).length > 0);
+  if (crossings.length > 0) ways.unshift(crossings.length === 1 ? 'crossing' : 'crossings');
+  return {
+    seat: turn.seat,
+    amount: pointsIn(turn),
+    unit: turn.before.setup.options.mode === 'missions' ? 'points' : 'cars',
+    ways,
+    count: crossings.length,
+    roads: crossings.map(({ road }) => road),
+    ...(crossings.length === 1 && { side: crossings[0].side, owner: crossings[0].owner }),
+    ...(area && { area: area.object }),
+    ...(matches.length > 0 && { matches: matches.length }),
+  };
+}
 
-  if (turn === null) {
-    found.unshift(fact(!winners.includes(mover) ? 'loses' : winners.length > 1 ? 'shares' : 'wins'));
-  } else if ((turn !== mover || view.carsToPick > 0) && after.request<ReasonExports>().highwayCanWin(after.address)) {
-    found.unshift(turn === mover ? fact('wins') : fact('allows-win', { seat: turn }));
+/** The figures for `{last>highway.last}`. */
+export const lastCars = (count: number): Figures => ({ count, last: count === 1 ? 'one' : 'many' });
+
+/** What a turn that scores does. */
+export function deed(turn: Turn): Fact {
+  const [cars] = effectsOf([turn], turn.seat, 'highway.cars');
+  const figures = { ...earnings(turn), ...landmark(turn) };
+  if (cars?.left !== 0) return fact('deed.earns', figures);
+  return fact('deed.finishes', { ...figures, ...lastCars(Number(cars.count)) });
+}
+
+/** What the road leaves for the next rival to earn. */
+function* reply(turns: Turn[], view: HighwayView): Generator<Observation> {
+  const [{ seat: mover, before, after }] = turns;
+  const seat = view.turn!;
+  if (seat === mover) return;
+  const [was, count] = [Math.max(bestCars(before, seat), 0), bestCars(after, seat)];
+  if (winsWith(view, seat, was) && !winsWith(view, seat, count)) {
+    yield { topic: 'win', worth: 2 * WINNING, fact: fact('stops-win', { seat, ...lastCars(was) }) };
+    return;
   }
-  if (verb === 'place') {
-    found.push(...cityReasons(before, after, x, y, view));
-  } else if (turn !== null && verb === 'car') {
-    found.push(carReasons(CAR_TYPES[detail], mover, view));
-  } else if (turn !== null && found[0]?.code !== 'highway.wins') {
-    const { grey, yellow } = view.supplies[mover];
-    if (view.supplies[mover].cars > 0) found.push(...prospects(before, after, mover, view));
-    if (verb === 'junction') found.push(fact('branches', { yellow }));
-    if (verb !== 'exit' && found.length < 2)
-      found.push(fact('spends', { count: detail - Number(verb === 'junction'), grey }));
+  const worth = (was - count + Number(count === 0)) * OFFERED * rivalWeight(after);
+  if (count === 0) yield { topic: 'reply', worth, fact: fact('leaves-none', { seat }) };
+  else if (count < was) yield { topic: 'reply', worth, fact: fact('denies', { seat, was, count }) };
+  // Where the line has the reply, that says it better.
+  else yield { topic: 'reply', worth, fact: turns.length === 1 ? fact('leaves', { seat, count }) : undefined };
+}
+
+/** What the mover can earn next: if nobody interferes, and after the replies. */
+function* prospects(turns: Turn[], view: HighwayView): Generator<Observation> {
+  const [{ seat, after }] = turns;
+  const unopposed = bestCars(after, seat);
+  if (winsWith(view, seat, unopposed)) {
+    yield { topic: 'win', worth: WINNING, fact: fact('threatens', { seat, ...lastCars(unopposed) }) };
   }
-  // What the move hands over comes last, and is not pushed out by lesser gains.
-  const handed = found.filter(({ code }) => code === 'highway.leaves');
-  return [...found.filter((reason) => !handed.includes(reason)).slice(0, MOST_REASONS - handed.length), ...handed];
+  const turn = turns.findIndex((each) => each.after.turn() === seat);
+  if (turn < 1) return;
+  const count = bestCars(turns[turn].after, seat);
+  if (count === 0) yield { topic: 'score', turn, worth: 0, fault: fact('no-reach', { seat }) };
+  else {
+    // Where the line has the mover's next turn, that says it better.
+    const prepares = fact('prepares', { seat, count });
+    yield { topic: 'score', turn, worth: count * IN_REACH, [isShort(turns) ? 'fact' : 'merit']: prepares };
+  }
+}
+
+/** Having laid every road is no fault. */
+function* deadEnd(turns: Turn[]): Generator<Observation> {
+  const [{ seat, after }] = turns;
+  if (bestCars(after, seat) < 0) {
+    const why = whyOut(after, seat);
+    if (why !== 'roads') yield { topic: 'stuck', worth: -STUCK, fact: fact('last-road', { seat, why }) };
+    return;
+  }
+  for (const [turn, { effects }] of turns.entries()) {
+    const out = effects.find(({ code, figures }) => code === 'highway.out' && figures.seat === seat);
+    if (out && out.figures.why !== 'roads')
+      yield { topic: 'stuck', turn, worth: -STUCK, fact: inLine(turns, turn, out) };
+  }
+}
+
+function* pieces({ seat, moves }: Turn, { posts, supplies }: HighwayView): Generator<Observation> {
+  const { verb, detail } = splitMove(moves[0]);
+  const ways = posts.reduce((sum, { owner, open }) => sum + (owner === seat ? open : 0), 0);
+  const fault = ways === 1 ? fact('one-way', { seat }) : undefined;
+  // The junction's own observation is light, so that it does not come before what the road earns.
+  const branch = verb === 'junction' ? OFFERED : 0;
+  if (branch) yield { topic: 'ways', worth: branch, fact: fact('branches', { seat }) };
+  if (supplies[seat].roads > 1) yield { topic: 'ways', worth: Math.min(ways, MOST_WAYS) * WAY - branch, fault };
+  if (verb === 'exit') return;
+  const count = detail - Number(verb === 'junction');
+  const { grey, roads, cars } = supplies[seat];
+  const needed = Math.min(roads, cars);
+  const isScarce = grey < GREY_A_ROAD * needed;
+  const spends = fact(isScarce ? 'spends' : 'builds-high', { seat, count, grey });
+  yield {
+    topic: 'grey',
+    worth: needed > 0 ? -count * (isScarce ? SCARCE_GREY : GREY) : 0,
+    fact: grey < needed ? spends : undefined,
+    merit: count <= GREY_A_ROAD ? fact('saves', { seat, grey }) : undefined,
+    fault: isScarce || count > GREY_A_ROAD ? spends : undefined,
+  };
+}
+
+function* carPick({ seat, moves }: Turn, { supplies, out }: HighwayView): Generator<Observation> {
+  const type = CAR_TYPES[splitMove(moves[0]).detail];
+  const isSafe = supplies.every(
+    ({ carTypes }, rival) => rival === seat || out.includes(rival) || !carTypes.includes(type),
+  );
+  if (isSafe) yield { topic: 'car', worth: OFFERED, fact: fact('unmatchable', { type }) };
+}
+
+function* scoring(turns: Turn[], place: number): Generator<Observation> {
+  const turn = turns[place];
+  const worth = pointsIn(turn) * SCORED;
+  if (worth === 0) return;
+  if (place === 0) yield { topic: 'score', worth, fact: fact('earns', earnings(turn)) };
+  else if (turn.seat === turns[0].seat) {
+    const { seat, amount, unit, roads } = earnings(turn);
+    const figures = { seat, amount, unit, roads, ...howSoon(turns, place) };
+    yield { topic: 'score', turn: place, worth, fact: fact('will-earn', figures) };
+  } else {
+    yield {
+      topic: 'reply',
+      turn: place,
+      worth: -worth * rivalWeight(turn.after),
+      fact: inLine(turns, place, deed(turn)),
+    };
+  }
+}
+
+export function observe(turns: Turn[]): Observation[] {
+  const [turn] = turns;
+  const view = turn.after.view<HighwayView>(null);
+  const { verb } = splitMove(turn.moves[0]);
+  const found = turns.flatMap((_, place) => [...scoring(turns, place)]);
+  if (view.turn === null || verb === 'place') return found;
+  if (verb === 'car') return [...found, ...carPick(turn, view)];
+  const trapped = turn.effects.find(
+    ({ code, figures }) => code === 'highway.out' && figures.seat !== turn.seat && figures.why === 'room',
+  );
+  if (trapped) found.push({ topic: 'trap', worth: STUCK, fact: fact('traps', trapped.figures) });
+  return [...found, ...reply(turns, view), ...prospects(turns, view), ...deadEnd(turns), ...pieces(turn, view)];
 }

@@ -1,74 +1,81 @@
 import { expect, it } from 'vitest';
 import { loadCore } from '../../../src/core/index.js';
 import { joinCrossings } from '../../../src/games/highway/crossings.js';
-import { comparisons, lineReasons } from '../../engine/games.js';
+import { highwayInfo } from '../../../src/games/highway/info.js';
+import { analysesOf, expectClaims, isAsSoon, setupsOf } from '../../engine/claims.js';
 
 const core = await loadCore();
 
-/** Each turn of a line, with its effects and the points that it scores. */
-function turnsOf(view, moves) {
-  const turns = [];
-  for (const move of moves) {
-    const { view: after, effects } = core.preview(view, move);
-    if (!move.startsWith('car') || turns.at(-1)?.seat !== view.turn)
-      turns.push({ seat: view.turn, effects: [], points: 0 });
-    turns.at(-1).effects.push(...effects);
-    turns.at(-1).points += after.scores[view.turn] - view.scores[view.turn];
-    view = after;
-  }
-  return turns;
-}
+const OPTIONS = [{}, { mode: 'missions' }, { finish: 'cars' }, { crossing: 'both-ways', entrances: 'facing' }];
 
-function offers(view, seat) {
-  if (view.turn === null || view.out.includes(seat)) return [];
+/** The most cars among a seat's legal roads, if it were to move; -1 if it has none. */
+function mostCars(view, seat) {
   const asked = { ...view, turn: seat, seat, carsToPick: 0 };
-  return core.preview(asked, []).view.turn === seat
-    ? core.choices(asked).pillars.flatMap(({ verdicts }) => verdicts.flat())
-    : [];
+  if (view.out.includes(seat) || core.preview(asked, []).view.turn !== seat) return -1;
+  const rewards = core.choices(asked).pillars.flatMap(({ verdicts }) => verdicts.flat());
+  return Math.max(-1, ...rewards.map((reward) => reward?.cars ?? -1));
 }
 
-it.each([
-  [2, {}],
-  [2, { mode: 'missions' }],
-  [3, { finish: 'cars' }],
-])('says nothing of a line that replaying it does not bear out, with %i seats and %j', (players, options) => {
-  const seen = new Set();
-  for (const { name, code, figures, view, moves } of lineReasons(
-    comparisons(core, { game: 'highway', players, options }, 40),
-  )) {
-    const { legal, view: after } = core.preview(view, moves);
-    const { seat, amount } = figures;
-    const turns = turnsOf(view, moves).filter((turn) => turn.seat === seat);
-    const crossed = ({ effects }) =>
-      effects.filter((effect) => effect.code === 'highway.scores').map((effect) => effect.figures.road);
-    const scored = (test) => turns.some((turn) => turn.points === amount && test(turn));
-    const crosses = () => scored((turn) => String(crossed(turn)) === String(figures.roads ?? figures.road));
-    const holds = {
-      score: () => after.scores[seat] - view.scores[seat] === amount,
-      reply: () => (turns[0]?.points ?? 0) === amount,
-      offer: () => Math.max(0, ...offers(after, seat).map((reward) => reward?.cars ?? 0)) === amount,
-      open: () => after.posts.reduce((sum, { owner, open }) => sum + (owner === seat ? open : 0), 0) === amount,
-      yellow: () => after.supplies[seat].yellow === amount,
-      grey: () => after.supplies[seat].grey === amount,
-      room: () => after.phase !== 'build' || amount > 0 === offers(after, seat).length > 0,
-      in: () => !after.out.includes(seat),
-      out: () => after.out.includes(view.turn),
-      outscored: () => String(after.winners) === String(figures.winners) && after.scores[view.turn] === figures.next,
-      crosses,
-      'crosses-exits': crosses,
-      exits: () => scored(({ effects }) => effects.some((effect) => effect.code === 'highway.exit')),
-      scores: () => scored((turn) => crossed(turn).length === 0),
-      builds: () => scored(() => amount === 0),
-      car: () => !after.supplies[seat].carTypes.includes(figures.type),
-      wins: () => after.winners.includes(view.turn),
-    };
-    const check = name.replace(/^(line|deed)\.(own-|rival-)?/, '');
-    expect(legal && holds[check](), `${name} after ${moves.join('; ')}`).toBe(true);
-    if (code === 'highway.line.last-car')
-      expect([after.supplies[seat].cars, after.winners.includes(seat)]).toEqual([0, true]);
-    seen.add(check);
-  }
-  expect(seen.size).toBeGreaterThanOrEqual(3);
+const canFinish = (view, seat) => view.options.mode === 'basic' && mostCars(view, seat) === view.supplies[seat].cars;
+const scored = ({ seat, amount }, turn) =>
+  turn.seat === seat && turn.after.scores[seat] - turn.before.scores[seat] === amount;
+
+function earned(figures, turn) {
+  const all = (name) => turn.effects.filter(({ code }) => code === `highway.${name}`).map((effect) => effect.figures);
+  const crossings = all('scores');
+  const isDone = (way) => {
+    if (way === 'crossings') return crossings.length > 1 && crossings.length === figures.roads.length;
+    if (way !== 'crossing') return all(way).length > 0;
+    return crossings.length === 1 && crossings[0].side === figures.side && crossings[0].owner === figures.owner;
+  };
+  const roads = crossings.map(({ road }) => road);
+  return (
+    scored(figures, turn) && figures.ways.length > 0 && figures.ways.every(isDone) && `${roads}` === `${figures.roads}`
+  );
+}
+
+const spent = ({ seat, count, grey }, { before, after }) =>
+  after.supplies[seat].grey === grey && before.supplies[seat].grey - grey === count;
+const inReach = ({ seat, count = 0 }, { after }) => after.turn === seat && mostCars(after, seat) === count;
+const isOut = ({ seat }, { before, after }) => !before.out.includes(seat) && after.out.includes(seat);
+
+const CHECKS = {
+  earns: earned,
+  'will-earn': (...claim) => scored(...claim) && isAsSoon(...claim),
+  prepares: inReach,
+  'no-reach': inReach,
+  threatens: ({ seat, count }, { after }) => canFinish(after, seat) && after.supplies[seat].cars === count,
+  'stops-win': ({ seat }, { before, after }) => canFinish(before, seat) && !canFinish(after, seat),
+  denies: (figures, turn) => inReach(figures, turn) && mostCars(turn.before, figures.seat) === figures.was,
+  leaves: inReach,
+  'leaves-none': inReach,
+  'last-road': ({ seat }, { after }) => mostCars(after, seat) < 0 && after.supplies[seat].roads > 0,
+  out: isOut,
+  traps: isOut,
+  branches: (_, { moves }) => moves[0].startsWith('junction'),
+  'one-way': ({ seat }, { after }) =>
+    `${after.posts.flatMap(({ owner, open }) => (owner === seat && open) || [])}` === '1',
+  spends: spent,
+  'builds-high': (figures, turn) => spent(figures, turn) && figures.count > 2,
+  saves: ({ seat, grey }, turn) => [1, 2].some((count) => spent({ seat, grey, count }, turn)),
+  unmatchable: ({ type }, { seat, after }) =>
+    after.supplies.every(
+      ({ carTypes }, rival) => rival === seat || after.out.includes(rival) || !carTypes.includes(type),
+    ),
+  'deed.earns': earned,
+  'deed.finishes': (figures, turn) =>
+    earned(figures, turn) &&
+    turn.before.supplies[figures.seat].cars === figures.count &&
+    turn.after.supplies[figures.seat].cars === 0,
+  'deed.will-finish': ({ seat, count }, { after }) => canFinish(after, seat) && after.supplies[seat].cars === count,
+  'end.rival-out': (figures, turn) => isOut(figures, turn) && `${turn.after.winners}` === `${figures.winners}`,
+};
+
+it('says nothing of a line that replaying it does not bear out', () => {
+  const analyses = analysesOf(core, setupsOf(highwayInfo, OPTIONS));
+  const common = ['earns', 'will-earn', 'prepares', 'denies', 'leaves-none', 'branches', 'deed.earns', 'deed.finishes'];
+  const rare = Object.keys(CHECKS).filter((name) => !common.includes(name));
+  expectClaims(core, analyses, CHECKS, { joins: /^car /, rare });
 });
 
 it('words two crossings as one', () => {

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../../bench/games/highway/games.js';
 import players from '../../../bench/games/highway/players.js';
 import { skillAt } from '../../../src/levels.js';
 import { gameNamed, openView } from '../../../src/queries/views.js';
@@ -19,8 +18,6 @@ import {
 } from './support.js';
 
 const LEVELS = [1, 2, 3, 4, 5];
-const reasonsFor = (view, move) =>
-  core.analyse(view, { moves: [move], iterations: 1 }).hints[0].reasons.map(({ text }) => text);
 
 /** By trying every move: those with which the mover wins alone. */
 function winningMoves(position, seat = position.turn()) {
@@ -133,54 +130,6 @@ describe('hints', () => {
     const first = search();
     core.analyse(views[2], { iterations: 200 });
     expect(search()).toEqual(first);
-  });
-});
-
-describe('reasons', () => {
-  const START = viewAfter({ city: 'none' });
-  const CARS = viewAfter({ city: 'none', mode: 'missions' }, ['car bus']);
-  const ladder = table(['17,40,0 37,40,1', '42,30,0 42,50,1 50,31,2']);
-  const lastCar = ['30,60,0 50,60,1 50,40,2*8 70,40,1', '90,90,0 70,90,1'];
-
-  it.each([
-    [ladder, 'junction 37,40 57,40 10', 'passes over 2 of Blue’s roads: 2 cars'],
-    [START, 'exit 50,60 50,40', 'closes the last open pillar'],
-    [START, 'exit 50,60 50,40', 'takes an exit: 1 car'],
-    [START, 'junction 50,60 50,40 4', 'opens two ways on (2 yellow left)'],
-    [START, 'road 50,60 66,48 2', 'sets up 1 car for next turn'],
-    [table(lastCar), 'exit 70,40 90,40', 'wins the game'],
-    [table(lastCar, { turn: 1, seat: 1 }), 'road 70,90 50,90 2', 'lets Red win at once'],
-    [table(['30,60,0 50,60,1', '110,10,0 90,10,1 70,10,2']), 'road 50,60 50,80 2', 'leaves Blue no car to earn'],
-    [table(['30,60,0 50,60,1', '110,10,0 90,10,1 70,10,2']), 'road 50,60 50,80 2', 'uses 2 grey, with 27 left'],
-    [CARS, 'car bus', 'no opponent can match the bus'],
-    [CARS, 'car van', 'Red could match the van'],
-    [viewAfter({ city: 'players' }), 'place building 75,76', 'stands nearest to Blue’s pillar, 17 away'],
-    [
-      table(['30,60,0 50,60,1', lastCar[1]], { mode: 'missions', city: cityWith({ 6: [50, 50] }) }),
-      'road 50,60 50,40 2',
-      'passes through the rainbow: 1 point',
-    ],
-  ])('%#', (view, move, reason) => {
-    expect(reasonsFor(view, move)).toContain(reason);
-  });
-
-  it('tell the truth about what each seat could earn', () => {
-    const best = (view, turn) => {
-      const offers = core.choices({ ...view, turn, seat: turn }).pillars.flatMap(({ verdicts }) => verdicts.flat());
-      return Math.max(...offers.map((reward) => reward?.cars ?? 0));
-    };
-    const seen = new Set();
-    const [record] = GAMES;
-    for (let count = 0; count < record.moves.length - 2; count++) {
-      const [before, after] = [viewAt(record, count), viewAt(record, count + 1)];
-      const [{ reasons }] = core.analyse(before, { moves: [record.moves[count]], iterations: 1 }).hints;
-      for (const { code, figures } of reasons.filter((reason) => /leaves$|denies|prepares/.test(reason.code))) {
-        seen.add(code);
-        expect(figures.count).toBe(best(after, figures.seat ?? before.turn));
-        if (code === 'highway.denies') expect(figures.was).toBe(best(before, figures.seat));
-      }
-    }
-    expect(seen.size).toBe(3);
   });
 });
 

@@ -1,6 +1,7 @@
 // Elfenland's puzzles: the best journey with one hand, which the planner proves on the solver's view alone.
 
 import type { Build } from '../../../../src/core/core.js';
+import { LAST_ROUND } from '../../../../src/games/elfenland/pieces.js';
 import type { ElfenlandJourney, ElfenlandTown, ElfenlandView } from '../../../../src/games/elfenland/types.js';
 import type { Core } from '../../../../src/methods.js';
 import { upTo } from '../../../../src/referee/moves.js';
@@ -41,15 +42,13 @@ function shortSightedValue(core: Core, view: ElfenlandView, lookahead: number): 
   }
 }
 
-function themesOf(core: Core, view: ElfenlandView, { moves, legs, markers }: ElfenlandJourney): string[] {
-  const { reasons } = core.analyse(view, { iterations: 1, moves: moves.slice(0, 1) }).hints[0];
-  const says = (name: string): boolean => reasons.some(({ code }) => code === `elfenland.why.${name}`);
+function themesOf(view: ElfenlandView, { legs, markers }: ElfenlandJourney): string[] {
   const own = view.seats[view.turn as number];
   const isBlocked = ({ from, to, by }: (typeof legs)[number]): boolean =>
     (by === 'ride' || by === 'caravan') && [from, to].sort().join('-') in view.obstacles;
   const themes = {
     'all-markers': own.markers.length + markers.length === 20,
-    'town-card': says('home') || says('away'),
+    'town-card': view.round === LAST_ROUND && own.townCard !== null,
     obstacle: legs.some(isBlocked),
     boatman: legs.some(({ by }) => by === 'boatman'),
     backtrack: legs.some(({ to }, index) => to === legs[index - 1]?.from),
@@ -71,7 +70,7 @@ function* drafts({ core }: Build, game: GameRecord): Generator<Draft> {
     if (best.markers.length < FEWEST_MARKERS || !hasOneStart(core, view, best)) continue;
     const solvedAt = LOOKAHEADS.findIndex((lookahead) => shortSightedValue(core, view, lookahead) === best.value);
     const level = 1 + (solvedAt < 0 ? LOOKAHEADS.length : solvedAt);
-    yield { record, solution: best.moves, themes: themesOf(core, view, best), level, goal: 'journey' };
+    yield { record, solution: best.moves, themes: themesOf(view, best), level, goal: 'journey' };
   }
 }
 
