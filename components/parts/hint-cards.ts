@@ -21,6 +21,9 @@ export const hintCardStyles = css`
     line-height: 1.3;
     scroll-snap-align: start;
   }
+  .cards > li > .reasons {
+    margin-block: 2px 4px;
+  }
   .cards > .chosen {
     border-color: var(--_hint);
     box-shadow: inset 0 0 0 1px var(--_hint);

@@ -5,7 +5,7 @@ import type { Hint, ReviewedMove } from '../../src/types.js';
 import { seatBadge } from '../boards/seats.js';
 import { button } from '../controls.js';
 import { lossText, movesText, percent, say } from '../session/phrases.js';
-import { lineButton, reasonList } from '../session/reasons.js';
+import { chiefFault, lineButton, reasonList } from '../session/reasons.js';
 import { FAULT_SIGNS } from '../session/fault-signs.js';
 import type { Session } from '../session/session.js';
 import { hasBetter, isFault, type Analysis } from './analysis.js';
@@ -50,7 +50,7 @@ export const verdictStyles = css`
   }
 `;
 
-/** The move that was played. Of a fault's reasons only the first, which says what goes wrong, so that the better move is in view. */
+/** The move that was played. Of a fault's reasons only what goes wrong, so that the better move is in view. */
 function playedText(session: Session, judged: ReviewedMove): TemplateResult {
   const { t } = session;
   const { seat, value, loss, played, turn, habit } = judged;
@@ -60,7 +60,7 @@ function playedText(session: Session, judged: ReviewedMove): TemplateResult {
     ${lineButton(session, played, 'square quiet')}
     <p><b class=${verdict}>${t(`verdict.${verdict}`)} ${FAULT_SIGNS[verdict]}</b> <span title=${t('hints.chance')}>${chance}</span></p>
     <p>${seatBadge(seat)} ${t('status.moved', { seat, move: movesText(session, turn!) })}</p>
-    ${reasonList(session, isFault(judged) ? played.reasons.slice(0, 1) : played.reasons)}
+    ${reasonList(session, isFault(judged) ? chiefFault(played.reasons) : played.reasons)}
     ${habit && isFault(judged) ? html`<p class="muted">${say(t, habit)}</p>` : nothing}
   </section>`;
 }
@@ -86,7 +86,7 @@ function attemptText(session: Session, { moves, judgement }: NonNullable<Exercis
   return html`<section>
     ${outcome === 'wrong' ? lineButton(session, refuted, 'square quiet') : nothing}
     <p><b class=${outcome === 'solved' ? 'best' : ''}>${session.t(code, { move: movesText(session, moves) })}</b></p>
-    ${outcome === 'wrong' ? reasonList(session, judgement!.reasons?.slice(0, 1) ?? []) : nothing}
+    ${outcome === 'wrong' ? reasonList(session, chiefFault(judgement!.reasons)) : nothing}
   </section>`;
 }
 

@@ -34,6 +34,13 @@ export function reasonList(session: Session, reasons: readonly (Statement & Part
   </ul>`;
 }
 
+/** These tell the stakes, and leave the cause to the next reason. */
+const BARE_STAKES = ['line.ends', 'line.all-but-loses'];
+
+/** The fewest of a mistake's reasons that say what goes wrong. */
+export const chiefFault = <Said extends Statement>(reasons: readonly Said[] = []): Said[] =>
+  reasons.slice(0, BARE_STAKES.includes(reasons[0]?.code) ? 2 : 1);
+
 /** Plays a move and its line out on the board, or stops that. */
 export function lineButton(
   session: Session,

@@ -5,7 +5,7 @@ import { shorten } from '../../src/text/shorten.js';
 import { button, ICONS } from '../controls.js';
 import { icon } from '../icon.js';
 import { movesText, say } from '../session/phrases.js';
-import { lineButton, reasonList } from '../session/reasons.js';
+import { chiefFault, lineButton, reasonList } from '../session/reasons.js';
 import type { Translate } from '../text/language.js';
 import type { Solving } from './solving.js';
 import type { Step } from './state.js';
@@ -63,7 +63,7 @@ function feedback(state: Solving): Feedback | undefined {
       tone: 'wrong',
       icon: ICONS.close,
       title: t('puzzle.wrong'),
-      body: reasonList(session, reasons.slice(0, 1)),
+      body: reasonList(session, chiefFault(reasons)),
       watch,
     };
   }

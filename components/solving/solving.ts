@@ -22,7 +22,6 @@ addCatalogue('puzzles', PUZZLE_MESSAGES);
 
 /** How many moves are played out after a wrong one, unless its first reason looks further. */
 const REFUTATION_MOVES = 1;
-const LONGEST_REFUTATION = 4;
 const SOLUTION_PAUSE_MS = 700;
 
 /** One puzzle on show, from its goal to its end. */
@@ -187,7 +186,7 @@ export class Solving implements ScreenActivity {
     // With no line to show, the answer stays on the board to be mended.
     if (!refutation) return session.light(reasons[0] ?? null);
     session.select([]);
-    const depth = Math.min(Number(reasons[0]?.figures.depth ?? 0), LONGEST_REFUTATION);
+    const depth = Number(reasons[0]?.figures.depth ?? 0);
     const line = [...moves, ...refutation].slice(0, Math.max(depth, moves.length + REFUTATION_MOVES));
     if (session.settings.pace > 0) session.run(session.playback.play(this.source.snapshot, line));
   }

@@ -53,14 +53,18 @@ export function threat(position: Position, given: unknown): Task<Threat | null> 
       if (menace && isGreater(menace, greatest)) [turn, greatest] = [each, menace];
     }
 
+    const moves = turn.moves.map((move) => spell(rivals, move));
     const said: Fact = greatest
-      ? { code: greatest.wins ? 'line.threat-to-win' : 'line.threat', figures: asDeed(greatest.deed) }
+      ? {
+          code: greatest.wins ? 'line.threat-to-win' : 'line.threat',
+          figures: { ...asDeed(greatest.deed), reply: moves[0] },
+        }
       : { code: 'line.no-threat', figures: {} };
     const view = rivals.view(seat);
     return {
       seat,
       view,
-      moves: turn.moves.map((move) => spell(rivals, move)),
+      moves,
       statement: inEnglish(said, messages),
       supposed: (commentary.supposed?.(view) ?? []).map((fact) => inEnglish(fact, messages)),
     };

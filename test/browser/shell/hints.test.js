@@ -32,6 +32,8 @@ describe('hints', () => {
     expect(textOf(cards(game)[0]))
       .to.include(`${Math.round(hints[0].value * 100)}%`)
       .and.include(hints[0].reasons[0].text);
+    const signs = findAll(game, '.reasons [role=img]').map((sign) => sign.getAttribute('aria-label').toLowerCase());
+    expect(signs).to.eql(hints.flatMap(({ reasons }) => reasons.map(({ tone }) => tone)));
     expect(game.record.meta.hintsUsed).to.equal(1);
     expect(await axeFaults(game)).to.eql([]);
 
