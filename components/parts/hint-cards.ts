@@ -81,6 +81,13 @@ export const hintCardStyles = css`
       height: 120px;
       scroll-snap-type: x mandatory;
     }
+    /* A long journey would push its reasons out of the card, and the board shows it whole. */
+    :host([exportparts]) .choice > .grow {
+      display: -webkit-box;
+      overflow: hidden;
+      -webkit-box-orient: vertical;
+      -webkit-line-clamp: 2;
+    }
   }
 `;
 

@@ -34,6 +34,13 @@ const neighbours = (town: ElfenlandTown): ElfenlandTown[] => [
   ...new Set(ROUTES.flatMap(({ a, b }) => (a === town ? b : b === town ? a : []))),
 ];
 
+const discardsIn = ({ moves }: Turn): ElfenlandKind[] =>
+  moves.map(splitMove).flatMap(({ verb, kind }) => (verb === 'discard' ? KINDS[kind] : []));
+
+/** How many cards of a kind a seat holds once some are gone. */
+const left = ({ hand }: ElfenlandSeat, kind: ElfenlandKind, gone: ElfenlandKind[]): number =>
+  Math.max((hand[kind] ?? 0) - gone.filter((each) => each === kind).length, 0);
+
 function* picking(start: Kernel, { moves, after }: Turn): Generator<Observation> {
   const { own, view } = start;
   const { verb, kind: code } = splitMove(moves[0]);
@@ -145,7 +152,7 @@ function* passing(start: Kernel, { before }: Turn): Generator<Observation> {
 }
 
 /** Where a journey leaves the seat for the rounds to come. */
-function* outlook(start: Kernel, taken: ElfenlandTown[], town: ElfenlandTown, cards: number): Generator<Observation> {
+function* outlook(start: Kernel, taken: ElfenlandTown[], town: ElfenlandTown): Generator<Observation> {
   const isLeft = (other: ElfenlandTown): boolean => start.needs(other) && !taken.includes(other);
   const nextDoor = neighbours(town).filter(isLeft);
   const count = nextDoor.length;
@@ -159,8 +166,6 @@ function* outlook(start: Kernel, taken: ElfenlandTown[], town: ElfenlandTown, ca
   const worth = -lone.length * STRANDED;
   if (fresh.length > 0) yield { topic: 'strands', worth, fact: why('strands', { towns: fresh }) };
   else if (lone.length > 0) yield { topic: 'strands', worth, fault: why('strands', { towns: lone }) };
-  const kept = Math.min(cards, CARDS_KEPT);
-  if (kept > 0) yield { topic: 'cards', worth: kept * CARD, fact: why('leaves', { count: kept }) };
 }
 
 function* travelling(start: Kernel, turn: Turn): Generator<Observation> {
@@ -170,7 +175,8 @@ function* travelling(start: Kernel, turn: Turn): Generator<Observation> {
   const towns = all('marker').map(({ town }) => town as ElfenlandTown);
   const count = towns.length;
   const town = legs.at(-1)?.town ?? own.town;
-  const cards = Object.values(own.hand).reduce((sum, held) => sum + held, 0) - legs.flatMap((leg) => leg.cards).length;
+  const spent = [...legs.flatMap((leg) => leg.cards), ...discardsIn(turn)];
+  const cards = KINDS.flatMap((kind) => Array<ElfenlandKind>(left(own, kind, spent)).fill(kind));
   const best = start.best();
   const isLast = view.round === LAST_ROUND;
   const isComplete = own.markers.length + count === TOWN_IDS.length - 1;
@@ -186,8 +192,11 @@ function* travelling(start: Kernel, turn: Turn): Generator<Observation> {
   if (legs.length === 0 && best.legs.length === 0)
     yield { topic: 'stay', worth: CARD, fact: why('nothing-more', { town }) };
   if (isComplete && count > 0) yield { topic: 'set', worth: ALL_MARKERS, fact: why('all-markers', { towns }) };
-  if (!isLast && !isComplete) yield* outlook(start, towns, town, cards);
-  if (isLast && cards > 0) yield { topic: 'cards', worth: cards * CARD, merit: why('tie-break', { count: cards }) };
+  if (!isLast && !isComplete) yield* outlook(start, towns, town);
+  const kept = { count: isLast ? cards.length : Math.min(cards.length, CARDS_KEPT), cards };
+  const worth = kept.count * CARD;
+  if (worth > 0 && isLast) yield { topic: 'cards', worth, merit: why('tie-break', kept) };
+  else if (worth > 0 && !isComplete) yield { topic: 'cards', worth, fact: why('leaves', kept) };
   const dear = legs.find((leg) => leg.cards.length >= DEAR);
   if (dear) yield { topic: 'cards', worth: 0, fault: why('caravan', { town: dear.town, count: dear.cards.length }) };
   if (!isLast || !own.townCard) return;
@@ -204,10 +213,9 @@ function routesBetween(from: ElfenlandTown, to: ElfenlandTown): number {
   return count;
 }
 
-function* discarding({ own }: Kernel, { moves }: Turn): Generator<Observation> {
-  const discards = moves.map((move) => KINDS[splitMove(move).kind]);
+function* discarding({ own }: Kernel, turn: Turn): Generator<Observation> {
   for (const kind of new Set(heldBy(own))) {
-    const count = kind ? (own.hand[kind] ?? 0) - discards.filter((each) => each === kind).length : 0;
+    const count = kind ? left(own, kind, discardsIn(turn)) : 0;
     if (count > 0) yield { topic: 'cards', worth: count * CARD, fact: why('still-holds', { kind, count }) };
   }
 }
