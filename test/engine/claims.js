@@ -1,5 +1,9 @@
 // Hints from games of every level and size, and each thing that they claim. Nothing here names a game.
 import { expect } from 'vitest';
+import { legalMove } from '../../src/binding/moves.js';
+import { playLine } from '../../src/games/lines.js';
+import { gameOf, openView } from '../../src/queries/views.js';
+import { inEnglish } from '../../src/text/english.js';
 
 const LEVELS = [1, 2, 3, 4, 5];
 
@@ -85,3 +89,11 @@ export function expectClaims(core, analyses, checks, { joins, rare = [] } = {}) 
 /** Whether a turn is the mover's, and as many of the mover's turns away as the figures say. */
 export const isAsSoon = ({ soon, turns: away }, turn, turns) =>
   turns.filter(({ seat }) => seat === turns[0].seat).indexOf(turn) === away && (soon === 'next') === (away === 1);
+
+/** All that a game sees in one move, with no line after it and no search to choose what is said. */
+export function sightsOf(binding, view, move) {
+  const position = openView(binding, view);
+  const { commentary, messages } = gameOf(position);
+  const turns = playLine(position, [legalMove(position, move)], commentary);
+  return commentary.observe(turns).flatMap(({ fact }) => (fact ? inEnglish(fact, messages).text : []));
+}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { cityWith, core, table, viewAfter, viewAt } from './support.js';
+import { sightsOf } from '../../engine/claims.js';
+import { binding, cityWith, core, table, viewAfter, viewAt } from './support.js';
 
 const textsOf = ({ reasons }) => reasons.map(({ tone, text }) => `${tone === 'for' ? '+' : '-'} ${text}`);
 const reasonsOf = (view, moves, iterations = 1) =>
@@ -27,6 +28,12 @@ describe('a reason', () => {
   ])('says: %s', (text, view, move) => {
     expect(reasonsOf(view, [move])).toContain(text);
   });
+});
+
+it('a road that closes the last pillar is seen to leave nothing to build', () => {
+  expect(sightsOf(binding, viewAfter({ city: 'none' }), 'exit 50,60 50,40')).toContain(
+    'leaves Red unable to build again: no open pillar',
+  );
 });
 
 describe('in a game that Red threw away', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { at, bare, core, full, table } from './tables.js';
+import { sightsOf } from '../../engine/claims.js';
+import { at, bare, binding, core, full, table } from './tables.js';
 
 const textsOf = ({ reasons }) => reasons.map(({ tone, text }) => `${tone === 'for' ? '+' : '-'} ${text}`);
 const reasonsOf = (view, ...moves) =>
@@ -25,6 +26,16 @@ describe('the first reason', () => {
   it('of a move that passes up a win says so', () => {
     expect(reasonsOf(crossed({ gems: 8 }, {}), 'b1', 'd3')).toContain('- misses a win this very turn');
   });
+});
+
+it.each([
+  ['lines up a sale of 2 gems at 4', crossed({ gems: 2 }, {}), 'c3'],
+  ['threatens to win by selling 8 gems at 4', crossed({ gems: 8 }, {}), 'c3'],
+  ['stops Blue from winning at once with 8 gems', crossed({}, { gems: 8 }), 'b0'],
+  ['keeps 3 spice rather than sell at 1', table({ goods: [{ spice: 3 }, {}] }), 'd0 keep'],
+  ['keeps the lead, and 3 more moves without trade would end the game', table({ idleMoves: 12, scores: [1, 0] }), 'd1'],
+])('a move is seen to do this: %s', (text, view, move) => {
+  expect(sightsOf(binding, view, move)).toContain(text);
 });
 
 describe('a threat', () => {

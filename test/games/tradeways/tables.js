@@ -1,9 +1,9 @@
 // Views written by hand, and views from random games.
 
 import { seededRandom } from '../../../bench/random.js';
-import { loadCore } from '../../../src/core/index.js';
+import { loadBuild } from '../../../src/core/load.js';
 
-export const core = await loadCore();
+export const { core, binding } = await loadBuild();
 
 export const GOODS = ['spice', 'silk', 'tea', 'gems'];
 export const STRAIGHT = [0, 1, 2, 3];
