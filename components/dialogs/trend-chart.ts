@@ -1,7 +1,7 @@
 import { css, html, svg, type TemplateResult } from 'lit';
 import type { Translator } from '../text/language.js';
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [440, 130, 30, 10];
+const [WIDTH, HEIGHT, LEFT, MARGIN] = [440, 130, 38, 10];
 
 export const trendChartStyles = css`
   .trend {

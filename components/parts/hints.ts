@@ -49,6 +49,18 @@ export class CrosswaysHints extends Part {
           margin-inline-end: var(--_bar-end);
         }
       }
+      @container ${UPRIGHT} and (width < 520px) {
+        :host([exportparts]) .tools:has(.weigh) .button:not(.weigh) span {
+          position: absolute;
+          width: 1px;
+          clip-path: inset(50%);
+        }
+      }
+      @container (width < 350px) {
+        .weigh svg {
+          display: none;
+        }
+      }
       @container (width < 350px) or (height < 500px) {
         :host([exportparts]) .minor span {
           position: absolute;
@@ -84,7 +96,7 @@ export class CrosswaysHints extends Part {
       const pressed = hints.question === question;
       const kind = [
         pressed && hints.searches > 0 && 'busy',
-        question !== 'moves' && (live && !weighs ? 'minor' : 'square'),
+        question !== 'moves' && (live ? 'minor' : 'square'),
       ];
       const toggle = (): void => {
         if (question === 'moves' && activity!.hintsRun !== undefined) activity!.hintsRun = !pressed;
@@ -103,7 +115,7 @@ export class CrosswaysHints extends Part {
       asker('moves', 'hints.title', ICONS.hint, (view) => hints.ask('moves', view)),
       live ? asker('idea', 'hints.idea', ICONS.idea, (view) => hints.ask('idea', view)) : nothing,
       live || canAsk ? asker('threat', 'hints.threat', ICONS.threat, (view) => hints.askThreat(view)) : nothing,
-      weighs ? button(t('hints.ask'), weigh, { icon: ICONS.ask, kind: live ? '' : 'square' }) : nothing,
+      weighs ? button(t('hints.ask'), weigh, { icon: ICONS.ask, kind: live ? 'weigh' : 'square' }) : nothing,
     ];
   }
 }

@@ -31,6 +31,9 @@ const styles = css`
     width: calc(100% - 4px);
     margin-bottom: 4px;
   }
+  .verdict.summary {
+    flex-basis: 320px;
+  }
   .tools {
     justify-content: space-between;
   }

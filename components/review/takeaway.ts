@@ -1,12 +1,12 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { HabitTally, Takeaway } from '../../src/search/takeaway.js';
-import { FAULT_SIGNS } from '../session/fault-signs.js';
 import type { ReviewedMove } from '../../src/types.js';
 import { seatBadge } from '../boards/seats.js';
-import { button } from '../controls.js';
+import { FAULT_SIGNS } from '../session/fault-signs.js';
 import { percent, say } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
 import { adviceOn, type Remedies } from './habits.js';
+import { moveButton } from './verdict.js';
 
 /** The turns of a habit that are offered, the costliest of them. */
 const MOST_TURNS = 4;
@@ -29,17 +29,17 @@ export const takeawayStyles = css`
     font-size: 12px;
     font-weight: 400;
   }
+  .takeaway [title] {
+    white-space: nowrap;
+  }
   .takeaway .remedies {
     margin-top: 4px;
   }
 `;
 
-const moveButton = (session: Session, { index }: ReviewedMove, label: string): TemplateResult =>
-  button(label, () => session.goTo(index));
-
 function turningPointText(session: Session, turn: ReviewedMove, who: unknown): TemplateResult {
   const { t, snapshot } = session;
-  const { seat, index, value, loss, verdict } = turn;
+  const { seat, value, loss, verdict } = turn;
   // A game that was won all the same, or is not over, did not turn there.
   const hasTurned =
     verdict !== 'inaccuracy' && snapshot!.status.turn === null && !snapshot!.status.winners.includes(seat);
@@ -50,20 +50,21 @@ function turningPointText(session: Session, turn: ReviewedMove, who: unknown): T
         <span class=${verdict}>${t(`verdict.${verdict}`)} ${FAULT_SIGNS[verdict]}</span>
         <span title=${t('hints.chance')}>${percent(t, value + loss)} → ${percent(t, value)}</span>
       </h3>
-      ${moveButton(session, turn, t('review.move', { n: index + 1 }))}
+      ${moveButton(session, turn)}
     </div>
   </section>`;
 }
 
-function habitText(session: Session, { habit, turns, isDownfall }: HabitTally, remedies: Remedies): TemplateResult {
+/** `told` is a turn that has been offered already. */
+function habitText(session: Session, tally: HabitTally, remedies: Remedies, told?: ReviewedMove): TemplateResult {
   const { t } = session;
-  const shown = turns.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_TURNS);
+  const { habit, turns, isDownfall } = tally;
+  const costliest = turns.toSorted((a, b) => b.loss - a.loss).slice(0, MOST_TURNS);
+  const shown = turns.length === 1 && turns[0] === told ? [] : turns.filter((turn) => costliest.includes(turn));
   return html`<section class="takeaway">
     <h3><small>${t(isDownfall ? 'review.downfall' : 'review.habit', { count: turns.length })}</small>${say(t, habit)}</h3>
     ${adviceOn(session, habit.code, remedies)}
-    <p class="row wraps remedies">
-      ${turns.map((turn) => (shown.includes(turn) ? moveButton(session, turn, t('review.move', { n: turn.index + 1 })) : nothing))}
-    </p>
+    <p class="row wraps remedies">${shown.map((turn) => moveButton(session, turn))}</p>
   </section>`;
 }
 
@@ -80,6 +81,6 @@ export function takeawayText(
     turningPoint
       ? turningPointText(session, turningPoint, who)
       : html`<section class="takeaway"><p>${who}<b class="best">${t('review.clean')}</b> ${t('review.clean.about')}</p></section>`,
-    worst ? habitText(session, worst, remedies) : nothing,
+    worst ? habitText(session, worst, remedies, turningPoint) : nothing,
   ];
 }

@@ -90,6 +90,9 @@ function attemptText(session: Session, { moves, judgement }: NonNullable<Exercis
   </section>`;
 }
 
+export const moveButton = (session: Session, { index }: ReviewedMove): TemplateResult =>
+  button(session.t('review.move', { n: index + 1 }), () => session.goTo(index));
+
 /** For a later move of a turn, which has no verdict of its own: that on the whole, and the way back to it. */
 export function partText(session: Session, whole: ReviewedMove): TemplateResult {
   const { t } = session;
@@ -99,7 +102,7 @@ export function partText(session: Session, whole: ReviewedMove): TemplateResult 
     <p>${seatBadge(whole.seat)} ${t('status.moved', { seat: whole.seat, move: movesText(session, whole.turn!) })}</p>
     <p class="row">
       <span class="grow muted">${t('review.part-of')}</span>
-      ${button(t('review.move', { n: whole.index + 1 }), () => session.goTo(whole.index))}
+      ${moveButton(session, whole)}
     </p>
   </section>`;
 }

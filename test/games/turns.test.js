@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { movesOf } from '../../components/boards/elfenland/moves.js';
+import { judgeTurn } from '../../components/review/second-try.js';
 import { loadCore } from '../../src/core/index.js';
 import { isShortOfGrey } from '../../src/games/highway/grey.js';
 import { takeawayOf } from '../../src/search/takeaway.js';
-import { moversView } from '../engine/games.js';
+import { conformanceGames, moversView, upTo } from '../engine/games.js';
 
 const core = await loadCore();
 const effort = { iterations: 100 };
@@ -52,6 +53,41 @@ describe('a journey', () => {
 });
 
 describe('a road', () => {
+  /** A game of missions up to a road that takes a car, of which one type matches and another does not. */
+  function beforeMatch() {
+    for (const { record } of conformanceGames('highway').filter((game) => game.record.options.mode === 'missions')) {
+      for (const index of record.moves.keys()) {
+        const { cars } = core.choices(moversView(core, upTo(record, index + 1)));
+        const types = [true, false].map((matches) => cars.find(({ match }) => match === matches)?.type);
+        const road = record.moves[index];
+        if (road.startsWith('road') && types.every(Boolean)) return { record: upTo(record, index), road, types };
+      }
+    }
+    throw new Error('No game has a match.');
+  }
+
+  it('is analysed with the cars that it is given', () => {
+    const { record, road, types } = beforeMatch();
+    const moves = types.map((type) => [road, `car ${type}`]);
+    const { hints } = core.analyse(moversView(core, record), { ...effort, moves });
+    expect(hints.map(({ move, line }) => [move, line[0]]).sort()).toEqual(moves.sort());
+  });
+
+  it('is practised with its cars, and the hints solve it', async () => {
+    const { record: start } = beforeMatch();
+    const engine = { ...core, weigh: (view, options) => core.weigh(view, { ...effort, ...options }) };
+    const judge = judgeTurn(engine, start);
+    const outcomes = [];
+    for (let record = start; !['solved', 'wrong'].includes(outcomes.at(-1)); ) {
+      const view = moversView(core, record);
+      const [{ move }] = core.analyse(view, effort).hints;
+      outcomes.push((await judge([move], view, record)).outcome);
+      record = core.play(record, move);
+    }
+    const { bestTurn } = engine.weigh(moversView(core, start), { turn: core.legalMoves(start)[0] });
+    expect(outcomes).toEqual([...bestTurn.slice(1).map(() => 'right'), 'solved']);
+  });
+
   it('that does the same a step from the best is no fault', () => {
     const view = moversView(core, core.newGame({ game: 'highway', seed: 'step' }));
     const [{ move }] = core.analyse(view, effort).hints;

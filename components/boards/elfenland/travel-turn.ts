@@ -14,6 +14,8 @@ import type { Press } from './targets.js';
 import { Turn, type Display } from './turn.js';
 import { cardNames, describeMove, listed, spread, townName } from './words.js';
 
+/** A longer journey's payments need the whole row. */
+const MOST_LEGS_BESIDE_BUTTON = 5;
 const BACK_ICON = 'M10 6 4 12l6 6M4 12h16';
 
 /** Sketch a journey town by town. The engine proposes every payment, and any of them can be changed. */
@@ -111,17 +113,12 @@ export class TravelTurn extends Turn {
     this.show(...moves);
   }
 
-  async #showMostTowns(): Promise<void> {
-    await this.#change(waypointsOf((await this.board.engine.planJourney(this.view)).legs));
-  }
-
-  /** In the last round there is no later one to save for, and the best journey is the one that scores most. */
-  #suggestions(t: Translate): unknown[] {
-    const mostTowns = textButton(t('elfenland.ui.most-towns'), () => this.#enqueue(() => this.#showMostTowns()));
-    return [
-      textButton(t('elfenland.ui.suggest'), () => this.#enqueue(() => this.#showBest())),
-      this.view.round === LAST_ROUND ? nothing : mostTowns,
-    ];
+  /** In the last round there is no later one to save for, so the best journey is the one that scores most. */
+  #mostTownsButton(t: Translate, { legs }: Sketch): unknown {
+    const { board, view } = this;
+    if (!board.assist || view.round === LAST_ROUND || legs.length > MOST_LEGS_BESIDE_BUTTON) return nothing;
+    const show = async (): Promise<void> => this.#change(waypointsOf((await board.engine.planJourney(view)).legs));
+    return textButton(t('elfenland.ui.most-towns'), () => this.#enqueue(show), 'most-towns');
   }
 
   async #stop(sketch: Sketch): Promise<void> {
@@ -183,12 +180,14 @@ export class TravelTurn extends Turn {
   #summary(t: Translate, sketch: Sketch): Display {
     const { board, view } = this;
     const { legs, hand } = sketch;
-    const best = board.assist ? this.#suggestions(t) : nothing;
+    const suggest = (): void => this.#enqueue(() => this.#showBest());
+    const best = board.assist ? textButton(t('elfenland.ui.suggest'), suggest) : nothing;
+    const mostTowns = this.#mostTownsButton(t, sketch);
     if (!legs.length) {
       const stop = (): void => this.#enqueue((latest) => this.#stop(latest));
       return {
         prompt: this.#outcome(t, sketch) || t('elfenland.ui.sketch'),
-        choices: html`<p class="note">${t(view.round === LAST_ROUND ? 'elfenland.ui.sketch' : 'elfenland.ui.prices')}</p>`,
+        choices: html`<p class="note">${t(view.round === LAST_ROUND ? 'elfenland.ui.sketch' : 'elfenland.ui.prices')}</p>${mostTowns}`,
         actions: [best, this.moveButton('stop', 'button', t('elfenland.do.stop'), stop)],
       };
     }
@@ -202,7 +201,7 @@ export class TravelTurn extends Turn {
     return {
       prompt: `${this.#outcome(t, sketch)} ${count ? t('elfenland.ui.in-reach', { count }) : ''}`,
       left: spread(hand),
-      choices: html`<div class="legs seat-${view.seat}">${fares}</div>`,
+      choices: html`<div class="legs seat-${view.seat}">${fares}</div>${mostTowns}`,
       actions: html`${iconButton(t('elfenland.ui.back'), BACK_ICON, () => this.back())}${best}
         ${textButton(t('elfenland.ui.go'), () => this.#enqueue(this.confirm), 'primary go')}`,
     };

@@ -98,6 +98,10 @@ export const trayStyles = css`
   .note {
     color: var(--_muted);
   }
+  .tray .most-towns {
+    flex: none;
+    margin-inline-start: auto;
+  }
   .tray .primary {
     min-width: 52px;
   }

@@ -3,7 +3,7 @@ import type { Messages } from '../../../src/text/format.js';
 export default {
   'highway.habit.grey': 'Grau geht aus',
   'highway.habit.grey.advice':
-    'Ein Pfeiler kostet so viele graue Teile, wie er hoch ist, und wer nicht bauen kann, scheidet aus. Baue nur höher, wenn es ein Auto bringt.',
+    'Ein Pfeiler kostet so viele graue Teile, wie er hoch ist, und wer nicht bauen kann, scheidet aus. Baue nur höher, wenn es mehr einbringt.',
   'highway.habit.dead-end': 'Den letzten Pfeiler schließen',
   'highway.habit.dead-end.advice':
     'Eine Ausfahrt beendet ihren Zweig. Baue zuerst einen Abzweig, damit ein anderer Pfeiler offen bleibt.',

@@ -3,7 +3,7 @@ import type { Messages } from '../../../src/text/format.js';
 export default {
   'highway.habit.grey': 'Manquer de pièces grises',
   'highway.habit.grey.advice':
-    'Un pilier demande autant de pièces grises que sa hauteur, et qui ne peut plus construire est éliminé. Ne montez que pour gagner une voiture.',
+    'Un pilier demande autant de pièces grises que sa hauteur, et qui ne peut plus construire est éliminé. Ne montez que si cela rapporte plus.',
   'highway.habit.dead-end': 'Fermer son dernier pilier',
   'highway.habit.dead-end.advice':
     'Une sortie termine sa branche. Construisez d’abord une jonction, pour qu’un autre pilier reste ouvert.',

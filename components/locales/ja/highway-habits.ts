@@ -3,7 +3,7 @@ import type { Messages } from '../../../src/text/format.js';
 export default {
   'highway.habit.grey': '灰色パーツを使い切る',
   'highway.habit.grey.advice':
-    '柱は高さと同じ数の灰色パーツを使い、建設できなくなると脱落します。上るのは車を獲得できるときだけにしましょう。',
+    '柱は高さと同じ数の灰色パーツを使い、建設できなくなると脱落します。上るのは得点が増えるときだけにしましょう。',
   'highway.habit.dead-end': '最後の柱を閉じる',
   'highway.habit.dead-end.advice': '出口を作るとその枝は終わります。先に分岐を作り、ほかの柱を残しましょう。',
   'highway.habit.missed-cars': '取れる車を見逃す',

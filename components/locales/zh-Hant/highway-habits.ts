@@ -2,7 +2,7 @@ import type { Messages } from '../../../src/text/format.js';
 
 export default {
   'highway.habit.grey': '灰色積木用光',
-  'highway.habit.grey.advice': '橋墩有多高就用掉多少灰色積木，無法建造就會出局。只在能得到車輛時才上坡。',
+  'highway.habit.grey.advice': '橋墩有多高就用掉多少灰色積木，無法建造就會出局。只在能多得分時才上坡。',
   'highway.habit.dead-end': '封住最後一座橋墩',
   'highway.habit.dead-end.advice': '出口會結束那條支線。先蓋交流道，讓另一座橋墩保持開放。',
   'highway.habit.missed-cars': '錯過可得的車輛',

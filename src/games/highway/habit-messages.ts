@@ -3,7 +3,7 @@ import type { Messages } from '../../text/format.js';
 export const HABIT_MESSAGES: Messages = {
   'highway.habit.grey': 'Running out of grey',
   'highway.habit.grey.advice':
-    'A pillar uses as many grey pieces as it is high, and whoever cannot build is out. Go up only to earn a car.',
+    'A pillar uses as many grey pieces as it is high, and whoever cannot build is out. Go up only when it earns more.',
   'highway.habit.dead-end': 'Closing your last pillar',
   'highway.habit.dead-end.advice':
     'An exit ends its branch. Build a junction first, so that another pillar stays open.',

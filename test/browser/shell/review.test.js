@@ -89,6 +89,18 @@ describe('a review', () => {
     expect(find(game, 'progress')).to.equal(undefined);
   });
 
+  it('ends with the costliest turn and habit, which lead to that turn and to a lesson', async () => {
+    const { record, last } = blundered();
+    const game = await reviewed({ view: 'replay', start: 'last' }, record);
+    expect(verdictOf(game)).to.include('The costliest turn').and.include('What cost most');
+    expect(await axeFaults(game)).to.eql([]);
+    buttonNamed(game, 'Take the lesson').click();
+    await until(() => !part(game, 'graph'));
+    history.back();
+    (await until(() => buttonNamed(game, `Move ${last + 1}`))).click();
+    await until(() => verdictOf(game).includes('Find a better move'));
+  });
+
   it('shows progress, and can be cancelled and resumed', async () => {
     const game = await mount({ view: 'replay' }, { record: shortRecord() });
     buttonNamed(game, 'Review').click();
