@@ -94,10 +94,7 @@ export class CrosswaysHints extends Part {
       ask: Parameters<Session['consult']>[0],
     ): TemplateResult => {
       const pressed = hints.question === question;
-      const kind = [
-        pressed && hints.searches > 0 && 'busy',
-        question !== 'moves' && (live ? 'minor' : 'square'),
-      ];
+      const kind = [pressed && hints.searches > 0 && 'busy', question !== 'moves' && (live ? 'minor' : 'square')];
       const toggle = (): void => {
         if (question === 'moves' && activity!.hintsRun !== undefined) activity!.hintsRun = !pressed;
         if (pressed) hints.clear();

@@ -5,7 +5,7 @@
 
 import { spell } from '../binding/moves.js';
 import type { Position } from '../binding/position.js';
-import { playLine } from '../games/lines.js';
+import { playLine, type Turn } from '../games/lines.js';
 import { gameOf } from '../queries/views.js';
 import type { Weighing } from '../types.js';
 import { checkBudget, checkSearchSeed, partOfTime, searchOptions } from './effort.js';
@@ -37,8 +37,9 @@ function* besideHint(question: Question, shortlist: Line[], moves: number[], slo
   const neighbour = shortlist.find(({ move }) => areNeighbours?.(position, move, moves[0]));
   const hint = neighbour ?? shortlist[0];
   const turns = [firstChoice(position, movesIn(hint)), moves];
-  const half = { ...budget, iterations: Math.ceil(budget.iterations / 2) };
-  const search = new TurnSearch({ ...question, budget: half, turns }, slot);
+  // Two turns need less work than five, unless they are as hard to tell apart as neighbours.
+  const iterations = neighbour ? budget.iterations : Math.ceil(budget.iterations / 2);
+  const search = new TurnSearch({ ...question, budget: { ...budget, iterations }, turns }, slot);
   while (search.runSlice()) yield;
   const [hinted, own] = turns.map((turn) => search.lines().find((line) => beginsWith(line, turn))!);
   const value = own.value + (neighbour && own.value > 0 ? NEIGHBOURS_NOISE : 0);
@@ -97,13 +98,16 @@ export function* weighTurn(
   const [best, other] = explain(position, line === first ? shortlist.slice(0, 2) : [first, line]);
   const loss = Math.max(rounded(first.value - line.value), 0);
   const isForced = turn.every((_, made) => positionAfter(position, turn.slice(0, made)).moves().length === 1);
-  const replay = (each: Line): ReturnType<typeof playLine> => playLine(position, movesIn(each), commentary);
-  const habit = loss >= HABIT_LOSS && habitOf?.(replay(line), replay(first));
+  const replay = (each: Line): Turn[] => playLine(position, movesIn(each), commentary);
+  const played = line === first ? best : other;
+  // Where the reasons find no one cause, naming a habit would contradict them.
+  const hasCause = loss >= HABIT_LOSS && !played.reasons.some(({ code }) => code === 'line.worse-placed');
+  const habit = hasCause && habitOf?.(replay(line), replay(first));
   const completed = firstDecision(position, movesIn(line)).flat();
   const spelt = (moves: number[]): string[] => moves.map((move) => spell(position, move));
   return {
     turn: spelt(completed.length > turn.length ? completed : turn),
-    played: line === first ? best : other,
+    played,
     bestTurn: spelt(firstDecision(position, movesIn(first)).flat()),
     best,
     loss,

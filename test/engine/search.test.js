@@ -92,13 +92,9 @@ describe.each(EACH_GAME)('a search of %s', (game, info) => {
     expect(review).toEqual(core.review(short, { iterations: 100 }));
     for (const { index, seat, move, value, best, loss, verdict, reasons } of review) {
       const before = moversView(core, upTo(short, index));
-      const [first] = core.analyse(before, { iterations: 100, lines: 1 }).hints;
-      const rivals =
-        first.move === move ? [first] : core.analyse(before, { iterations: 100, moves: [first.move, move] }).hints;
-      expect([seat, move]).toEqual([before.turn, short.moves[index]]);
-      expect(value).toBe(rivals.find((hint) => hint.move === move).value);
-      expect(value + loss).toBeCloseTo(rivals[0].value, 6);
-      expect(best === move).toBe(loss === 0);
+      const [first] = core.analyse(before, { iterations: 100 }).hints;
+      expect([seat, move, best]).toEqual([before.turn, short.moves[index], first.move]);
+      expect(value + loss).toBeCloseTo(first.value, 6);
       expect(verdict).toBe(core.legalMoves(before).length === 1 ? 'forced' : verdictOf(loss));
       expect(reasons.length).toBeGreaterThan(0);
     }

@@ -78,7 +78,7 @@ describe('a road', () => {
     const engine = { ...core, weigh: (view, options) => core.weigh(view, { ...effort, ...options }) };
     const judge = judgeTurn(engine, start);
     const outcomes = [];
-    for (let record = start; !['solved', 'wrong'].includes(outcomes.at(-1)); ) {
+    for (let record = start; !['solved', 'wrong'].includes(outcomes.at(-1));) {
       const view = moversView(core, record);
       const [{ move }] = core.analyse(view, effort).hints;
       outcomes.push((await judge([move], view, record)).outcome);

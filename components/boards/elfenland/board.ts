@@ -65,6 +65,10 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
       this.#toReveal = road ? [road] : stepsOf(view, selection).flatMap(({ from, to }) => [from, to]);
       this.showsCosts = false;
     }
+    if (changed.has('marks') && this.marks.length > 0) {
+      const steps = drawnMarks(view, this.marks).trails.flatMap((trail) => trail.steps);
+      if (steps.length > 0) this.#toReveal = steps.flatMap(({ from, to }) => [from, to]);
+    }
     if (changed.has('lit') && this.lit) this.#toReveal = namedPieces(view, this.lit.figures).places;
   }
 

@@ -7,6 +7,9 @@ import { isLeg, splitMove } from './notation.js';
 import { LAST_ROUND } from './pieces.js';
 import type { ElfenlandTown } from './types.js';
 
+/** Spending this many more cards outweighs a stranded town. */
+const CARAVAN_CARDS = 3;
+
 const neighboursOf = (town: ElfenlandTown): ElfenlandTown[] =>
   ROUTES.flatMap(({ a, b }) => (a === town ? [b] : b === town ? [a] : []));
 
@@ -29,7 +32,9 @@ function ofJourney(played: Turn, best: Turn, round: number): string | undefined 
   if (round === LAST_ROUND && own.away - better.away > Math.max(missed, 0)) return 'town-card';
   if (missed > 0) return 'short-journey';
   if (round === LAST_ROUND) return undefined;
-  return own.stranded > better.stranded ? 'stranded' : own.cards < better.cards ? 'spent-cards' : undefined;
+  const spent = better.cards - own.cards;
+  if (own.stranded > better.stranded && spent < CARAVAN_CARDS) return 'stranded';
+  return spent > 0 ? 'spent-cards' : undefined;
 }
 
 /** The markers within reach after a turn of the planning, with the counters still in hand while it lasts. */
