@@ -44,6 +44,8 @@ export interface Game extends Rules {
   bondBetween?(last: number, next: number): 'choice' | 'turn' | undefined;
   /** Whether two legal moves do the same from nearly the same point, so that a small gap between their values is noise. */
   areNeighbours?(position: Position, one: number, other: number): boolean;
+  /** How many really different moves there are, if the search would fill further lines with their like. */
+  countKinds?(position: Position): number;
   habitOf?: HabitOf;
   /** The habit that has put a seat out of the game, where the rules leave no doubt of it. */
   downfallOf?(position: Position, seat: number): Statement | undefined;

@@ -5,11 +5,10 @@ import type { Analysis, Hint } from '../types.js';
 import { MAX_REQUESTED_MOVES } from '../../assembly/codes.js';
 import { checkBudget, checkSearchSeed, searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
-import { SHORTLIST_LINES, type Shortlists } from './shortlist.js';
+import { SHORTLIST_LINES, shortlistSearch, USUAL_LINES, type Shortlists } from './shortlist.js';
 import { Search, SLICE_MS, type Task } from './slices.js';
 import { checkTurn, TurnSearch } from './turns.js';
 
-const DEFAULT_LINES = 3;
 /** About what it takes to explain a hint, in full and in brief. */
 const FULL_HINT_MS = 0.5;
 const BRIEF_HINT_MS = 0.03;
@@ -32,7 +31,7 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
   const options = searchOptions(given, ['lines', 'moves', 'onProgress']);
   const budget = checkBudget(options, gameOf(position).ladder.at(-1)!.iterations);
   const seed = checkSearchSeed(options);
-  const asked = options.get('lines').or(DEFAULT_LINES).int(1, MAX_REQUESTED_MOVES);
+  const asked = options.get('lines').or(USUAL_LINES).int(1, MAX_REQUESTED_MOVES);
   const turns = checkTurns(position, options.get('moves'));
   const lines = turns.length || Math.min(asked, SHORTLIST_LINES);
   const reports = !options.get('onProgress').isMissing;
@@ -41,9 +40,7 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
     if (position.isStuck()) return { hints: [], iterations: 0 };
     const question = { position, budget: leaveTime(budget, lines), seed };
     const search =
-      turns.length > 0
-        ? new TurnSearch({ ...question, turns }, slot)
-        : new Search({ ...question, lines: SHORTLIST_LINES }, slot);
+      turns.length > 0 ? new TurnSearch({ ...question, turns }, slot) : new Search(shortlistSearch(question), slot);
 
     /** Pauses between slices. Of many hints, those that come after `deadline` are explained in brief. */
     function* report(deadline: number): Generator<undefined, Analysis, void> {

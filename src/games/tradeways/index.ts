@@ -70,6 +70,13 @@ function tracePaths(binding: Binding, board: unknown): TradewaysPath[] {
   return output.rest(() => readPath(output));
 }
 
+function countKinds(position: Position): number {
+  const kinds = choices(position).moves.map(({ column, takes, sale, keep, prices }) =>
+    JSON.stringify([column, takes, sale, keep, prices]),
+  );
+  return new Set(kinds).size;
+}
+
 export const tradeways: Game = {
   info: tradewaysInfo,
   messages,
@@ -92,6 +99,7 @@ export const tradeways: Game = {
   choices,
   ending,
   commentary,
+  countKinds,
   habitOf,
   createTools: ({ binding }): TradewaysTools => ({ tracePaths: (board) => tracePaths(binding, board) }),
 };
