@@ -43,9 +43,11 @@ async function hints(setting) {
   return page;
 }
 
-/** At its summary. */
+/** At its summary. The game has ended, since no review gives away the secrets of one that goes on. */
 async function review({ game, show }) {
-  const page = await show(holding(carelessGame(game, 2), { view: 'replay', start: 'last' }));
+  const record = carelessGame(game, 2);
+  const meta = { forfeit: { at: record.moves.length, cause: 'resigned', seats: [0], winners: [1] } };
+  const page = await show(holding({ ...record, meta }, { view: 'replay', start: 'last' }));
   await press(page, 'Review');
   await page.locator('.practise').waitFor();
   return page;
