@@ -23,6 +23,7 @@ export const ICONS = {
   list: 'M9 6h11M9 12h11M9 18h11M4 6v0m0 6v0m0 6v0',
   menu: 'M4 6h16M4 12h16M4 18h16',
   friend: 'M9 5a3.2 3.2 0 1 0 .01 0ZM2.5 20c0-7 13-7 13 0M15.5 5.2a3.2 3.2 0 0 1 0 6M18 15c2.2.8 3.5 2.5 3.5 5',
+  today: 'M4 6h16v14H4Zm0 5h16M8 3v5m8-5v5m-4 7.5v0',
   games: 'M3 7V5h7l2 3h9v11H3Z',
   study: 'M7 4v16M7 14c0-5 10-1 10-7V4',
   learn: 'm2 9 10-5 10 5-10 5Zm4 2.5V17c4 3 8 3 12 0v-5.5',

@@ -7,6 +7,7 @@ import { PageAddress } from '../navigation/address.js';
 import { Navigator } from '../navigation/navigator.js';
 import { Visits } from '../navigation/visits.js';
 import type { ScreenActivity } from '../session/activity.js';
+import { noteNewScreen } from '../session/presses.js';
 import type { Notice, Session } from '../session/session.js';
 import { isOn, keyword } from '../session/settings.js';
 import { FrameElement } from './frame-element.js';
@@ -131,6 +132,7 @@ export abstract class NavigatingElement extends FrameElement {
     this.closeDialog();
     this.#isUnsaved = false;
     present();
+    noteNewScreen();
     this.#reportSaving();
     session.dispatch('crossways-screen', { kind: navigator.top!.kind, game: navigator.game! });
   }

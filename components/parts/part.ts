@@ -101,6 +101,9 @@ export abstract class Part extends SessionElement {
       const { record, view, warnings } = await read(input, signal);
       const source = await (record ? this.#replay(record) : this.#position(view!));
       const present = await session.prepare({ source, notice: warningOf(warnings) });
+      // The position that is asked for may have changed meanwhile.
+      for (let shown; record && !Object.is(shown, this.indexIn(record));)
+        await source.goTo((shown = this.indexIn(record)));
       if (!signal.aborted) present();
     } catch (error) {
       if (!signal.aborted) throw error;

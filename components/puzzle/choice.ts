@@ -2,7 +2,7 @@
 
 import { LEVELS } from '../../src/puzzles/puzzle.js';
 import { hashText } from '../../src/seed.js';
-import { dayOf, type Progress } from '../solving/progress.js';
+import { dailyKey, dayOf, type Progress } from '../solving/progress.js';
 
 /** A streak this long leads to the next level. */
 const STREAK_A_LEVEL = 3;
@@ -16,6 +16,15 @@ interface Listed {
 export function dailyOf<Item extends Listed>(set: readonly Item[], date: string): Item {
   const shuffled = set.toSorted((a, b) => hashText(a.id) - hashText(b.id));
   return shuffled.at(dayOf(date) % set.length)!;
+}
+
+/** The one that this solver was set on that date, however the set has changed since, or else the date's. */
+export function solversDaily<Item extends Listed & { fingerprint: string }>(
+  set: readonly Item[],
+  date: string,
+  progress: Progress,
+): Item {
+  return set.find(({ fingerprint }) => progress.has(dailyKey(date, fingerprint))) ?? dailyOf(set, date);
 }
 
 /** The one after `last` in an author's order, or with no `last` the first that is still open. */

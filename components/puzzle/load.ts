@@ -10,7 +10,11 @@ import { puzzleAddress } from '../loading/puzzle-files.js';
 import { fetchBytes, type Input } from '../session/input.js';
 import { dayOf } from '../solving/progress.js';
 
-export type Listed = GivenPuzzle & { id: string };
+export type Listed = GivenPuzzle & {
+  id: string;
+  /** Its id and its position, since an author may give an old id to a new puzzle. */
+  fingerprint: string;
+};
 
 export const gameOf = ({ start }: GivenPuzzle): string => (start.record ?? start.view).game;
 
@@ -34,7 +38,10 @@ async function readFile(src: string, signal: AbortSignal): Promise<GivenPuzzle[]
 export async function loadPuzzles(input: Input, signal: AbortSignal): Promise<Listed[]> {
   const given = 'src' in input ? await readFile(input.src, signal) : readPuzzles((input as { text: string }).text);
   const nameOf = ({ start }: GivenPuzzle): string => hashText(JSON.stringify(start.record ?? start.view)).toString(36);
-  return given.map((puzzle) => ({ ...puzzle, id: puzzle.id ?? nameOf(puzzle) }));
+  return given.map((puzzle) => {
+    const name = nameOf(puzzle);
+    return { ...puzzle, id: puzzle.id ?? name, fingerprint: `${name}${puzzle.id ?? ''}` };
+  });
 }
 
 export function ofLevel(set: Listed[], level: string): Listed[] {

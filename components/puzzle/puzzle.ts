@@ -15,10 +15,12 @@ import { pageInput } from '../session/page-input.js';
 import { causeText } from '../session/phrases.js';
 import { warningOf, type Notice } from '../session/session.js';
 import { isOn, keyword, type List } from '../session/settings.js';
-import { Progress } from '../solving/progress.js';
+import { dailyKey, Progress } from '../solving/progress.js';
 import { Solving } from '../solving/solving.js';
 import type { Setting } from '../solving/state.js';
-import { dailyOf, nextAtRandom, nextInOrder } from './choice.js';
+import type { Translator } from '../text/language.js';
+import { nextAtRandom, nextInOrder, solversDaily } from './choice.js';
+import { DayWatch } from './day-watch.js';
 import { checkDate, gameOf, loadPuzzles, named, ofLevel, shippedInput, withRecord, type Listed } from './load.js';
 import { resultText, shareResult } from './share.js';
 
@@ -30,6 +32,16 @@ interface Course {
   progress: Progress;
   /** The day of its daily puzzle. */
   date?: string;
+}
+
+interface Place {
+  course: Course;
+  listed: Listed;
+}
+
+function dailyName(t: Translator, date: string): string {
+  const day = new Date(date).toLocaleDateString(t.tag, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return date === today() ? t('puzzle.daily') : t('puzzle.of-day', { date: day });
 }
 
 const textOf = (value: unknown): string => String(value ?? '').trim();
@@ -87,7 +99,16 @@ export class CrosswaysPuzzle extends NavigatingElement {
   /** What was last asked for. Frameworks pass equal settings again and again. */
   #request?: string;
   /** The puzzle last opened, or tried. */
-  #current?: { course: Course; listed: Listed };
+  #current?: Place;
+
+  /** The date on which the settings were last followed. */
+  #today = '';
+  readonly #dayWatch = new DayWatch(this, (isIdle) => {
+    if (!this.#isOutdated(this.#today)) return;
+    // Whoever is at work on a puzzle at midnight may finish it.
+    if (isIdle) this.#loadPage();
+    else this.session.notify();
+  });
 
   /** The id of the puzzle on show. */
   get puzzleId(): string | undefined {
@@ -102,6 +123,7 @@ export class CrosswaysPuzzle extends NavigatingElement {
   async play(move: string | string[]): Promise<void> {
     const { isPersonsCall } = this;
     await this.settle();
+    this.#dayWatch.noteUse();
     if (isPersonsCall) this.session.library.act();
     await this.#solving!.source.play([move].flat(), 'api');
     await this.#solving!.source.idle();
@@ -111,7 +133,7 @@ export class CrosswaysPuzzle extends NavigatingElement {
   /** Goes on to another puzzle. */
   async next(): Promise<void> {
     await this.settle().catch((error: unknown) => this.#current ?? Promise.reject(error));
-    await this.#advance();
+    await this.#advance(this.#current!);
     await this.drawn();
   }
 
@@ -130,21 +152,33 @@ export class CrosswaysPuzzle extends NavigatingElement {
     this.session.configure({ hints: isOn(this.hints), pace: pace >= 0 ? pace : 1 });
     const texts = [this.game, this.date, this.level, this.puzzle, this.src, this.solution].map(textOf);
     const request = JSON.stringify([texts, !!this.daily, this.position ?? this.record]);
-    if (this.useLibrary() || request !== this.#request) this.navigator.load(this.#newPage(request));
+    const isNew = this.useLibrary() || request !== this.#request;
     this.#request = request;
+    if (isNew) this.#loadPage();
   }
 
   protected wayOut(error: unknown, retry: () => void): Notice['action'] {
     if (['error.src', 'error.chunk', 'puzzle.error.damaged'].includes(asFailure(error).rule))
       return { label: 'ui.retry', run: retry };
     return (this.#current?.course.set.length ?? 0) > 1
-      ? { label: 'puzzle.next', run: () => this.#advance() }
+      ? { label: 'puzzle.next', run: () => this.#advance(this.#current!) }
       : undefined;
   }
 
-  #newPage(request: string): Page<Solving> {
+  /** Whether that was the date of the day's puzzle, and is no longer. */
+  #isOutdated(date?: string): boolean {
+    return this.daily && !textOf(this.date) && !textOf(this.puzzle) && date !== today();
+  }
+
+  #loadPage(): void {
     this.#current = undefined;
-    const date = (): string | undefined => (this.daily ? checkDate(textOf(this.date) || today()) : undefined);
+    this.#today = today();
+    this.#dayWatch.noteUse();
+    this.navigator.load(this.#newPage(this.#request!, this.#today));
+  }
+
+  #newPage(request: string, day: string): Page<Solving> {
+    const date = (): string | undefined => (this.daily ? checkDate(textOf(this.date) || day) : undefined);
     return {
       isGiven: false,
       read: async () => this.visitsFor([request, date()]),
@@ -153,12 +187,12 @@ export class CrosswaysPuzzle extends NavigatingElement {
         const { all, ...course } = await this.#load(game, date(), signal);
         if (id) return this.#open(course, named(all, id));
         return course.date
-          ? this.#open(course, dailyOf(course.set, course.date), { isDaily: true })
+          ? this.#open(course, solversDaily(course.set, course.date, course.progress), { isDaily: true })
           : this.#open(course, this.#choose(course));
       },
       reopen: async (screen, _, signal) => {
         const { all, ...course } = await this.#load(screen.game, date(), signal);
-        const listed = all.find(({ id }) => id === screen.id);
+        const listed = all.find(({ fingerprint }) => fingerprint === screen.id);
         return listed && this.#open(course, listed, screen);
       },
     };
@@ -180,7 +214,11 @@ export class CrosswaysPuzzle extends NavigatingElement {
     const solution = typeof this.solution === 'string' ? splitMoves(this.solution) : [...(this.solution ?? [])];
     if (all.length === 1 && solution.length > 0) all[0].solution = solution;
     const set = ofLevel(all, textOf(this.level));
-    const name = [gameOf(set[0]), date && textOf(this.level), own && 'src' in own && own.src].filter(Boolean).join(':');
+    const names = [...new Set(set.map(gameOf))].map((each) =>
+      [each, date && textOf(this.level), own && 'src' in own && own.src].filter(Boolean).join(':'),
+    );
+    // A file of several games keeps its progress when another comes first.
+    const name = names.find((each) => Progress.isKept(this.session.library, each)) ?? names[0];
     return { all, set, date, isOwn: !!own, progress: new Progress(this.session.library, name) };
   }
 
@@ -189,16 +227,15 @@ export class CrosswaysPuzzle extends NavigatingElement {
   }
 
   /** Further puzzles lie over the day's, so that there is a way back to it. */
-  async #advance(): Promise<void> {
+  async #advance({ course, listed }: Place): Promise<void> {
     const { navigator, session } = this;
-    const { course, listed } = this.#current!;
     const open = (): Promise<Solving> => this.#open(course, this.#choose(course, listed));
     const isOpen = await (navigator.top?.isDaily ? navigator.push(open) : navigator.replace(open)).catch(
       (error: unknown) =>
         Promise.reject(
           session.fail(
             error,
-            this.wayOut(error, () => session.run(this.#advance())),
+            this.wayOut(error, () => session.run(this.#advance(this.#current!))),
           ),
         ),
     );
@@ -209,16 +246,16 @@ export class CrosswaysPuzzle extends NavigatingElement {
     const { session } = this;
     this.#current = { course, listed };
     const puzzle = await withRecord(session.engine, listed);
-    const solving = await Solving.set(session, puzzle, this.#settingOf(course, listed, isDaily), choices).catch(
-      (error: unknown) => {
-        const cause = asFailure(error);
-        if (cause.code !== 'illegal-move') throw cause;
-        throw failure(cause.code, 'puzzle.error.broken', {
-          id: quote(listed.id),
-          problem: causeText(session.t, cause),
-        });
-      },
-    );
+    const setting = this.#settingOf(course, listed, isDaily);
+    if (setting.daily) course.progress.openDaily(setting.daily.date, setting.daily.key);
+    const solving = await Solving.set(session, puzzle, setting, choices).catch((error: unknown) => {
+      const cause = asFailure(error);
+      if (cause.code !== 'illegal-move') throw cause;
+      throw failure(cause.code, 'puzzle.error.broken', {
+        id: quote(listed.id),
+        problem: causeText(session.t, cause),
+      });
+    });
     if (!isDaily) course.progress.open(listed.id);
     return Object.assign(solving, { notice: warningOf(listed.start.warnings) });
   }
@@ -227,25 +264,28 @@ export class CrosswaysPuzzle extends NavigatingElement {
     const { session, navigator } = this;
     const { set, isOwn, progress } = course;
     const date = isDaily ? course.date : undefined;
-    const game = gameOf(listed);
+    const daily = date ? { date, key: dailyKey(date, listed.fingerprint) } : undefined;
     const isAlone = set.length === 1;
     // The failure has had its notice.
-    const run = (): unknown => this.#advance().catch(() => {});
+    const run = (): unknown => this.#advance({ course, listed }).catch(() => {});
     const place = { n: set.indexOf(listed) + 1, count: set.length };
     const numbered = isOwn && !isAlone && place.n > 0;
-    const toToday = { label: 'puzzle.today', icon: ICONS.previous, run: () => navigator.back() };
+    const showToday = (): unknown => (this.#isOutdated(course.date) ? this.#loadPage() : navigator.back());
+    const toToday = { label: 'puzzle.today', icon: ICONS.today, run: showToday, pinned: true };
     const skip = { label: 'puzzle.skip', icon: ICONS.next, run };
+    const isBesideToday = (): boolean => (date ? this.#isOutdated(date) : !!course.date && !this.puzzle);
+    const onward = { label: isAlone ? 'puzzle.again' : date ? 'puzzle.more' : 'puzzle.next', run };
     return {
       // The solver comes back to the day's puzzle, but not to any other that is done.
-      screen: (isSolved) => ({ kind: 'puzzle', id: isSolved && !date ? undefined : listed.id, isDaily }),
+      screen: (isSolved) => ({ kind: 'puzzle', id: isSolved && !date ? undefined : listed.fingerprint, isDaily }),
       name: (t) =>
-        date ? t('puzzle.daily') : `${t('puzzle.name')} ${numbered ? t('puzzle.place', place) : ''}`.trim(),
+        date ? dailyName(t, date) : `${t('puzzle.name')} ${numbered ? t('puzzle.place', place) : ''}`.trim(),
       progress,
       showsStreak: !isAlone,
-      date,
-      tools: isAlone || date ? [] : course.date && !this.puzzle ? [toToday, skip] : [skip],
-      onward: { label: isAlone ? 'puzzle.again' : date ? 'puzzle.more' : 'puzzle.next', run },
-      share: date ? () => session.run(shareResult(this, resultText(session.t, game, date, progress))) : undefined,
+      daily,
+      tools: () => [...(isBesideToday() ? [toToday] : []), ...(isAlone || date ? [] : [skip])],
+      onward: () => (date && isBesideToday() ? toToday : onward),
+      share: daily && (() => session.run(shareResult(this, resultText(session.t, gameOf(listed), daily, progress)))),
     };
   }
 }

@@ -13,8 +13,13 @@ const styles = css`
 `;
 
 /** A square for each try, and nothing of the moves or the themes. */
-export function resultText(t: Translate, game: string, date: string, progress: Progress): string {
-  const { misses, hints, end } = progress.resultOf(date);
+export function resultText(
+  t: Translate,
+  game: string,
+  { date, key }: { date: string; key: string },
+  progress: Progress,
+): string {
+  const { misses, hints, end } = progress.resultOf(key);
   const days = progress.daysInARow(date);
   const isSolved = end === 'solved';
   const squares = '🟥'.repeat(Math.min(misses, MOST_SQUARES)) + (isSolved ? '🟩' : '⬛') + (hints > 0 ? '💡' : '');

@@ -1,12 +1,16 @@
 // One press does one thing. The second half of a double press must not act on whatever the first half brought up.
 
 const DOUBLE_PRESS_MS = 400;
+/** A new screen can be slow to come, and a tap that was meant for the old one slower still. */
+const NEW_SCREEN_MS = 600;
 /** How far a finger strays between the halves of a double tap, in pixels. */
 const SAME_SPOT = 22;
 const CONTROL = 'button, a, input, select, textarea, summary, dialog, [role], [tabindex]';
 
 interface Press {
   time: number;
+  /** Up to when another press is its second half. */
+  until: number;
   /** Absent for a key. */
   spot?: { x: number; y: number };
   control?: Element;
@@ -34,7 +38,15 @@ function pressOf(event: Event, spot?: Press['spot']): Press {
   // A label passes its click on to its field, and the two are one control.
   const control = path.find((element) => element.matches('label')) ?? path.find((element) => element.matches(CONTROL));
   const area = path.find((element) => element.matches('dialog, [part~=table]'));
-  return { time: event.timeStamp, spot, control, face: faceOf(control), area, playedMove: false };
+  return {
+    time: event.timeStamp,
+    until: event.timeStamp + DOUBLE_PRESS_MS,
+    spot,
+    control,
+    face: faceOf(control),
+    area,
+    playedMove: false,
+  };
 }
 
 const repeats = (first: Press, second: Press): boolean =>
@@ -57,7 +69,7 @@ function onClick(event: MouseEvent): void {
   if (event.detail === 0) return;
   const press = pressOf(event, { x: event.clientX, y: event.clientY });
   const isNear = last?.spot && Math.hypot(last.spot.x - event.clientX, last.spot.y - event.clientY) < SAME_SPOT;
-  const isDouble = last && isNear && press.time - last.time < DOUBLE_PRESS_MS;
+  const isDouble = last && isNear && press.time < last.until;
   if (isDouble && !repeats(last!, press) && !picksAgain(last!, press)) ignore(event);
   else last = press;
 }
@@ -69,7 +81,7 @@ function onKey(event: KeyboardEvent): void {
   const press = pressOf(event);
   const activates = event.key === 'Enter' || event.key === ' ';
   if (!activates || isTyping(event)) return void (last = undefined);
-  const isDouble = last && !last.spot && (event.repeat || press.time - last.time < DOUBLE_PRESS_MS);
+  const isDouble = last && !last.spot && (event.repeat || press.time < last.until);
   ignoresRelease = !!isDouble && !repeats(last!, press);
   if (ignoresRelease) ignore(event);
   else last = press;
@@ -78,6 +90,11 @@ function onKey(event: KeyboardEvent): void {
 /** Says that the press being handled has played or deleted a move, so that whatever a second one hits belongs to a new position. */
 export function notePlayedMove(): void {
   if (last) last.playedMove = true;
+}
+
+/** Says that other controls have just come up, which the player cannot have read yet. */
+export function noteNewScreen(): void {
+  if (last) last.until = performance.now() + NEW_SCREEN_MS;
 }
 
 export function guardPresses(root: EventTarget): void {

@@ -14,6 +14,7 @@ export const PUZZLE_MESSAGES: Messages = {
   'puzzle.option': '{name}: {value}',
   'puzzle.name': 'Puzzle',
   'puzzle.daily': 'Daily puzzle',
+  'puzzle.of-day': 'Puzzle of {date}',
   'puzzle.mistakes': 'Your mistakes',
   'puzzle.level': 'Level {n}',
   'puzzle.place': '{n} of {count}',
@@ -27,6 +28,8 @@ export const PUZZLE_MESSAGES: Messages = {
   'puzzle.solved-in': 'Solved in {count} {count|try|tries}',
   'puzzle.solved-today': 'You have solved today’s puzzle. Another comes tomorrow.',
   'puzzle.shown-today': 'You have seen today’s solution. Another puzzle comes tomorrow.',
+  'puzzle.solved-before': 'You have solved this puzzle.',
+  'puzzle.shown-before': 'You have seen this puzzle’s solution.',
   'puzzle.step': '{move}: {reason}',
 
   'puzzle.hint.more': 'Another hint',

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { infoOf } from '../../src/games/catalogue.js';
+import { today } from '../../src/referee/meta.js';
 import { shorten } from '../../src/text/shorten.js';
 import { button, ICONS } from '../controls.js';
 import { icon } from '../icon.js';
@@ -29,24 +30,31 @@ function stepText({ session }: Solving, { moves, view, reasons }: Step): Templat
   return html`<li>${reasons[0] ? t('puzzle.step', { move, reason: say(t, reasons[0]) }) : move}</li>`;
 }
 
+const dailyEnd = ({ setting: { daily, progress } }: Solving): string | undefined =>
+  daily && progress.resultOf(daily.key).end;
+
+const dailyEndText = (state: Solving): string =>
+  state.session.t(`puzzle.${dailyEnd(state)}-${state.setting.daily!.date === today() ? 'today' : 'before'}`);
+
 function ending(state: Solving): Feedback {
-  const { session, source, start, steps, misses, isGivenUp, isDone } = state;
+  const { session, source, start, steps, tries, isGivenUp, isDone } = state;
   const { t } = session;
   const [move, ...line] = source.record.moves.slice(start.index);
-  const solved = misses > 0 ? t('puzzle.solved-in', { count: misses + 1 }) : t('puzzle.solved');
+  const solved = tries > 1 ? t('puzzle.solved-in', { count: tries }) : t('puzzle.solved');
   return {
     tone: isGivenUp ? 'plain' : 'right',
     icon: isGivenUp ? ICONS.idea : TICK,
-    title: isGivenUp ? t('puzzle.solution') : solved,
+    title: isGivenUp ? t('puzzle.solution') : dailyEnd(state) === 'shown' ? dailyEndText(state) : solved,
     body: html`<ol>${steps.map((step) => stepText(state, step))}</ol>`,
     watch: isDone && lineButton(session, { move, line }, 'square quiet', start),
   };
 }
 
 /** The result of a daily puzzle that was finished on an earlier visit, until it is taken up again. */
-function earlierEnd({ setting: { date, progress }, source, steps, misses, isGivenUp }: Solving): string | undefined {
+function earlierEnd(state: Solving): string | undefined {
+  const { source, steps, misses, isGivenUp } = state;
   const isTakenUp = source.attempt || steps.length > 0 || misses > 0 || isGivenUp;
-  return date && !isTakenUp ? progress.resultOf(date).end : undefined;
+  return isTakenUp ? undefined : dailyEnd(state);
 }
 
 function feedback(state: Solving): Feedback | undefined {
@@ -72,7 +80,7 @@ function feedback(state: Solving): Feedback | undefined {
     return { tone: 'hint', icon: ICONS.hint, title: t('hints.title'), body };
   }
   const end = earlierEnd(state);
-  if (end) return { tone: end === 'solved' ? 'right' : 'plain', icon: TICK, title: t(`puzzle.${end}-today`) };
+  if (end) return { tone: end === 'solved' ? 'right' : 'plain', icon: TICK, title: dailyEndText(state) };
   if (!judgement) return undefined;
   const { log, view } = source.snapshot;
   const since = log.slice(log.findLastIndex(({ seat }) => seat === start.you) + 1);
@@ -120,19 +128,20 @@ const themeList = ({ session: { t }, puzzle }: Solving): TemplateResult =>
     ${puzzle.themes.map((theme) => html`<li>${themeName(t, theme)}</li>`)}
   </ul>`;
 
-function streak({ session: { t }, setting: { date, progress } }: Solving): TemplateResult {
-  const count = date ? progress.daysInARow(date) : progress.streak;
+function streak({ session: { t }, setting: { daily, progress } }: Solving): TemplateResult {
+  const count = daily ? progress.daysInARow(daily.date) : progress.streak;
   return html`<p class="streak row ${count > 0 ? 'burning' : ''}" part="streak">
     ${icon(FLAME)}<b class="count" aria-hidden="true">${count}</b>
-    <b class="words">${t(date ? 'puzzle.streak.days' : 'puzzle.streak', { count })}</b>
-    ${!date && progress.best > count ? html`<span class="words muted">${t('puzzle.streak.best', { count: progress.best })}</span>` : nothing}
+    <b class="words">${t(daily ? 'puzzle.streak.days' : 'puzzle.streak', { count })}</b>
+    ${!daily && progress.best > count ? html`<span class="words muted">${t('puzzle.streak.best', { count: progress.best })}</span>` : nothing}
   </p>`;
 }
 
 function buttons(state: Solving): unknown[] {
   const { session, setting, source, hints, hintsShown } = state;
   const { t } = session;
-  const { onward, share } = setting;
+  const { share } = setting;
+  const onward = setting.onward();
   if (state.isGivenUp || source.isSolved || earlierEnd(state)) {
     return [
       share && button(t('ui.share'), share, { icon: ICONS.share, kind: 'primary' }),

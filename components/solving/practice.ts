@@ -47,8 +47,8 @@ export async function practise(
       progress,
       showsStreak: false,
       mistake: played,
-      tools: next ? [back, { ...next, label: 'puzzle.skip' }] : [back],
-      onward: next || back,
+      tools: () => (next ? [back, { ...next, label: 'puzzle.skip' }] : [back]),
+      onward: () => next || back,
     };
     return Solving.set(session, puzzle, setting, made);
   }

@@ -20,7 +20,7 @@ interface Kept {
   best: number;
   /** The puzzle last on show. */
   current?: string;
-  /** By a puzzle's id, and for a daily puzzle by its date. */
+  /** By a puzzle's id, or by `dailyKey`. */
   results: Map<string, Result>;
 }
 
@@ -41,7 +41,10 @@ export const mistakeId = ({ game, seed, moves }: GameRecord): string =>
   `mistake-${hashText(JSON.stringify([game, seed, moves])).toString(36)}`;
 
 export const dayOf = (date: string): number => Date.parse(date) / DAY_MS;
-const dateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+
+export const dailyKey = (date: string, fingerprint: string): string => `${date} ${fingerprint}`;
+
+const keyOf = ({ key }: Library, name: string): string => `${key}:puzzles:${name}`;
 
 /** It is read again before each change, so that tabs share it. */
 export class Progress {
@@ -49,10 +52,14 @@ export class Progress {
   readonly #key: string;
   #kept: Kept;
 
-  constructor({ key, notes }: Library, name: string) {
-    this.#notes = notes;
-    this.#key = `${key}:puzzles:${name}`;
-    this.#kept = readKept(notes.read(this.#key));
+  constructor(library: Library, name: string) {
+    this.#notes = library.notes;
+    this.#key = keyOf(library, name);
+    this.#kept = readKept(this.#notes.read(this.#key));
+  }
+
+  static isKept(library: Library, name: string): boolean {
+    return library.notes.read(keyOf(library, name)) !== undefined;
   }
 
   get streak(): number {
@@ -67,21 +74,38 @@ export class Progress {
     return this.#kept.current;
   }
 
+  has(id: string): boolean {
+    return this.#kept.results.has(id);
+  }
+
   resultOf(id: string): Result {
     return this.#kept.results.get(id) ?? { misses: 0, hints: 0 };
   }
 
   /** The days in a row, up to that date or the day before it, on which the daily puzzle was solved. */
   daysInARow(date: string): number {
-    const isSolved = (day: number): boolean => this.resultOf(dateOf(day)).end === 'solved';
-    const last = dayOf(date) - Number(!this.resultOf(date).end);
+    const ends = [...this.#kept.results].map(([key, { end }]) => ({
+      day: dayOf(/^\d{4}-\d\d-\d\d(?= |$)/.exec(key)?.[0] ?? ''),
+      end,
+    }));
+    const solved = new Set(ends.filter(({ end }) => end === 'solved').map(({ day }) => day));
+    const last = dayOf(date) - Number(!ends.some(({ day, end }) => end && day === dayOf(date)));
     let days = 0;
-    while (isSolved(last - days)) days++;
+    while (solved.has(last - days)) days++;
     return days;
   }
 
   open(id: string): void {
     this.#change((kept) => (kept.current = id));
+  }
+
+  /** Release 657338e kept a daily result under its date alone. That goes to the first puzzle opened for the date. */
+  openDaily(date: string, key: string): void {
+    this.#change(({ results }) => {
+      if (results.has(key)) return;
+      results.set(key, this.resultOf(date));
+      results.delete(date);
+    });
   }
 
   /** A puzzle's first result stands. A miss ends the streak at once, so that a reload cannot hide it. */

@@ -7,6 +7,7 @@ import { loadBoard } from '../boards/load.js';
 import type { Screen } from '../navigation/screen.js';
 import type { ScreenActivity, Tool } from '../session/activity.js';
 import { say } from '../session/phrases.js';
+import { noteNewScreen } from '../session/presses.js';
 import type { Session } from '../session/session.js';
 import { addCatalogue } from '../text/language.js';
 import { BRIEF } from './line-task.js';
@@ -78,7 +79,12 @@ export class Solving implements ScreenActivity {
   }
 
   get key(): string {
-    return this.setting.date ?? this.puzzle.id;
+    return this.setting.daily?.key ?? this.puzzle.id;
+  }
+
+  /** A daily puzzle has one result, however often it is done again. */
+  get tries(): number {
+    return 1 + (this.setting.daily ? this.progress.resultOf(this.key).misses : this.misses);
   }
 
   screen(): Screen {
@@ -104,7 +110,7 @@ export class Solving implements ScreenActivity {
   }
 
   tools(): Tool[] {
-    return this.setting.tools;
+    return this.setting.tools();
   }
 
   panel(): unknown {
@@ -142,6 +148,7 @@ export class Solving implements ScreenActivity {
     const { session, source } = this;
     if (this.isGivenUp) return;
     this.isGivenUp = true;
+    noteNewScreen();
     this.progress.note(this.key, 'shown');
     session.playback.stop();
     session.select([]);
@@ -194,6 +201,6 @@ export class Solving implements ScreenActivity {
   #finish(): void {
     this.isDone = true;
     this.session.notify();
-    if (!this.isGivenUp) this.session.dispatch('crossways-solved', { id: this.puzzle.id, tries: this.misses + 1 });
+    if (!this.isGivenUp) this.session.dispatch('crossways-solved', { id: this.puzzle.id, tries: this.tries });
   }
 }

@@ -14,6 +14,7 @@ export default {
   'puzzle.option': '{name}: {value}',
   'puzzle.name': 'Aufgabe',
   'puzzle.daily': 'Aufgabe des Tages',
+  'puzzle.of-day': 'Aufgabe vom {date}',
   'puzzle.mistakes': 'Deine Fehler',
   'puzzle.level': 'Stufe {n}',
   'puzzle.place': '{n} von {count}',
@@ -27,6 +28,8 @@ export default {
   'puzzle.solved-in': 'Im {count}. Versuch gelöst',
   'puzzle.solved-today': 'Du hast die heutige Aufgabe gelöst. Morgen gibt es eine neue.',
   'puzzle.shown-today': 'Du hast die heutige Lösung gesehen. Morgen gibt es eine neue Aufgabe.',
+  'puzzle.solved-before': 'Du hast diese Aufgabe gelöst.',
+  'puzzle.shown-before': 'Du hast die Lösung dieser Aufgabe gesehen.',
   'puzzle.step': '{move}: {reason}',
 
   'puzzle.hint.more': 'Noch ein Tipp',

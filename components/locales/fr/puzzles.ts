@@ -15,6 +15,7 @@ export default {
   'puzzle.option': '{name} : {value}',
   'puzzle.name': 'Problème',
   'puzzle.daily': 'Problème du jour',
+  'puzzle.of-day': 'Problème du {date}',
   'puzzle.mistakes': 'Vos erreurs',
   'puzzle.level': 'Niveau {n}',
   'puzzle.place': '{n} sur {count}',
@@ -28,6 +29,8 @@ export default {
   'puzzle.solved-in': 'Résolu en {count} {count|essai|essais}',
   'puzzle.solved-today': 'Vous avez résolu le problème du jour. Un autre vous attend demain.',
   'puzzle.shown-today': 'Vous avez vu la solution du jour. Un autre problème vous attend demain.',
+  'puzzle.solved-before': 'Vous avez résolu ce problème.',
+  'puzzle.shown-before': 'Vous avez vu la solution de ce problème.',
   'puzzle.step': '{move} : {reason}',
 
   'puzzle.hint.more': 'Autre conseil',

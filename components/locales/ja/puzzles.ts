@@ -13,6 +13,7 @@ export default {
   'puzzle.option': '{name}：{value}',
   'puzzle.name': '問題',
   'puzzle.daily': '今日の問題',
+  'puzzle.of-day': '{date}の問題',
   'puzzle.mistakes': 'あなたの悪手',
   'puzzle.level': 'レベル{n}',
   'puzzle.place': '{n}/{count}',
@@ -26,6 +27,8 @@ export default {
   'puzzle.solved-in': '{count}回目でクリア',
   'puzzle.solved-today': '今日の問題はクリア済みです。次は明日出題されます。',
   'puzzle.shown-today': '今日の問題は解答を表示済みです。次は明日出題されます。',
+  'puzzle.solved-before': 'この問題はクリア済みです。',
+  'puzzle.shown-before': 'この問題は解答を表示済みです。',
   'puzzle.step': '{move}：{reason}',
 
   'puzzle.hint.more': '次のヒント',

@@ -13,6 +13,7 @@ export default {
   'puzzle.option': '{name}：{value}',
   'puzzle.name': '謎題',
   'puzzle.daily': '每日謎題',
+  'puzzle.of-day': '{date}的謎題',
   'puzzle.mistakes': '你的失誤',
   'puzzle.level': '等級 {n}',
   'puzzle.place': '{n}/{count}',
@@ -26,6 +27,8 @@ export default {
   'puzzle.solved-in': '第 {count} 次嘗試解開',
   'puzzle.solved-today': '你已解開今天的謎題。明天會有新的一題。',
   'puzzle.shown-today': '你已看過今天的解答。明天會有新的一題。',
+  'puzzle.solved-before': '你已解開這道謎題。',
+  'puzzle.shown-before': '你已看過這道謎題的解答。',
   'puzzle.step': '{move}：{reason}',
 
   'puzzle.hint.more': '再給提示',
