@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { MAX_FILE_BYTES } from '../src/records/check.js';
 import { readContent, type Content } from '../src/records/read.js';
-import type { GameRecord } from '../src/types.js';
+import type { GameRecord, Statement } from '../src/types.js';
 import { fileFault, UserError } from './failure.js';
 import { oneLine, tellUser } from './terminal.js';
 
@@ -24,11 +24,15 @@ export async function readBytes(path: string | undefined): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** A record or a view. What its author should be told of it goes to standard error. */
+/** Tells a file's author, on standard error, what was not read. */
+export function warnOf(path: string | undefined, warnings: Statement[]): void {
+  for (const { text } of warnings) tellUser(`warning: ${isStandardInput(path) ? '' : `${oneLine(path)}: `}${text}`);
+}
+
+/** A record or a view. */
 export async function readPosition(path: string | undefined): Promise<Content> {
   const source = readContent(await readBytes(path));
-  for (const { text } of source.warnings)
-    tellUser(`warning: ${isStandardInput(path) ? '' : `${oneLine(path)}: `}${text}`);
+  warnOf(path, source.warnings);
   return source;
 }
 

@@ -96,12 +96,13 @@ export class Field {
 
   int(min: number, max: number): number {
     const value = this.value as number;
-    if (!Number.isInteger(value) || value < min || value > max) this.expected('integer', { min, max });
+    const fits = (each: unknown): boolean => Number.isInteger(each) && Number(each) >= min && Number(each) <= max;
+    if (!fits(value)) this.refuse(fits, 'integer', { min, max });
     return value;
   }
 
   bool(): boolean {
-    if (typeof this.value !== 'boolean') this.expected('boolean');
+    if (typeof this.value !== 'boolean') this.refuse((each) => typeof each === 'boolean', 'boolean');
     return this.value;
   }
 
@@ -113,8 +114,20 @@ export class Field {
   /** The value's place in `values`. A name may be typed in any case. */
   indexIn(values: readonly unknown[]): number {
     const index = findName(values, this.value);
-    if (index < 0) this.expected(values.length > 1 ? 'one-of' : 'value', { values: values.map(quote) });
+    if (index < 0)
+      this.refuse((each) => values.includes(each), values.length > 1 ? 'one-of' : 'value', {
+        values: values.map(quote),
+      });
     return index;
+  }
+
+  /** As `expected`, but says so if all that is wrong is a pair of quotation marks. */
+  private refuse(fits: (value: unknown) => boolean, expected: string, figures?: Figures): never {
+    const { value } = this;
+    const isQuoted =
+      typeof value === 'string' && /^(-?(0|[1-9]\d*)|true|false)$/.test(value) && fits(JSON.parse(value));
+    if (isQuoted) this.fail('field.quoted', { field: this.path || this.whole, value });
+    return this.expected(expected, figures);
   }
 
   private at(path: string, value: unknown): Field {

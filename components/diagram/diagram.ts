@@ -1,6 +1,7 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { tidyMove } from '../../src/binding/tidy.js';
+import { checkMarks } from '../../src/records/marks.js';
 import { marksAt } from '../../src/referee/meta.js';
 import type { Snapshot } from '../../src/referee/source.js';
 import type { GameRecord } from '../../src/types.js';
@@ -143,32 +144,18 @@ export class CrosswaysDiagram extends Part {
       .map((move) => move.trim())
       .filter(Boolean);
     const moves = (typed.length > 0 ? typed : marksAt(meta, index)).slice(0, MOST_MARKS);
-    const { marks, problems } = await checkMarks(session, moves);
+    const rules = await checkMarks(moves.map(tidyMove), async (line) => (await engine.preview(view, line)).broken);
+    const marks = moves.flatMap((move, place): Mark[] =>
+      rules[place] ? [] : [{ move: tidyMove(move), kind: 'arrow' }],
+    );
+    // A record's own marks were named as it was read.
+    const problems = rules.flatMap((rule, place) =>
+      rule && typed[place] ? t('diagram.bad-mark', { move: typed[place].slice(0, 60), problem: say(t, rule) }) : [],
+    );
     const picture = await (await kit.loadDiagram())({ view, marks, t, engine });
     if (this.#drawing?.inputs !== inputs) return;
     this.#drawn = { picture, marks, problems };
     this.requestUpdate();
     void super.getUpdateComplete().then(() => session.dispatch('crossways-ready', null));
   }
-}
-
-/** Keeps the moves that are legal in the position, or after the marks before them, and says what is wrong with the rest. */
-async function checkMarks(
-  { engine, snapshot, t }: Session,
-  moves: string[],
-): Promise<{ marks: Mark[]; problems: string[] }> {
-  const { view } = snapshot!;
-  const marks: Mark[] = [];
-  const problems: string[] = [];
-  let line: string[] = [];
-  for (const typed of moves) {
-    const move = tidyMove(typed);
-    const [alone, following] = await Promise.all([engine.preview(view, move), engine.preview(view, [...line, move])]);
-    // A spectator's view cannot tell what the seat to move may do.
-    const isUnknown = [alone, following].some(({ broken }) => broken?.code === 'move.not-your-turn');
-    if (alone.legal || following.legal || isUnknown) marks.push({ move, kind: 'arrow' });
-    else problems.push(t('diagram.bad-mark', { move: typed.slice(0, 60), problem: say(t, alone.broken!) }));
-    if (following.legal || alone.legal) line = following.legal ? [...line, move] : [move];
-  }
-  return { marks, problems };
 }

@@ -56,7 +56,7 @@ export function shareDialog(games: Games): Dialog {
 
   async function open(input: Input | Promise<Input>): Promise<void> {
     try {
-      const content = await readInput(await input);
+      const content = await readInput(session.engine, await input);
       // Now, so that a fault is told here, beside the text that holds it.
       await (content.record ? session.engine.status(content.record) : session.engine.preview(content.view, []));
       replaceGame(games, () => host.navigator.turn(() => games.bring(content)));

@@ -159,7 +159,7 @@ export class GamePage implements Page<ScreenActivity> {
     if (asked) loadBoard(asked).catch(() => {});
     const seats = checkSeats(parseList(settings.seats ?? DEFAULT_SEATS), session.settings.bots);
     const input = given === undefined ? await pageInput(element, src) : { text: given };
-    const content = (this.#content = input && (await read(input, signal)));
+    const content = (this.#content = input && (await read(session.engine, input, signal)));
     const own = await this.#deal(asked, seats, terms.seed);
     signal.throwIfAborted();
     const named = (game || content) && { game: own.record.game, seats: own.seats, options: own.record.options };
@@ -223,7 +223,7 @@ export class GamePage implements Page<ScreenActivity> {
 
   async #openPacked(link: string, screen?: Screen): Promise<GameScreen> {
     const { unpack } = await loadChunk(() => import('../navigation/share-link.js'));
-    return this.games.bring(await read({ text: await unpack(link) }), { ...screen, link });
+    return this.games.bring(await read(this.games.session.engine, { text: await unpack(link) }), { ...screen, link });
   }
 
   /** Shows the same game in another mode, or from another move. */

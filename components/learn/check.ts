@@ -1,18 +1,19 @@
 // Checks a site's own course: first its shape, and then by playing it through.
 
 import { checkOptions } from '../../src/binding/options.js';
-import { CrosswaysError } from '../../src/errors.js';
+import type { CrosswaysError } from '../../src/errors.js';
 import { Field } from '../../src/field.js';
 import { infoOf } from '../../src/games/catalogue.js';
 import type { Engine } from '../../src/methods.js';
 import { copyPlain } from '../../src/plain.js';
-import { MAX_FILE_BYTES } from '../../src/records/index.js';
+import { checkAnnotations } from '../../src/records/annotations.js';
 import { checkFormat } from '../../src/records/header.js';
-import { decodeFile, encodingWarnings, parseJson } from '../../src/records/parse.js';
+import { unknownKeysOf } from '../../src/records/keys.js';
+import { readJson } from '../../src/records/parse.js';
+import { at, leftOut } from '../../src/records/parts.js';
 import { readContent } from '../../src/records/read.js';
-import { playAll } from '../../src/referee/moves.js';
 import { failure, quote } from '../../src/text/english.js';
-import type { Statement } from '../../src/types.js';
+import type { GameRecord, Statement } from '../../src/types.js';
 import { assess } from './judge.js';
 import { recordOf } from './lesson-run.js';
 import { LEARN_MESSAGES } from './messages.js';
@@ -22,22 +23,15 @@ const MOST_ITEMS = 100;
 
 const optionalList = (field: Field): Field[] => field.or([]).list(0, MOST_ITEMS);
 
-function parse(text: string): unknown {
+function readFile(given: Uint8Array | string | object): ReturnType<typeof readJson> {
   try {
-    return parseJson(text, 'bad-record');
+    return readJson(given);
   } catch (error) {
-    if ((error as CrosswaysError).rule === 'record.not-utf8') throw error;
-    const { line = 1, column = 1 } = (error as CrosswaysError).figures;
-    throw failure('bad-record', 'learn.error.not-json', { line, column });
+    const { code, rule, figures } = error as CrosswaysError;
+    if (rule === 'record.not-utf8') throw error;
+    if (code === 'too-large') throw failure('bad-record', 'learn.error.too-big');
+    throw failure('bad-record', 'learn.error.not-json', { line: figures.line ?? 1, column: figures.column ?? 1 });
   }
-}
-
-function readGiven(given: Uint8Array | string | object): { value: unknown; warnings: Statement[] } {
-  if (typeof given !== 'string' && !ArrayBuffer.isView(given)) return { value: given, warnings: [] };
-  if ((given as Uint8Array | string).length > MAX_FILE_BYTES) throw failure('bad-record', 'learn.error.too-big');
-  if (typeof given === 'string') return { value: parse(given), warnings: [] };
-  const text = decodeFile(given as Uint8Array);
-  return { value: parse(text), warnings: encodingWarnings(text) };
 }
 
 /** A key that is not known is most often a slip, which would leave a test that passes anything. */
@@ -75,41 +69,49 @@ function checkTask(task: Field): void {
   optionalList(task.get('replies')).forEach(checkWords);
 }
 
-function checkLesson(lesson: Field, place: number, all: Field[]): void {
+function checkLesson(lesson: Field, earlier: Lesson[]): void {
   checkKeys(lesson, ['id', 'title', 'position', 'tasks', 'done']);
   const id = lesson.get('id');
   checkWords(id);
-  if (all.findIndex((other) => other.get('id').value === id.value) < place) id.impossible('problem.twice');
+  if (earlier.some((other) => other.id === id.value)) id.impossible('problem.twice');
   checkWords(lesson.get('title'));
   lesson.get('position').object();
   lesson.get('tasks').list(1, MOST_ITEMS).forEach(checkTask);
   lesson.get('done').or('').text();
 }
 
-/** Says where in the course lies what the engine refuses. */
-async function blaming<Result>(field: Field, work: () => Promise<Result> | Result): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof CrosswaysError) || error.code === 'engine-unavailable') throw error;
-    return field.impossible('learn.problem.refused', { cause: error.message.replace(/\.$/, '') });
-  }
+async function playList(engine: Engine, from: GameRecord, moves: Field): Promise<GameRecord> {
+  let record = from;
+  for (const move of optionalList(moves)) record = await at(move.path, () => engine.play(record, move.text()));
+  return record;
 }
 
 async function playThrough(engine: Engine, lesson: Lesson, field: Field): Promise<void> {
   const position = field.get('position');
-  let record = await blaming(position, () => recordOf(engine, lesson));
-  const { turn: learner } = await blaming(position, () => engine.status(record));
+  let record = await at(position.path, () => recordOf(engine, lesson));
+  const { turn: learner } = await at(position.path, () => engine.status(record));
   if (learner === null) position.impossible('problem.over');
   for (const [step, taskField] of field.get('tasks').list(1, MOST_ITEMS).entries()) {
     const task = lesson.tasks[step];
     const solution = taskField.get('solution');
     if ((await engine.status(record)).turn !== learner) taskField.impossible('learn.problem.turn');
-    const { isRight } = await blaming(solution, () => assess(engine, record, task, task.solution));
-    if (!isRight) solution.impossible('learn.problem.not-right');
-    const moves = [...task.solution, ...(task.replies ?? [])];
-    record = (await blaming(taskField.get('replies'), () => playAll(engine, record, moves))).at(-1)!;
+    const solved = await playList(engine, record, solution);
+    if (!(await assess(engine, record, task, task.solution)).isRight) solution.impossible('learn.problem.not-right');
+    record = await playList(engine, solved, taskField.get('replies'));
   }
+}
+
+/** Adds the lesson to `lessons`, and gives its warnings. It rejects if the lesson cannot be given. */
+async function readLesson(engine: Engine, field: Field, lessons: Lesson[]): Promise<Statement[]> {
+  checkLesson(field, lessons);
+  const position = field.get('position');
+  const { record, view, warnings } = await at(position.path, () => readContent(position.object(), position.path));
+  const lesson = { ...(field.value as Lesson), position: record ?? view };
+  const { game } = (lessons[0] ?? lesson).position;
+  if (lesson.position.game !== game) position.impossible('learn.problem.game', { game });
+  await playThrough(engine, lesson, field);
+  lessons.push(lesson);
+  return [...warnings, ...(record ? await checkAnnotations(engine, record, position.path) : [])];
 }
 
 /** A course's own keys that are null count as left out. Those of positions and patterns mean something. */
@@ -121,28 +123,33 @@ function withoutNulls(value: unknown): unknown {
   return Object.fromEntries(entries.map(([key, part]) => [key, isData(key) ? part : withoutNulls(part)]));
 }
 
-/** Reads a course from a file's bytes, from text or from parsed JSON. An error names the field at fault. */
+/** Reads a course from a file's bytes, from text or from parsed JSON. A faulty lesson is left out, unless none is left. */
 export async function readCourse(
   engine: Engine,
   given: Uint8Array | string | object,
 ): Promise<{ course: Course; warnings: Statement[] }> {
-  const { value, warnings } = readGiven(given);
+  const { value, warnings } = readFile(given);
   const course = withoutNulls(copyPlain(value, 'bad-record')) as Course;
   const whole = new Field(course, 'bad-record', 'course').wordedBy(LEARN_MESSAGES);
   if (!whole.get('format').isMissing && !whole.get('lessons').isMissing) checkFormat(whole, 1);
   const fields = whole.get('lessons').list(1, MOST_ITEMS);
-  checkKeys(whole, ['format', 'lessons', 'options']);
-  fields.forEach(checkLesson);
+  warnings.push(...unknownKeysOf(whole, ['format', 'lessons', 'options']));
 
-  for (const [place, lesson] of course.lessons.entries()) {
-    const position = fields[place].get('position');
-    const source = await blaming(position, () => readContent(lesson.position));
-    lesson.position = source.record ?? source.view;
-    warnings.push(...source.warnings);
-    const { game } = course.lessons[0].position;
-    if (lesson.position.game !== game) position.impossible('learn.problem.game', { game });
-    await playThrough(engine, lesson, fields[place]);
+  const lessons: Lesson[] = [];
+  const errors: unknown[] = [];
+  for (const field of fields) {
+    try {
+      warnings.push(...(await readLesson(engine, field, lessons)));
+    } catch (error) {
+      errors.push(error);
+    }
   }
-  checkOptions(infoOf(course.lessons[0].position.game), whole.get('options'));
-  return { course, warnings };
+  if (lessons.length === 0) throw errors[0];
+  try {
+    checkOptions(infoOf(lessons[0].position.game), whole.get('options'));
+  } catch (error) {
+    errors.push(error);
+    delete course.options;
+  }
+  return { course: { ...course, lessons }, warnings: [...warnings, ...errors.map(leftOut)] };
 }

@@ -18,7 +18,6 @@ export const LEARN_MESSAGES: Messages = {
 
   'input.course': 'The course',
   'learn.problem.key': 'it has a key {key}, and the only keys are {known}',
-  'learn.problem.refused': '{cause}',
   'learn.problem.game': 'the first lesson is of {game}, and a course teaches one game',
   'learn.problem.turn': 'the replies before it do not bring the turn back to the learner',
   'learn.problem.not-right': 'it does not pass the test in "right"',

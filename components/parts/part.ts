@@ -98,7 +98,7 @@ export abstract class Part extends SessionElement {
     try {
       const input = this.#given ? { text: this.#given } : await pageInput(this, this.src);
       if (!input) return;
-      const { record, view, warnings } = await read(input, signal);
+      const { record, view, warnings } = await read(session.engine, input, signal);
       const source = await (record ? this.#replay(record) : this.#position(view!));
       const present = await session.prepare({ source, notice: warningOf(warnings) });
       // The position that is asked for may have changed meanwhile.

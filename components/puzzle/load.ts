@@ -1,11 +1,10 @@
 // From what a page asks for to the puzzles that it gets.
 
-import type { Engine } from '../../src/methods.js';
-import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { readPuzzles, type GivenPuzzle } from '../../src/puzzles/read.js';
 import { hashText } from '../../src/seed.js';
 import { asFailure, failure, quote } from '../../src/text/english.js';
 import { shorten } from '../../src/text/shorten.js';
+import type { Statement } from '../../src/types.js';
 import { puzzleAddress } from '../loading/puzzle-files.js';
 import { fetchBytes, type Input } from '../session/input.js';
 import { dayOf } from '../solving/progress.js';
@@ -14,6 +13,7 @@ export type Listed = GivenPuzzle & {
   id: string;
   /** Its id and its position, since an author may give an old id to a new puzzle. */
   fingerprint: string;
+  fileWarnings: Statement[];
 };
 
 export const gameOf = ({ start }: GivenPuzzle): string => (start.record ?? start.view).game;
@@ -24,7 +24,7 @@ export function shippedInput(game: string): Input {
   return { src };
 }
 
-async function readFile(src: string, signal: AbortSignal): Promise<GivenPuzzle[]> {
+async function readFile(src: string, signal: AbortSignal): Promise<ReturnType<typeof readPuzzles>> {
   const bytes = await fetchBytes(src, signal);
   try {
     return readPuzzles(bytes);
@@ -36,11 +36,12 @@ async function readFile(src: string, signal: AbortSignal): Promise<GivenPuzzle[]
 
 /** A puzzle with no id is named after its position. */
 export async function loadPuzzles(input: Input, signal: AbortSignal): Promise<Listed[]> {
-  const given = 'src' in input ? await readFile(input.src, signal) : readPuzzles((input as { text: string }).text);
+  const { puzzles, warnings } =
+    'src' in input ? await readFile(input.src, signal) : readPuzzles((input as { text: string }).text);
   const nameOf = ({ start }: GivenPuzzle): string => hashText(JSON.stringify(start.record ?? start.view)).toString(36);
-  return given.map((puzzle) => {
+  return puzzles.map((puzzle) => {
     const name = nameOf(puzzle);
-    return { ...puzzle, id: puzzle.id ?? name, fingerprint: `${name}${puzzle.id ?? ''}` };
+    return { ...puzzle, id: puzzle.id ?? name, fingerprint: `${name}${puzzle.id ?? ''}`, fileWarnings: warnings };
   });
 }
 
@@ -61,9 +62,4 @@ export function checkDate(date: string): string {
     /^\d{4}-\d\d-\d\d$/.test(date) && !Number.isNaN(dayOf(date)) && new Date(date).toISOString().startsWith(date);
   if (!isDate) throw failure('bad-option', 'puzzle.error.date', { date: quote(date) });
   return date;
-}
-
-/** What a view hides is dealt alike for everyone. */
-export async function withRecord(engine: Engine, { start, ...puzzle }: Listed): Promise<Puzzle> {
-  return { ...puzzle, record: start.record ?? (await engine.newGame({ start: start.view, seed: 'puzzle' })) };
 }

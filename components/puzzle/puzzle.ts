@@ -2,7 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { splitMoves } from '../../src/puzzles/read.js';
 import { today } from '../../src/referee/meta.js';
-import { asFailure, failure, quote } from '../../src/text/english.js';
+import { asFailure } from '../../src/text/english.js';
 import type { GameRecord, View } from '../../src/types.js';
 import { defaultGame, loadBoard } from '../boards/load.js';
 import { ICONS } from '../controls.js';
@@ -12,16 +12,16 @@ import type { Page } from '../navigation/navigator.js';
 import type { Screen } from '../navigation/screen.js';
 import type { Tool } from '../session/activity.js';
 import { pageInput } from '../session/page-input.js';
-import { causeText } from '../session/phrases.js';
 import { warningOf, type Notice } from '../session/session.js';
 import { isOn, keyword, type List } from '../session/settings.js';
 import { dailyKey, Progress } from '../solving/progress.js';
 import { Solving } from '../solving/solving.js';
 import type { Setting } from '../solving/state.js';
 import type { Translator } from '../text/language.js';
+import { checkPuzzle } from './check.js';
 import { nextAtRandom, nextInOrder, solversDaily } from './choice.js';
 import { DayWatch } from './day-watch.js';
-import { checkDate, gameOf, loadPuzzles, named, ofLevel, shippedInput, withRecord, type Listed } from './load.js';
+import { checkDate, gameOf, loadPuzzles, named, ofLevel, shippedInput, type Listed } from './load.js';
 import { resultText, shareResult } from './share.js';
 
 /** The puzzles that the element goes through. */
@@ -245,19 +245,12 @@ export class CrosswaysPuzzle extends NavigatingElement {
   async #open(course: Course, listed: Listed, { isDaily, choices }: Partial<Screen> = {}): Promise<Solving> {
     const { session } = this;
     this.#current = { course, listed };
-    const puzzle = await withRecord(session.engine, listed);
+    const { puzzle, warnings } = await checkPuzzle(session.engine, listed);
     const setting = this.#settingOf(course, listed, isDaily);
     if (setting.daily) course.progress.openDaily(setting.daily.date, setting.daily.key);
-    const solving = await Solving.set(session, puzzle, setting, choices).catch((error: unknown) => {
-      const cause = asFailure(error);
-      if (cause.code !== 'illegal-move') throw cause;
-      throw failure(cause.code, 'puzzle.error.broken', {
-        id: quote(listed.id),
-        problem: causeText(session.t, cause),
-      });
-    });
+    const solving = await Solving.set(session, puzzle, setting, choices);
     if (!isDaily) course.progress.open(listed.id);
-    return Object.assign(solving, { notice: warningOf(listed.start.warnings) });
+    return Object.assign(solving, { notice: warningOf([...warnings, ...listed.fileWarnings]) });
   }
 
   #settingOf(course: Course, listed: Listed, isDaily?: boolean): Setting {

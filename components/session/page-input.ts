@@ -1,3 +1,4 @@
+import type { Engine } from '../../src/methods.js';
 import { loadChunk } from '../loading/chunk.js';
 import type { Content, Input } from './input.js';
 
@@ -20,6 +21,6 @@ export async function pageInput(element: Element, src: string | null): Promise<I
   return src ? { src } : undefined;
 }
 
-export async function read(input: Input, signal?: AbortSignal): Promise<Content> {
-  return (await loadChunk(() => import('./input.js'))).readInput(input, signal);
+export async function read(engine: Engine, input: Input, signal?: AbortSignal): Promise<Content> {
+  return (await loadChunk(() => import('./input.js'))).readInput(engine, input, signal);
 }

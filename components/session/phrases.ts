@@ -22,9 +22,18 @@ export const percent = (t: Translate, chance: number): string => t('ui.percent',
 export const lossText = ({ tag }: Translator, loss: number): string =>
   (loss * 100).toLocaleString(tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
+/** As many as a notice has room for. */
+const WARNINGS_SHOWN = 3;
+
+function warningsText(t: Translate, warnings: readonly Statement[]): string {
+  const count = warnings.length - WARNINGS_SHOWN;
+  const shown = warnings.slice(0, WARNINGS_SHOWN).map((warning) => say(t, warning));
+  return [...shown, ...(count > 0 ? [t('warning.more', { count })] : [])].join(' ');
+}
+
 export function causeText(t: Translate, cause: Notice['cause']): string {
   if (typeof cause === 'string') return t(cause);
-  if (!(cause instanceof CrosswaysError)) return cause.map((warning) => say(t, warning)).join(' ');
+  if (!(cause instanceof CrosswaysError)) return warningsText(t, cause);
   const problem = say(t, { code: cause.rule, figures: cause.figures, text: cause.text });
   if (cause.index !== undefined) return t('error.at-move', { n: cause.index + 1, problem });
   return cause.code === 'illegal-move' && cause.rule !== 'error.bot' ? t('error.move', { problem }) : problem;

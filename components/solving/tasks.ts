@@ -1,6 +1,7 @@
 import type { Engine } from '../../src/methods.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { failure } from '../../src/text/english.js';
+import type { View } from '../../src/types.js';
 import { loadChunk } from '../loading/chunk.js';
 import { lineTask } from './line-task.js';
 import { mistakeTask } from './mistake-task.js';
@@ -14,13 +15,17 @@ interface TaskOptions {
   isMistake?: boolean;
 }
 
+/** The task for a puzzle that its game judges in its own way. */
+export async function ownTask(engine: Engine, puzzle: Puzzle, view: View): Promise<Task | undefined> {
+  const load = OWN_TASKS[`../boards/${view.game}/puzzles/task.ts`];
+  return load && (await loadChunk(load))(engine, puzzle, view);
+}
+
 /** It rejects if the record or the solution does not replay. */
 export async function setTask(engine: Engine, puzzle: Puzzle, { movesOf, isMistake }: TaskOptions): Promise<Task> {
   const { turn } = await engine.status(puzzle.record);
   if (turn === null) throw failure('bad-record', 'puzzle.error.over');
   if (isMistake) return mistakeTask(engine, puzzle.record, turn, movesOf);
   const view = await engine.view(puzzle.record, turn);
-  const load = OWN_TASKS[`../boards/${view.game}/puzzles/task.ts`];
-  const own = load && (await loadChunk(load))(engine, puzzle, view);
-  return own ?? lineTask(engine, puzzle, view, movesOf);
+  return (await ownTask(engine, puzzle, view)) ?? lineTask(engine, puzzle, view, movesOf);
 }

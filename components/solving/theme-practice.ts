@@ -2,7 +2,7 @@
 
 import type { NavigatingElement } from '../frame/navigating-element.js';
 import type { Screen } from '../navigation/screen.js';
-import { loadPuzzles, shippedInput, withRecord } from '../puzzle/load.js';
+import { loadPuzzles, shippedInput } from '../puzzle/load.js';
 import { themeName } from './panel.js';
 import { practise } from './practice.js';
 import { Progress } from './progress.js';
@@ -17,13 +17,13 @@ export async function openThemePractice(
   signal: AbortSignal,
 ): Promise<Solving | undefined> {
   const { game, theme, queue } = screen;
-  const { engine, library } = element.session;
+  const { library } = element.session;
   const progress = new Progress(library, 'themes');
   const isDone = (id: string): number => Number(!!progress.resultOf(id).end);
   const all = (await loadPuzzles(shippedInput(game), signal)).filter(({ themes }) => themes.includes(theme!));
   const chosen =
     queue?.flatMap((id) => all.filter((each) => each.id === id)) ??
     all.sort((a, b) => isDone(a.id) - isDone(b.id) || (a.level ?? 0) - (b.level ?? 0)).slice(0, PUZZLES_A_SITTING);
-  const items = await Promise.all(chosen.map(async (each) => ({ puzzle: await withRecord(engine, each) })));
+  const items = chosen.map((each) => ({ puzzle: { ...each, record: each.start.record! } }));
   return practise(element, screen, { items, progress, name: (t) => themeName(t, theme!) });
 }

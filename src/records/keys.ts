@@ -2,15 +2,17 @@
 
 import { closestMatch } from 'leven';
 import keysByGame from '../../build/games/view-keys.js';
-import { foldName } from '../field.js';
+import { foldName, type Field } from '../field.js';
 import type { AnyKeys, Keys } from '../games/view-keys.js';
 import { inEnglish, quote } from '../text/english.js';
 import type { Fact } from '../text/format.js';
 import type { GameRecord, Statement, View } from '../types.js';
+import { joinPath } from './parts.js';
 
 const VIEW_KEYS: Record<string, AnyKeys> = keysByGame;
 const MOST_WARNINGS = 10;
 const RECORD_KEYS = ['format', 'game', 'players', 'seed', 'options', 'start', 'moves', 'meta'];
+const META_KEYS = ['title', 'names', 'notes', 'marks', 'variations'];
 const COMMON_KEYS: Keys<View> = {
   format: 1,
   game: 1,
@@ -40,7 +42,7 @@ function* unknownKeys(value: unknown, keys: AnyKeys | 1, path: string): Generato
     return;
   }
   for (const [key, item] of Object.entries(value)) {
-    const field = path ? `${path}.${key}` : key;
+    const field = joinPath(path, key);
     if (Object.hasOwn(keys, key)) yield* unknownKeys(item, keys[key], field);
     else yield ignored(field, likelyKey(key, Object.keys(keys)));
   }
@@ -54,15 +56,30 @@ export function checkViewKeys(view: View, path: string = ''): Statement[] {
   return warnings;
 }
 
-/** A record may hold keys of its owner's, so only one that resembles a missing key is worth a warning. */
-export function checkRecordKeys(record: GameRecord): Statement[] {
-  const absent = RECORD_KEYS.filter((key) => !(key in record) || (key === 'options' && isEmpty(record.options)));
-  const facts = Object.keys(record).flatMap((key) => {
-    const likely = RECORD_KEYS.includes(key) ? undefined : likelyKey(key, absent);
-    return likely ? [ignored(key, likely)] : [];
+/** The warnings for an object in which every key should be among `known`. */
+export function unknownKeysOf(field: Field, known: string[]): Statement[] {
+  const keys = Object.keys(field.object()).filter((key) => !known.includes(key));
+  return keys
+    .slice(0, MOST_WARNINGS)
+    .map((key) => inEnglish(ignored(joinPath(field.path, key), likelyKey(key, known))));
+}
+
+/** Where the owner may add keys, only one that resembles a missing key is worth a warning. */
+function misspeltKeys(object: Record<string, unknown>, known: string[], path: string, strays: string[] = []): Fact[] {
+  const absent = known.filter((key) => !(key in object) || (key === 'options' && isEmpty(Object(object[key]))));
+  return Object.keys(object).flatMap((key) => {
+    const likely = strays.includes(key) ? `meta.${key}` : !known.includes(key) && likelyKey(key, absent);
+    return likely ? [ignored(joinPath(path, key), likely)] : [];
   });
+}
+
+export function checkRecordKeys(record: GameRecord, path: string = ''): Statement[] {
+  const facts = [
+    ...misspeltKeys({ ...record }, RECORD_KEYS, path, ['marks', 'variations']),
+    ...misspeltKeys(record.meta ?? {}, META_KEYS, joinPath(path, 'meta')),
+  ];
   if (record.format === 1 && typeof record.start === 'object') facts.push({ code: 'warning.start', figures: {} });
-  const inStart = record.format === 1 ? [] : checkViewKeys(record.start as View, 'start');
+  const inStart = record.format === 1 ? [] : checkViewKeys(record.start as View, joinPath(path, 'start'));
   return [...facts.slice(0, MOST_WARNINGS).map((fact) => inEnglish(fact)), ...inStart];
 }
 

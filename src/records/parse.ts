@@ -6,7 +6,7 @@ import type { ErrorCode } from '../errors.js';
 import { Field } from '../field.js';
 import { failure, inEnglish } from '../text/english.js';
 import type { GameRecord, Statement } from '../types.js';
-import { checkRecord, checkTextSize } from './check.js';
+import { checkRecord, checkTextSize, MAX_FILE_BYTES } from './check.js';
 
 const FENCE = /^```\w*|```$/g;
 const CURLY_QUOTES = /[“”„]/g;
@@ -50,6 +50,12 @@ export const parseRecord = (text: string): GameRecord => checkRecord(parseJson(t
 /** A file's text: UTF-8, unless a byte-order mark says UTF-16. */
 export const decodeFile = (bytes: Uint8Array): string => legacyHookDecode(bytes);
 
-/** What to tell the author of a file whose bytes were not all valid. */
-export const encodingWarnings = (text: string): Statement[] =>
-  UNREADABLE.test(text) ? [inEnglish({ code: 'warning.encoding', figures: {} })] : [];
+/** The JSON in a file's bytes or in text, with a warning if the bytes were not all valid. Parsed JSON is passed on. */
+export function readJson(given: unknown): { value: unknown; warnings: Statement[] } {
+  if (typeof given === 'string') return { value: parseJson(given, 'bad-record'), warnings: [] };
+  if (!ArrayBuffer.isView(given)) return { value: given, warnings: [] };
+  if (given.byteLength > MAX_FILE_BYTES) throw failure('too-large', 'record.too-big');
+  const text = decodeFile(given as Uint8Array);
+  const warnings = UNREADABLE.test(text) ? [inEnglish({ code: 'warning.encoding', figures: {} })] : [];
+  return { value: parseJson(text, 'bad-record'), warnings };
+}

@@ -97,12 +97,36 @@ it('check goes on past a bad file, and exits with 1', () => {
   });
 });
 
+it('check takes a view, puzzles and a course, and names each part that is wrong', () => {
+  const lesson = {
+    id: 'a',
+    title: 'A',
+    position: upTo(record, 0),
+    tasks: [{ goal: 'Go.', solution: [record.moves[0]] }],
+  };
+  save('view.json', moversView(core, record));
+  save('study.json', { ...record, meta: { variations: [{ at: 1, moves: ['zz'] }] } });
+  save('puzzles.json', [{ record }, { record: { ...record, moves: ['zz'] } }]);
+  save('course.json', { lessons: [lesson, { ...lesson, id: 'b', title: 7 }] });
+  const wrongAt = (field) => ({ valid: false, warnings: [{ figures: { field } }] });
+  expect(crossways('check view.json study.json puzzles.json course.json --json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('study.json: meta.variations[0].moves[0] cannot be played'),
+    json: [
+      { valid: true, turn: core.status(record).turn },
+      wrongAt('meta.variations[0].moves[0]'),
+      { ...wrongAt('puzzles[1].record.moves[0]'), puzzles: 1 },
+      { ...wrongAt('lessons[1].title'), lessons: 1 },
+    ],
+  });
+});
+
 it.each([
   ['check missing.json', '', 1, 'no such file'],
   ['check .', '', 1, 'a folder'],
   ['review', '{"format":', 1, 'not valid JSON'],
   ['review', '', 1, 'empty'],
-  ['check', JSON.stringify(moversView(core, record)), 1, 'This is a view'],
+  ['review', JSON.stringify(moversView(core, record)), 1, 'This is a view'],
   ['hint', '{"format":1,"game":"chess"}', 1, 'game must be one of'],
   ['hint game.json --move zz', '', 1, 'not legal'],
   ['hint game.json --time soon', '', 2, '--time takes'],

@@ -23,21 +23,31 @@ test.each([
   [[], /The course must be an object/],
   [position, /^lessons is missing/],
   [{ ...withTask(), format: 2 }, /format 2/],
-  [{ ...withTask(), options: { target: 1 } }, /target/],
-  [{ lessons: [lessonWith(), lessonWith()] }, /lessons\[1\]\.id .* listed twice/],
-  [{ lessons: [lessonWith(), lessonWith({ id: 'b', position: highway })] }, /lessons\[1\]\.position .* one game/],
+  [`{ "lessons": [], "a": "${'x'.repeat(2 ** 20)}" }`, /at most 1 MB/],
   [withLesson({ title: ' ' }), /lessons\[0\]\.title must be text/],
-  [withLesson({ position: { ...position, moves: ['z9'] } }), /lessons\[0\]\.position cannot be right/],
-  [withLesson({ position: { format: 1, game: 'tradeways', players: 2, seat: 0 } }), /position .* columns is missing/],
+  [withLesson({ position: { ...position, moves: ['z9'] } }), /lessons\[0\]\.position\.moves\[0\] cannot be played/],
+  [withLesson({ position: { format: 1, game: 'tradeways', players: 2, seat: 0 } }), /position\.columns is missing/],
   [withLesson({ tasks: [task, task] }), /tasks\[1\] .* turn back to the learner/],
   [withTask({ goal: undefined }), /tasks\[0\]\.goal is missing/],
   [withTask({ rigth: {} }), /tasks\[0\] .* key "rigth"/],
   [withTask({ right: { not: { move: ['a0'] } } }), /right\.not .* key "move"/],
-  [withTask({ solution: ['a9'] }), /tasks\[0\]\.solution cannot be right/],
+  [withTask({ solution: ['a9'] }), /tasks\[0\]\.solution\[0\] cannot be played/],
   [withTask({ right: { wins: true } }), /solution .* does not pass/],
-  [withTask({ replies: ['a9'] }), /tasks\[0\]\.replies cannot be right/],
+  [withTask({ replies: ['a9'] }), /tasks\[0\]\.replies\[0\] cannot be played/],
 ])('bad course %# is refused with its cause', async (given, cause) => {
   await expect(readCourse(engine, given)).rejects.toThrow(cause);
+});
+
+test.each([
+  [{ ...withTask(), options: { target: 1 } }, /^options\.target must be/],
+  [{ ...withTask(), option: {} }, /Did you mean "options"/],
+  [{ lessons: [lessonWith(), lessonWith()] }, /lessons\[1\]\.id .* listed twice/],
+  [{ lessons: [lessonWith(), lessonWith({ id: 'b', position: highway })] }, /lessons\[1\]\.position .* one game/],
+  [{ lessons: [lessonWith({ id: 'b' }, { solution: ['a9'] }), lessonWith()] }, /^lessons\[0\]\.tasks\[0\]\.solution/],
+])('faulty course %# opens without the part that it names', async (given, cause) => {
+  const { course, warnings } = await readCourse(engine, given);
+  expect([course.lessons, course.options]).toEqual([[lessonWith()], undefined]);
+  expect(warnings).toMatchObject([{ text: expect.stringMatching(cause) }]);
 });
 
 test('a file reads alike however it was saved or typed', async () => {

@@ -1,15 +1,20 @@
 import { describe, expect, test } from 'vitest';
+import { checkPuzzle } from '../../components/puzzle/check.js';
 import { dailyOf, nextAtRandom, nextInOrder } from '../../components/puzzle/choice.js';
 import { Library } from '../../components/keeping/library.js';
 import { Progress } from '../../components/solving/progress.js';
+import shipped from '../../puzzles/elfenland.json';
+import { createEngine } from '../../src/index.js';
 import { readPuzzles } from '../../src/puzzles/read.js';
 
 const record = { format: 1, game: 'tradeways', players: 2, seed: 'winter', options: {}, moves: ['c3'] };
 const puzzle = { id: 'one', record, solution: ['d2'], themes: ['sell'], level: 2 };
 const file = { format: 1, puzzles: [puzzle] };
 
+const contentOf = (given) => readPuzzles(given).puzzles.map(({ paths: _paths, ...content }) => content);
+
 describe('reading puzzles', () => {
-  const [read] = readPuzzles(file);
+  const [read] = contentOf(file);
 
   test.each([
     ['a single puzzle', puzzle],
@@ -18,30 +23,62 @@ describe('reading puzzles', () => {
     ['a trailing comma', JSON.stringify(file).replace(/}$/, ',}')],
     ['UTF-16', Buffer.from(`\ufeff${JSON.stringify(file)}`, 'utf16le')],
   ])('takes %s', (_, given) => {
-    expect(readPuzzles(given)).toEqual([read]);
+    expect(contentOf(given)).toEqual([read]);
     expect(read).toMatchObject({ id: 'one', start: { record }, solution: ['d2'], level: 2 });
   });
 
   test('warns of bytes that are not UTF-8', () => {
-    const [{ start }] = readPuzzles(Buffer.from(JSON.stringify({ ...puzzle, id: 'café' }), 'latin1'));
-    expect(start.warnings).toMatchObject([{ code: 'warning.encoding' }]);
+    const { warnings } = readPuzzles(Buffer.from(JSON.stringify({ ...puzzle, id: 'café' }), 'latin1'));
+    expect(warnings).toMatchObject([{ code: 'warning.encoding' }]);
   });
 
   test('takes a bare record, with or without a solution', () => {
-    expect(readPuzzles(record)).toEqual([{ start: { record, warnings: [] }, solution: [], themes: [] }]);
-    expect(readPuzzles({ ...record, solution: ['d2'] })).toEqual([{ ...readPuzzles(record)[0], solution: ['d2'] }]);
+    expect(contentOf(record)).toEqual([{ start: { record, warnings: [] }, solution: [], themes: [] }]);
+    expect(contentOf({ ...record, solution: ['d2'] })).toEqual([{ ...contentOf(record)[0], solution: ['d2'] }]);
+  });
+
+  test('names the puzzles that cannot be read, and gives the rest', () => {
+    const { puzzles, warnings } = readPuzzles([{ ...puzzle, level: 9 }, puzzle, puzzle, { ...puzzle, id: 'two' }]);
+    expect(puzzles.map(({ id }) => id)).toEqual(['one', 'two']);
+    expect(warnings.map(({ figures }) => figures.field)).toEqual(['puzzles[0].level', 'puzzles[2].id']);
   });
 
   test.each([
     ['{"format":1,"puzzles":[{"id"', /not valid JSON/],
     [{ format: 2, puzzles: {} }, /Update Crossways/],
     [{ format: 1, puzzles: [] }, /^puzzles must be/],
-    [{ format: 1, puzzles: [puzzle, { ...puzzle, level: 9 }] }, /^puzzles\[1\]\.level must be/],
+    [{ format: '1', puzzles: [puzzle] }, /^format is written as text. Write 1 without quotation marks/],
     [{ format: 1, puzzles: [{ ...puzzle, solution: [3] }] }, /^puzzles\[0\]\.solution\[0\] must be/],
     [{ format: 1, puzzles: [{ ...puzzle, record: { ...record, players: 9 } }] }, /^puzzles\[0\]\.record\.players must/],
-    [{ format: 1, puzzles: [puzzle, puzzle] }, /^puzzles\[1\]\.id cannot be right/],
   ])('names the fault in %j', (given, message) => {
     expect(() => readPuzzles(given)).toThrow(message);
+  });
+});
+
+describe('checking a puzzle', async () => {
+  const engine = await createEngine({ worker: false });
+  const [journey] = shipped.puzzles.filter(({ goal }) => goal === 'journey');
+  const check = (given) => checkPuzzle(engine, readPuzzles([given]).puzzles[0]);
+
+  test.each([
+    [{ record, solutions: ['d2'] }, /^"puzzles\[0\].solutions" is ignored. Did you mean "solution"/, {}],
+    [
+      { record, solution: ['d2', 'z9'] },
+      /^puzzles\[0\].solution\[1\] cannot be played: there is no column z/,
+      { solution: [] },
+    ],
+    [{ ...puzzle, goal: 'win' }, /^puzzles\[0\].goal .* does not end in a win/, { goal: undefined, solution: ['d2'] }],
+    [{ ...puzzle, goal: 'journey' }, /^puzzles\[0\].goal .* no journey/, { goal: undefined }],
+    [{ ...journey, solution: ['ride nowhere'] }, /^puzzles\[0\].solution\[0\] cannot be played/, { solution: [] }],
+    [{ ...journey, solution: ['stop'] }, /^puzzles\[0\].solution .* better answer/, { solution: [] }],
+    [{ record: { ...record, meta: { marks: { 1: ['z9'] } } } }, /^puzzles\[0\].record.meta.marks\[1\]\[0\]/, {}],
+  ])('sets faulty puzzle %# without the part that it names', async (given, warning, kept) => {
+    expect(await check(given)).toMatchObject({ puzzle: kept, warnings: [{ text: expect.stringMatching(warning) }] });
+  });
+
+  test('takes a sound one as it is, and refuses one whose record does not replay', async () => {
+    expect(await check(journey)).toEqual({ puzzle: journey, warnings: [] });
+    await expect(check({ record: { ...record, moves: ['z9'] } })).rejects.toThrow('puzzles[0].record.moves[0] cannot');
   });
 });
 

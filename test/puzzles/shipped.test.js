@@ -46,7 +46,7 @@ describe.each(CATALOGUE.map(({ id }) => id))('the puzzles of %s', (game) => {
   }
 
   test('are 200 or more, each from another game, in three levels and with themes that have names', () => {
-    expect(readPuzzles(bytes).length).toBeGreaterThanOrEqual(200);
+    expect(readPuzzles(bytes).puzzles.length).toBeGreaterThanOrEqual(200);
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
     expect(new Set(puzzles.map(({ record }) => record.seed)).size).toBe(puzzles.length);
     for (const level of [1, 2, 3]) expect(puzzles.filter((each) => each.level === level).length).toBeGreaterThan(19);

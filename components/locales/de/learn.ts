@@ -18,7 +18,6 @@ export default {
 
   'input.course': 'Der Kurs',
   'learn.problem.key': 'der Schlüssel {key} ist unbekannt, erlaubt sind nur {known}',
-  'learn.problem.refused': '{cause}',
   'learn.problem.game': 'die erste Lektion gehört zu {game}, und ein Kurs lehrt nur ein Spiel',
   'learn.problem.turn': 'nach den Antworten davor ist der Lernende nicht wieder am Zug',
   'learn.problem.not-right': 'die Prüfung in "right" wird nicht bestanden',

@@ -18,7 +18,6 @@ export default {
 
   'input.course': 'Cours',
   'learn.problem.key': 'la clé {key} est inconnue, les seules clés sont {known}',
-  'learn.problem.refused': '{cause}',
   'learn.problem.game': 'la première leçon porte sur {game}, et un cours n’enseigne qu’un jeu',
   'learn.problem.turn': 'les réponses qui précèdent ne rendent pas la main à l’élève',
   'learn.problem.not-right': 'le test de "right" n’est pas satisfait',

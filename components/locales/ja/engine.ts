@@ -55,6 +55,9 @@ export default {
   'field.wrong': '{field:input}には{expected>expected}が必要です（実際は{found>found}）。',
   'field.missing': '{field:input}がありません。{expected>expected}が必要です。',
   'field.impossible': '{field:input}に誤りがあります：{problem>}。',
+  'field.quoted': '{field:input}が文字列になっています。引用符を付けずに{value}と書いてください。',
+  'field.illegal': '{field}は指せません：{problem>}。',
+  'field.within': '{part}：{fault>}',
   'input.record': '棋譜',
   'input.view': 'ビュー',
   'input.setup': '設定',
@@ -86,10 +89,18 @@ export default {
   'problem.syntax': '{line}行目、{column}文字目',
   'problem.over': 'ゲームは終了しています',
   'problem.not-over': 'ゲームは終了していません',
+  'problem.no-position': 'キーは{min}〜{max}の手数にしてください',
+  'problem.no-win': '正解手順が勝ちで終わっていません',
+  'problem.no-journey': 'その局面には旅の手番がありません',
+  'problem.not-best': 'もっと良い答えがあります',
+  'problem.offline': '接続を確認して、もう一度お試しください',
+  'problem.http': 'サイトがエラー{status}を返しました',
 
   'warning.encoding': 'ファイルの一部の文字を読み込めませんでした。UTF-8で保存してください。',
   'warning.misspelt': '{key}は無視されます。"{likely}"の誤りではありませんか？',
-  'warning.unknown': '{key}はビューにないキーのため、無視されます。',
+  'warning.unknown': '{key}というキーはないため、無視されます。',
+  'warning.left-out': '{cause>}この部分は省かれます。',
+  'warning.more': 'ほかに警告が{count}件あります。',
   'warning.start': '形式1では"start"は無視されます。その局面から始めるには、formatを2にしてください。',
 
   'data.too-deep': 'データが自分自身を含んでいるか、入れ子が{limit}段を超えています。通常のJSONを渡してください。',
@@ -120,8 +131,7 @@ export default {
   'error.earlier-position': '終了したゲームの途中の局面です。ここから進めるには「ここから続ける」を選んでください',
   'error.bot': 'ボット{name}でエラーが起きました：{problem}',
   'error.no-board': '{game}のボードが読み込まれていません。crossways/elements/{game} をインポートしてください。',
-  'error.src':
-    '{url} を読み込めませんでした（{problem}）。アドレス、CORSヘッダー、ページのconnect-srcを確認してください。',
+  'error.src': '{url} を読み込めませんでした：{problem>}。',
   'error.chunk': 'ゲームの一部を読み込めませんでした。接続を確認してください。',
   'error.not-library':
     'このファイルは「すべて書き出す」で作られたものではありません。棋譜を1つ開くには「共有」を使ってください。',
@@ -134,7 +144,6 @@ export default {
     'このページではボードを表示できません（{problem}）。必要な機能をほかのスクリプトが変更した可能性があります。',
 
   'puzzle.error.damaged': '{url} の問題を読み込めません。{cause>}',
-  'puzzle.error.broken': '問題{id}を出題できません。{problem}',
   'puzzle.error.over': 'この局面はゲームが終了しているため、問題になりません。',
   'puzzle.error.none': '{game}の問題がありません。srcで指定してください。',
   'puzzle.error.no-id': '{id}という問題はありません。',

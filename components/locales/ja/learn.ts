@@ -18,7 +18,6 @@ export default {
 
   'input.course': 'コース',
   'learn.problem.key': 'キー{key}がありますが、使えるキーは{known}だけです',
-  'learn.problem.refused': '{cause}',
   'learn.problem.game': '最初のレッスンは{game}ですが、1つのコースで扱えるゲームは1つです',
   'learn.problem.turn': 'その前の応手では、学習者に手番が戻りません',
   'learn.problem.not-right': '"right"の条件を満たしていません',

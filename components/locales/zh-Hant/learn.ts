@@ -18,7 +18,6 @@ export default {
 
   'input.course': '課程',
   'learn.problem.key': '含有鍵 {key}，但可用的鍵只有 {known}',
-  'learn.problem.refused': '{cause}',
   'learn.problem.game': '第一課是 {game}，而一套課程只教一款遊戲',
   'learn.problem.turn': '在它之前的回應沒有讓回合回到學習者',
   'learn.problem.not-right': '沒有通過 "right" 中的條件',

@@ -161,7 +161,7 @@ describe('lessons', () => {
     const game = attach(create('crossways-game', LEARN, { lessons }));
     const errors = collect(game, 'crossways-error');
     await rejection(game.ready);
-    expect(await noticeOf(game)).to.include('lessons[0].tasks[0].solution cannot be right');
+    expect(await noticeOf(game)).to.include('lessons[0].tasks[0].solution[0] cannot be played');
     expect(errors).to.have.length(1);
     game.lessons = OWN;
     await game.ready;

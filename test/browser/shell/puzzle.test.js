@@ -153,13 +153,17 @@ describe('<crossways-puzzle>', () => {
 
   const blob = (text) => URL.createObjectURL(new Blob([text]));
   for (const [what, settings, notice] of [
-    ['a missing file', () => [{ src: '/nowhere.json' }], /Could not load \/nowhere\.json \(HTTP 404\)/],
+    [
+      'a missing file',
+      () => [{ src: '/nowhere.json' }],
+      /Could not load \/nowhere\.json: the site answered with error 404/,
+    ],
     ['a cut file', () => [{ src: blob('{"format":1,"puzzles":[{"id') }], /puzzles in blob.* cannot be read.*JSON/],
     ['an empty set', () => [{ src: blob('{"format":1,"puzzles":[]}') }], /cannot be read\. puzzles must be/],
     [
-      'an illegal solution',
-      () => [{}, {}, { id: 'x', record: winInOne(), solution: ['a99'] }],
-      /"x" cannot be set.*a99/,
+      'an illegal move',
+      () => [{}, {}, { id: 'x', record: { ...winInOne(), moves: ['a99'] } }],
+      /record\.moves\[0\] cannot be played: no card lies at a99/,
     ],
     ['a finished game', () => [{}, { record: shortRecord() }], /its game is over/],
     ['an unknown game', () => [{ game: 'chess' }], /no puzzles for "chess"/],

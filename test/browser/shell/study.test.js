@@ -75,6 +75,19 @@ describe('the study board', () => {
     expect(boardOf(replay)).to.deep.include({ marks: [{ move: 'd1', kind: 'arrow' }], interactive: false });
   });
 
+  it('names the variations of a file that are wrong, in the page’s language, and opens the rest', async () => {
+    const variations = [
+      { at: 1, moves: ['z9'] },
+      { at: '0', moves: ['a0'] },
+      { at: 2, moves: ['c0'] },
+    ];
+    const game = await mount({ view: 'study', lang: 'de' }, { record: { ...shortRecord(), meta: { variations } } });
+    expect(await noticeOf(game)).to.match(
+      /variations\[0\]\.moves\[0\] ist nicht spielbar.*\[1\]\.at .*Anführungszeichen/,
+    );
+    expect(findAll(game, '.branch').map(textOf).join()).to.include('c0');
+  });
+
   it('promotes a variation, deletes it, and can put it back', async () => {
     const record = upTo(shortRecord(), 4);
     const game = await mount({ view: 'study', start: 2, persist: 'off' }, { record });
