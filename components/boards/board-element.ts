@@ -16,6 +16,8 @@ export abstract class BoardElement<V extends View = View> extends StyledElement 
   @property({ attribute: false }) t!: Translate;
   /** The moves that led to `view`, as its seat saw them. When it grows by one, the board animates that move. */
   @property({ attribute: false }) log: readonly LogEntry[] = [];
+  /** The position that the line began at, if someone entered it. Whatever it does not give is drawn as supposed. */
+  @property({ attribute: false }) start?: V;
   /** Those of the log's moves to mark as just made: the others', since the player's last turn. */
   @property({ attribute: false }) recent: readonly LogEntry[] = [];
   /** Whether the recent moves are being shown again, so that the camera follows each. */

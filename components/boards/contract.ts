@@ -59,6 +59,8 @@ export interface BoardKit<V extends View = View> {
   loadEditor(): Promise<string>;
   /** The moves that a hint stands for, where one choice is several moves, such as a journey. Default: its move. */
   movesOf?(hint: Pick<Hint, 'move' | 'line'>, view: V): string[];
+  /** The view with its seat's secrets unknown again, but for those that `start`, where its line began, has given. */
+  asEntered?(view: V, start: V): V;
   /** A move in a few words, for hints, the move list and announcements. It may be masked, as in `discard ?`. */
   describeMove(t: Translate, move: string, view: V): string;
   /** Several moves that are one choice, in fewer words than each by itself. With no answer, they are listed. */
@@ -80,7 +82,7 @@ const listeners = new Set<() => void>();
 
 /** Offers a board to the shell. Each `crossways/elements/<game>` entry does this for its game. */
 export function registerBoard<V extends View>(kit: BoardKit<V>): void {
-  KITS.set(kit.game, kit as BoardKit);
+  KITS.set(kit.game, kit as unknown as BoardKit);
   for (const listener of listeners) listener();
 }
 

@@ -7,8 +7,8 @@ import type { Library } from './library.js';
 
 export interface Draft {
   key: string;
-  /** It may be impossible, since it is kept as it was tapped in. */
-  view: View;
+  /** It may be impossible, since it is kept as it was tapped in. The players' names are kept with it. */
+  view: View & { names?: string[] };
 }
 
 export const newDraftKey = ({ key }: Library): string => `${key}:draft:${randomSeed()}`;

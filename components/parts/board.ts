@@ -173,6 +173,7 @@ export class CrosswaysBoard extends Part {
       engine: session.engine,
       view,
       log,
+      start: boardSource.snapshot.start,
       t: session.t,
       interactive: session.interactive,
       assist: session.settings.hints && boardSource.snapshot.allows.hints,

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { namesOf, withMeta } from '../../src/referee/meta.js';
+import { asTexts, namesOf, withMeta } from '../../src/referee/meta.js';
 import { openPosition } from '../../src/referee/position.js';
-import type { Source } from '../../src/referee/source.js';
+import type { Snapshot, Source } from '../../src/referee/source.js';
 import { asFailure } from '../../src/text/english.js';
 import type { View } from '../../src/types.js';
 import type { EditDetail, EditorElement } from '../boards/editor-element.js';
@@ -12,7 +12,6 @@ import type { Draft } from '../keeping/drafts.js';
 import type { Notes } from '../keeping/notes.js';
 import type { Screen } from '../navigation/screen.js';
 import type { ScreenActivity, Tool } from '../session/activity.js';
-import { causeText } from '../session/phrases.js';
 import { studyStyles } from './styles.js';
 
 /** A game's editor, with the buttons that undo, accept and cancel. Each edit is kept as a draft. */
@@ -24,15 +23,15 @@ class Editing implements ScreenActivity {
   readonly #editor: EditorElement;
   readonly #notes: Notes;
 
-  /** `source` only names the game, since the editor covers the board. */
+  /** `source` only names the game and its players, since the editor covers the board. */
   constructor(
     private readonly games: Games,
     readonly source: Source,
     tag: string,
-    private readonly draft: Draft,
+    private readonly key: string,
+    first: EditDetail,
   ) {
     const { session } = games;
-    const first: EditDetail = { view: draft.view };
     this.#notes = session.library.notes;
     this.#history = [first];
     this.#editor = Object.assign(document.createElement(tag) as EditorElement, { engine: session.engine });
@@ -41,19 +40,14 @@ class Editing implements ScreenActivity {
       this.#history.push((event as CustomEvent<EditDetail>).detail);
       this.#keep();
     });
-    // A draft may have been left while it was impossible.
-    session.engine.legalMoves(draft.view).catch((error: unknown) => {
-      first.problem = asFailure(error);
-      session.notify();
-    });
   }
 
   screen(): Screen {
-    return { kind: 'editor', game: this.draft.view.game, id: this.draft.key };
+    return { kind: 'editor', game: this.source.snapshot.view.game, id: this.key };
   }
 
   isUnsaved(): boolean {
-    return this.#notes.isHeld(this.draft.key);
+    return this.#notes.isHeld(this.key);
   }
 
   heading(): { title: string } {
@@ -72,19 +66,23 @@ class Editing implements ScreenActivity {
       this.#history.pop();
       this.#keep();
     };
+    const editor = Object.assign(this.#editor, { t, view, problem });
+    const { concern } = editor;
+    const isReady = !concern || concern.kind === 'doubt';
     return html`<div class="editing">
-      ${Object.assign(this.#editor, { t, view, problem })}
+      ${editor}
       <div class="editing-bar row wraps">
-        <p class="blunder" role="alert">${problem ? causeText(t, problem) : nothing}</p>
+        <p class=${problem ? 'blunder' : 'doubt'} role="status">${concern?.text ?? nothing}</p>
         ${button(t('study.undo'), undo, { icon: ICONS.undo, disabled: this.#history.length < 2 })}
-        ${button(t('study.edit.done'), () => session.attempt(() => this.#accept(view)), { kind: 'primary', disabled: !!problem })}
+        ${concern ? button(t('editor.show'), () => session.run(editor.showConcern())) : nothing}
+        ${button(t('study.edit.done'), () => session.attempt(() => this.#accept(view)), { kind: 'primary', disabled: !isReady })}
       </div>
     </div>`;
   }
 
   #keep(): void {
     const { session } = this.games;
-    this.#notes.write(this.draft.key, this.#history.at(-1)!.view);
+    this.#notes.write(this.key, { ...this.#history.at(-1)!.view, names: namesOf(this.source.snapshot.meta) });
     session.library.act();
     session.notify();
   }
@@ -97,23 +95,23 @@ class Editing implements ScreenActivity {
     const isDone = await navigator.replace(
       async () => {
         const dealt = await games.deal({ start }, []);
-        const names = namesOf(beneath?.source.snapshot.meta);
-        const record = names.length === dealt.players ? withMeta(dealt, { names }) : dealt;
+        const names = namesOf(this.source.snapshot.meta).slice(0, dealt.players);
+        const record = names.some(Boolean) ? withMeta(dealt, { names }) : dealt;
         return games.open({ record, seats: Array<string>(record.players).fill('human'), mode: 'study' });
       },
       beneath ? 2 : 1,
     );
-    if (isDone) this.#notes.write(this.draft.key);
+    if (isDone) this.#notes.write(this.key);
     games.session.library.flush();
   }
 
   #askToDiscard(): void {
     const { element, session } = this.games;
     const discard = (): void => {
-      this.#notes.write(this.draft.key);
+      this.#notes.write(this.key);
       session.attempt(() => element.navigator.back(false));
     };
-    if (!this.#notes.read(this.draft.key)) return discard();
+    if (!this.#notes.read(this.key)) return discard();
     element.openDialog({
       title: 'study.edit.discard.title',
       render: () => html`<p role="alert">${session.t('study.edit.discard.text')}</p>
@@ -125,11 +123,26 @@ class Editing implements ScreenActivity {
   }
 }
 
-export async function editDraft(games: Games, { key, view }: Draft): Promise<ScreenActivity> {
+/** The position on a screen, with nothing that the board only supposes taken as entered. */
+export async function editPosition(
+  games: Games,
+  key: string,
+  { view, start, meta }: Snapshot,
+): Promise<ScreenActivity> {
+  const entered = (start && (await loadBoard(view.game)).asEntered?.(view, start)) ?? view;
+  return editDraft(games, { key, view: { ...entered, names: namesOf(meta) } });
+}
+
+export async function editDraft(games: Games, { key, view: kept }: Draft): Promise<ScreenActivity> {
+  const { names, ...view } = kept;
   const { engine } = games.session;
-  const [tag, dealt] = await Promise.all([
+  const [tag, dealt, problem] = await Promise.all([
     loadBoard(view.game).then((kit) => kit.loadEditor()),
     engine.newGame({ game: view.game }),
+    // A draft may have been left while it was impossible.
+    engine.legalMoves(view).then(() => undefined, asFailure),
   ]);
-  return new Editing(games, await openPosition(engine, await engine.view(dealt, null), () => {}), tag, { key, view });
+  const source = await openPosition(engine, await engine.view(dealt, null), () => {});
+  source.snapshot.meta = { names: asTexts(names) };
+  return new Editing(games, source, tag, key, { view, problem });
 }

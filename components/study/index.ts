@@ -12,7 +12,7 @@ import type { Screen } from '../navigation/screen.js';
 import type { Activity, ScreenActivity } from '../session/activity.js';
 import type { Notice } from '../session/session.js';
 import { addCatalogue } from '../text/language.js';
-import { editDraft } from './editing.js';
+import { editDraft, editPosition } from './editing.js';
 import { STUDY_MESSAGES } from './messages.js';
 import { StudyBoard, TreeReplay } from './study-board.js';
 
@@ -35,9 +35,8 @@ export function draftNotice(games: Games, game: string): Notice | undefined {
 
 /** The editor of the draft under that key, or else of the position on the screen beneath. */
 export async function reopenEditor(games: Games, key: string, beneath?: Activity): Promise<ScreenActivity | undefined> {
-  const view =
-    draftsIn(games.session.library).find((draft) => draft.key === key)?.view ?? beneath?.source.snapshot.view;
-  return view && editDraft(games, { key, view });
+  const draft = draftsIn(games.session.library).find((each) => each.key === key);
+  return draft ? editDraft(games, draft) : beneath && editPosition(games, key, beneath.source.snapshot);
 }
 
 /** Whether the player's study has all of a game's moves, or the game has since gone on along its main line. */

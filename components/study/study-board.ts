@@ -9,7 +9,8 @@ import { newDraftKey } from '../keeping/drafts.js';
 import { loadChunk } from '../loading/chunk.js';
 import type { Tool } from '../session/activity.js';
 import { notePlayedMove } from '../session/presses.js';
-import { editDraft } from './editing.js';
+import { toggleArrow } from './arrows.js';
+import { editPosition } from './editing.js';
 import { nameDialog, noteDialog } from './note-dialog.js';
 import { studyStyles } from './styles.js';
 import { suppositionNote } from './supposition.js';
@@ -51,7 +52,7 @@ export class StudyBoard extends TreeReplay {
     const { navigator } = games.element;
     const back = { label: 'study.back', icon: ICONS.undo, run: () => navigator.back(), pinned: true };
     const edit = (): unknown =>
-      navigator.push(() => editDraft(games, { key: newDraftKey(this.library), view: this.source.snapshot.view }));
+      navigator.push(() => editPosition(games, newDraftKey(this.library), this.source.snapshot));
     return [
       ...(navigator.stack.length > 1 ? [back] : []),
       { label: 'study.edit', icon: ICONS.edit, run: edit, pinned: true },
@@ -73,9 +74,10 @@ export class StudyBoard extends TreeReplay {
 
   intercept(moves: readonly string[]): boolean {
     if (!this.#drawsArrows) return false;
-    const { marks } = this.source.node;
-    const isDrawn = moves.every((move) => marks.includes(move));
-    this.#mark(isDrawn ? marks.filter((move) => !moves.includes(move)) : [...marks, ...moves]);
+    const { node, snapshot } = this.source;
+    const arrowAt = ([move, ...line]: string[]): string[] =>
+      this.session.kit.movesOf?.({ move, line }, snapshot.view) ?? [move];
+    this.#mark(toggleArrow(node.marks, moves, arrowAt));
     return true;
   }
 

@@ -55,6 +55,9 @@ export const studyStyles = css`
     font-size: 13px;
     line-height: 1.3;
   }
+  .editing-bar .doubt {
+    color: light-dark(#7d4a00, #ffc45c);
+  }
   .editing-bar p:empty {
     position: absolute;
   }

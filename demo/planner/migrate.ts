@@ -1,6 +1,6 @@
 // Turns a table that the first release saved into a view.
 
-import { doubtAbout } from '../../components/boards/elfenland/editor/doubts.js';
+import { supplyDoubts } from '../../components/boards/elfenland/editor/doubts.js';
 import { freshView, settled, withSeat } from '../../components/boards/elfenland/editor/edits.js';
 import { spread } from '../../components/boards/elfenland/words.js';
 import { elfenlandInfo } from '../../src/games/elfenland/info.js';
@@ -70,7 +70,7 @@ function viewOf(saved: SavedTable, players: number): ElfenlandView {
 /** It keeps whatever makes sense. The table knew nothing of rivals, so it gets as few as its roads call for. */
 export function migrate(saved: SavedTable): ElfenlandView {
   let view = viewOf(saved, 2);
-  while (view.players < elfenlandInfo.maxPlayers && doubtAbout(view)?.figures.players)
+  while (view.players < elfenlandInfo.maxPlayers && !supplyDoubts(view).next().done)
     view = viewOf(saved, view.players + 1);
   return settled(view);
 }

@@ -4,7 +4,9 @@ import type { Translate } from '../../components/boards/contract.js';
 import type { EditDetail } from '../../components/boards/editor-element.js';
 import type { ElfenlandEditor } from '../../components/boards/elfenland/editor/editor.js';
 import { settled } from '../../components/boards/elfenland/editor/edits.js';
-import '../../components/boards/elfenland/editor/index.js';
+import { EDITOR_TAG } from '../../components/boards/elfenland/editor/index.js';
+import { spread } from '../../components/boards/elfenland/words.js';
+import { causeText } from '../../components/session/phrases.js';
 import { theme } from '../../components/theme.js';
 import type { CrosswaysError } from '../../src/errors.js';
 import type { ElfenlandView } from '../../src/games/elfenland/types.js';
@@ -33,6 +35,7 @@ export class JourneyPlanner extends LitElement {
   static override styles = [theme, plannerStyles];
 
   readonly #starting = createEngine();
+  readonly #editor = document.createElement(EDITOR_TAG) as ElfenlandEditor;
   readonly #past: ElfenlandView[] = [];
 
   @state() private engine?: Engine;
@@ -45,6 +48,9 @@ export class JourneyPlanner extends LitElement {
   @state() private notice?: 'unsaved' | 'followed';
 
   protected override firstUpdated(): void {
+    this.#editor.addEventListener('crossways-edit', (event) =>
+      this.#change((event as CustomEvent<EditDetail<ElfenlandView>>).detail.view),
+    );
     onLanguage(() => (this.language = language()));
     // Every tab shows the one stored table, so none writes an old one over it. A page that was put aside hears no events.
     addEventListener('storage', ({ key }) => key === VIEW_KEY && this.#followStorage());
@@ -56,15 +62,14 @@ export class JourneyPlanner extends LitElement {
     const t = plannerTranslator(this.language);
     const { advice, engine, problem, view } = this;
     const undo = (): unknown => this.#past.length && this.#show(this.#past.pop()!);
+    const editor = Object.assign(this.#editor, { engine, view, t, problem, advice: this.#drawnAdvice() });
+    // With no cards at all, the summary asks for them.
+    const doubt = !problem && spread(view.seats[view.turn!].hand).length > 0 ? editor.concern?.text : undefined;
     this.lang = this.language;
     return html`<header><h1>${t('title')}</h1><p>${t('page.description')}</p></header>
       <section class="board">
-        ${
-          engine
-            ? html`<crossways-elfenland-editor .engine=${engine} .view=${view} .t=${t} .problem=${problem} .advice=${this.#drawnAdvice()}
-                @crossways-edit=${({ detail }: CustomEvent<EditDetail<ElfenlandView>>) => this.#change(detail.view)}></crossways-elfenland-editor>`
-            : html`<div></div>`
-        }
+        ${engine ? editor : html`<div></div>`}
+        <p class="doubt" role="status">${doubt}</p>
         <div class="status">
           <p class="summary ${problem ? 'wrong' : ''}" role="status" aria-busy=${!problem && advice?.view !== view}>${this.#summary(t)}</p>
           <button class="button undo" aria-disabled=${!this.#past.length} @click=${undo}>${t('undo')}</button>
@@ -110,9 +115,7 @@ export class JourneyPlanner extends LitElement {
   #summary(t: Translate): string {
     const { advice, problem } = this;
     if (!problem) return advice ? summary(t, advice.view, (this.offer ?? advice).journey) : '';
-    const { code, rule, figures, message } = problem;
-    if (rule === 'field.impossible') return t('impossible', { problem: t(String(figures.problem), figures) });
-    return code === 'bad-view' ? t(rule, figures) : t('failed', { message });
+    return problem.code === 'bad-view' ? this.#editor.concern!.text : t('failed', { message: causeText(t, problem) });
   }
 
   #drawnAdvice(): ElfenlandEditor['advice'] {

@@ -48,6 +48,12 @@ export const plannerStyles = css`
     display: block;
     forced-color-adjust: none;
   }
+  .doubt {
+    min-height: 2.6em;
+    color: light-dark(#7d4a00, #ffc45c);
+    font-size: 13px;
+    line-height: 1.3;
+  }
   .status {
     position: sticky;
     bottom: 4px;

@@ -88,13 +88,6 @@ export const TEXTS = {
     ja: 'このブラウザでは盤面を保存できません。再読み込みすると失われます。',
     'zh-Hant': '這個瀏覽器無法儲存盤面，重新載入後就會遺失。',
   },
-  impossible: {
-    en: 'This table cannot be: {problem}.',
-    de: 'Dieser Spielstand ist unmöglich: {problem}.',
-    fr: 'Cette table est impossible : {problem}.',
-    ja: 'この盤面はありえません：{problem}。',
-    'zh-Hant': '這個盤面不可能出現：{problem}。',
-  },
   followed: {
     en: 'The table was changed in another tab. Undo brings back the one before.',
     de: 'Der Spielstand wurde in einem anderen Tab geändert. „Rückgängig“ holt den vorigen zurück.',

@@ -1,6 +1,7 @@
 import type { Engine } from '../methods.js';
+import { FORMAT_WITH_START } from '../records/check.js';
 import { withoutForfeit } from '../records/forfeit.js';
-import type { GameRecord } from '../types.js';
+import type { GameRecord, LogEntry, View } from '../types.js';
 import type { Logbook } from './logbook.js';
 import { forcedMove, upTo } from './moves.js';
 import { hasSecrets, isOpen, mayShareRecord, mayStudy, sharedSeat, sightOf, soleHuman, type Mode } from './secrets.js';
@@ -26,6 +27,17 @@ export interface Ruling {
   forced?: string;
 }
 
+/** Until its first turn is over, a position is shown as it was entered, with nothing dealt for what it leaves out. */
+async function asEntered(engine: Engine, start: View, dealt: View, log: readonly LogEntry[]): Promise<View> {
+  if (![dealt.seat, dealt.turn, ...log.map(({ seat }) => seat)].every((seat) => seat === start.seat)) return dealt;
+  const { legal, view } = await engine.preview(
+    start,
+    log.map(({ move }) => move),
+  );
+  const canGoOn = legal && view.turn === dealt.turn && (await engine.legalMoves(view)).length > 0;
+  return canGoOn ? view : dealt;
+}
+
 /** Asks the engine for all that one screen may see of a game. It throws if the record does not replay. */
 export async function buildSnapshot(engine: Engine, state: GameState, logbook: Logbook): Promise<Ruling> {
   const { record, seats, mode, index } = state;
@@ -41,14 +53,18 @@ export async function buildSnapshot(engine: Engine, state: GameState, logbook: L
   const personChooses = personMoves && !forced;
   const { seat, holder, handOver } = sightOf(audience, { turn, live, personChooses, holder: state.holder });
   const [view, seen] = await Promise.all([engine.view(upTo(record, index), seat), logbook.read(engine, record, seat)]);
+  const log = seen.slice(0, index);
+  // A game that is played needs its deal.
+  const isEntered = mode !== 'play' && record.format === FORMAT_WITH_START;
+  const start = isEntered ? (await engine.preview(record.start!, [])).view : undefined;
 
   // With a remote seat, the site keeps the two ends in step.
   const isLocal = !seats.includes('remote');
   const offersUndo = mode === 'play' && isLocal && seats.includes('human');
   const snapshot: Snapshot = {
-    view,
+    view: start ? await asEntered(engine, start, view, log) : view,
     index,
-    log: seen.slice(0, index),
+    log,
     moves,
     status,
     seats: mode === 'play' ? seats : [],
@@ -56,6 +72,7 @@ export async function buildSnapshot(engine: Engine, state: GameState, logbook: L
     live,
     handOver,
     meta: record.meta,
+    ...(start && { start }),
     allows: {
       move: mode === 'study' ? turn !== null : personChooses && !handOver,
       undo: offersUndo ? moves.some((entry) => seats[entry.seat] === 'human') : undefined,

@@ -45,6 +45,8 @@ export interface Snapshot {
   /** Whether the screen must go to the seat to move before its hand is shown. */
   handOver: boolean;
   meta?: RecordMeta;
+  /** The position that a study or a replay began at. What `view` shows beyond it is supposed. */
+  start?: View;
   allows: Permissions;
 }
 

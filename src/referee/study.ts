@@ -152,12 +152,12 @@ export class Study extends Referee {
   /** What the position on show takes for granted, if the moves since the last real position turned up a secret. */
   async supposition(): Promise<Supposition | undefined> {
     const { record, index } = this.state;
-    const { view } = this.snapshot;
+    const { view, start } = this.snapshot;
     const fork = pathTo(this.node).find((node) => node.parent && node.parent.children[0] !== node)?.parent;
-    if (!record.start && !fork) return undefined;
-    const from = record.start ? 0 : fork!.index;
-    const deal = record.start ? 'random' : 'actual';
-    const base = await this.engine.view(upTo(record, from), record.start ? record.start.seat : view.seat);
+    if (!start && !fork) return undefined;
+    const from = start ? 0 : fork!.index;
+    const deal = start ? 'random' : 'actual';
+    const base = start ?? (await this.engine.view(upTo(record, from), view.seat));
     const { legal, view: known } = await this.engine.preview(base, record.moves.slice(from, index));
     if (!legal) return { deal, view };
     const isSame = JSON.stringify({ ...known, seat: view.seat }) === JSON.stringify(view);

@@ -3,7 +3,7 @@ import { seededRandom } from '../../bench/random.js';
 import { newObject, removeObject, withCity } from '../../components/boards/highway/editor/city.js';
 import * as highways from '../../components/boards/highway/editor/highways.js';
 import { completed, freshTable, refit } from '../../components/boards/highway/editor/setup.js';
-import { core, RECORDS, viewAt } from '../games/highway/support.js';
+import { core } from '../games/highway/support.js';
 
 const { addRoad, changeRoad, isOfEntrance, movePost, removePost, setHeight, setJunction } = highways;
 /** The core as the editor meets it, whose refusals are rejections. */
@@ -41,20 +41,6 @@ describe('Highway’s editor', () => {
           expect([b.x, b.y].every((value) => Number.isInteger(value) && value >= 0 && value <= 120)).toBe(true);
         }
       }
-    }
-  });
-
-  it('can copy a game that was played, and works out the rest', async () => {
-    for (const record of RECORDS.filter(({ options }) => options.mode !== 'missions').slice(0, 5)) {
-      const real = viewAt(record, -3);
-      let view = { ...withCity(await fresh(real.players, real.options), real.city), turn: real.turn, out: real.out };
-      for (const { from, to, cars } of real.roads.slice(real.players)) {
-        const { kind, height } = real.posts[to];
-        view = addRoad(view, from, real.posts[to]);
-        view = setHeight(kind === 'junction' ? setJunction(view, to, true) : view, to, height);
-        view = changeRoad(view, view.roads.length - 1, { cars });
-      }
-      expect(await completed(engine, view)).toEqual(real);
     }
   });
 

@@ -115,7 +115,7 @@ describe('the editor', () => {
   async function press(page, ...names) {
     for (const name of names)
       await page
-        .getByRole('button', { name: new RegExp(`^(Impossible here )?${name}`) })
+        .getByRole('button', { name: new RegExp(`^(Impossible here |Look again here )?${name}`) })
         .first()
         .tap();
   }
@@ -175,7 +175,7 @@ describe('the editor', () => {
     expect(await page.locator('.invalid').getAttribute('data-pile')).toBe('hand');
     await press(page, 'Remove: giant pig');
     await edited(page).toMatchObject({ field: undefined });
-    expect(await page.getByRole('status').innerText()).toBe('Red cannot hold more than 8 cards in this round.');
+    expect(await page.evaluate(() => editor.concern.text)).toBe('Red cannot hold more than 8 cards in this round.');
   });
 
   test('rings every counter of a kind that has run out', async () => {

@@ -136,7 +136,8 @@ describe('the editor', () => {
     await page.getByRole('spinbutton', { name: 'Height' }).fill('7');
     await page.keyboard.press('Enter');
     await eventually(page, () => edited.problem?.field).toBe('roads[3]');
-    expect(await editor.locator('.culprit, .fault').count()).toBe(2);
+    expect(await page.evaluate(() => editor.concern.text)).toBe('Red’s road 3: it must rise or fall by 1.');
+    expect(await editor.locator('.culprit, .concern-mark').count()).toBe(2);
     await editor.evaluate((element) => element.focus());
     for (const key of ['n', 'Delete']) await page.keyboard.press(key);
     await eventually(page, () => [edited.view.roads.length, !edited.problem]).toEqual([3, true]);

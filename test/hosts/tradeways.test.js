@@ -57,7 +57,7 @@ describe('the editor', () => {
     }, record);
     return page;
   }
-  const press = (page, name) => page.getByRole('button', { name, exact: true }).tap();
+  const press = (page, name) => page.getByRole('button', { name: new RegExp(`^(Look again here )?${name}$`) }).tap();
   const edited = (page) => eventually(page, () => window.edited?.view);
 
   async function tapPlace(page, letter, row) {

@@ -28,7 +28,7 @@ const summaryOf = (page) =>
 async function tap(page, ...selectors) {
   for (const selector of selectors) await page.locator(selector).first().tap();
 }
-const named = (name) => `role=button[name="${name}"]`;
+const named = (name) => `role=button[name=/^(Look again here |Impossible here )?${name}$/]`;
 const place = (id) => `[data-place=${id}] .reach`;
 const add = (pile, kind, count = 1) => Array(count).fill(`[data-pile=${pile}] [data-kind=${kind}] button.piece`);
 const NO_CARDS = 'Add your cards, under Hands, to see a journey.';
@@ -57,6 +57,8 @@ test('plans from what is tapped in, offers a counter, and keeps it all over a re
   await tap(page, named('Roads'), place('lapphalya-virst'));
   await summaryOf(page).toBe('2 new markers, score 3, 1 card left.');
   expect(await page.locator('.itinerary b').allInnerTexts()).toEqual(['Virst', 'Ixara']);
+
+  expect(await page.locator('.doubt').innerText()).toBe('Red cannot have left Elvenhold yet. Is it really round 1?');
 
   await tap(page, named('Obstacle'), place('lapphalya-virst'));
   await summaryOf(page).toBe('No journey beats staying here: score 1.');
@@ -97,7 +99,7 @@ test('knows no boatman under Amigo’s rules, and gives no advice on an impossib
   await summaryOf(page).toBe('No journey beats staying here: score 1.');
 
   await tap(page, named('Hands'), ...add('hand', 'pig', 8));
-  await summaryOf(page).toBe('This table cannot be: there are only 10 giant pig cards.');
+  await summaryOf(page).toBe('Red, Cards in hand: there are only 10 giant pig cards.');
   expect(await page.locator('.journey').count()).toBe(0);
 });
 
@@ -132,7 +134,7 @@ test('a table that 3370c5a saved opens whole, with the advice that it had', asyn
 
 test.each([
   ['amigo', 'Mieux vaut rester ici : score 1.'],
-  ['impossible', 'This table cannot be: there are only 10 giant pig cards.'],
+  ['impossible', 'Red, Cards in hand: there are only 10 giant pig cards.'],
 ])('the %s table that 3370c5a saved opens in its language, and is now judged rightly', async (name, summary) => {
   const page = await openPlanner({ visitor: await returningVisitor(firstRelease[name].saved) });
   await summaryOf(page).toMatch(new RegExp(summary.replace(/\s/g, '\\s')));

@@ -12,4 +12,11 @@ export const EDITOR_MESSAGES: Messages = {
   'editor.less': '{label}: less',
   'editor.more': '{label}: more',
   'editor.impossible': 'Impossible here',
+  'editor.doubtful': 'Look again here',
+  'editor.position': 'This position',
+  'editor.of': '{seat:seat}, {piece}',
+  'editor.problem': '{piece}: {problem}.',
+  'editor.range': '{piece}: it can only be {min} to {max} here.',
+  'editor.wrong': '{piece}: that cannot be right.',
+  'editor.show': 'Show',
 };

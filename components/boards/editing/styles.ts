@@ -119,6 +119,23 @@ export const editorStyles = css`
     padding: 2px 4px;
     font-size: 13px;
   }
+  /* A doubt is gentler than a refusal. */
+  :host(:not([impossible])) .editor {
+    --_danger: light-dark(#955800, #ffc45c);
+  }
+  .buttons-field .button:has(.concern-mark) {
+    position: relative;
+  }
+  .concern-mark {
+    position: absolute;
+    inset: 1px 1px auto auto;
+    width: 16px;
+    border-radius: 8px;
+    background: var(--_danger);
+    color: var(--_surface);
+    font-size: 12px;
+    line-height: 16px;
+  }
   [aria-invalid='true'],
   .invalid {
     outline: 2px dashed var(--_danger);

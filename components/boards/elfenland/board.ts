@@ -13,6 +13,7 @@ import { mapStyles } from './map-styles.js';
 import { MapView } from './map-view.js';
 import { legsIn, movesOf, placementOf, stepsOf } from './moves.js';
 import { costChart, hand, holdings, phases, roster, townCard } from './panels.js';
+import { supposedIn } from './supposed.js';
 import { PenaltyCache } from './penalty.js';
 import { PlanTurn } from './plan-turn.js';
 import { boardStyles } from './styles.js';
@@ -152,7 +153,10 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
     const cards = spread(own?.hand ?? {});
     const from = end ?? own?.town;
     const goal = view.phase === 'over' ? null : own?.townCard;
-    return html`<div class="tray" part="controls" role="group" aria-label=${t('elfenland.ui.controls')} tabindex="-1">
+    const supposed = Object.entries(supposedIn(view, this.start)).flatMap(([name, isSupposed]) =>
+      isSupposed ? name : [],
+    );
+    return html`<div class="tray" data-phase=${view.phase} data-supposed=${supposed.join(' ')} part="controls" role="group" aria-label=${t('elfenland.ui.controls')} tabindex="-1">
       <p class="prompt" dir="auto" aria-live=${this.interactive ? 'polite' : 'off'}>${prompt}</p>
       ${goal && from ? townCard(t, goal, from, this.#penalties.get(from, goal)) : nothing}
       <div class="controls">

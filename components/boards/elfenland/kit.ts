@@ -6,6 +6,7 @@ import { STEP_MS } from './map-view.js';
 import { boardMessages } from './messages.js';
 import { movesOf } from './moves.js';
 import { describeTurn } from './recap.js';
+import { asEntered } from './supposed.js';
 import { describeChoice, describeMove, describePosition } from './words.js';
 
 /** Longest where there is something new on the map to find. A step of a journey lasts as long as the boot's walk. */
@@ -27,6 +28,7 @@ export const elfenlandKit: BoardKit<ElfenlandView> = {
   loadDiagram: async () => (await loadChunk(() => import('./diagram.js'))).drawDiagram,
   loadEditor: async () => (await loadChunk(() => import('./editor/index.js'))).EDITOR_TAG,
   movesOf,
+  asEntered,
   describeMove,
   describeChoice,
   describeTurn,

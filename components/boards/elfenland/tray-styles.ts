@@ -120,6 +120,32 @@ export const trayStyles = css`
   .controls button:focus-visible {
     outline: 3px double var(--_text);
   }
+  /* What nobody entered is faint, dashed, and has a question mark. */
+  [data-supposed~='hand'] :is(.hand, .picker) .piece,
+  [data-supposed~='row'] .row .piece,
+  [data-supposed~='counters']:is([data-phase='plan'], [data-phase='keep']) .choices .piece,
+  [data-supposed~='goal'] .goal {
+    position: relative;
+    outline: 1.5px dashed var(--_muted);
+    outline-offset: -1px;
+    .token {
+      filter: opacity(0.6);
+    }
+    &::before {
+      position: absolute;
+      inset: -2px auto auto -2px;
+      z-index: 1;
+      width: 14px;
+      border-radius: 7px;
+      background: var(--_text);
+      color: var(--_surface);
+      content: '?';
+      font-size: 11px;
+      font-weight: 700;
+      line-height: 14px;
+      text-align: center;
+    }
+  }
   .spent .token {
     opacity: 0.3;
   }

@@ -30,6 +30,17 @@ export default {
   'elfenland.edit.passes': 'Bisher in Folge gepasst',
   'elfenland.edit.doubt.cards': '{seat:seat} kann in dieser Runde nicht mehr als {max} Karten haben.',
   'elfenland.edit.doubt.obstacles': '{players} Spieler haben nur {players} Hindernisse.',
+  'elfenland.edit.doubt.few-cards':
+    '{seat:seat} hat {count} {count|Karte|Karten}, eine Runde beginnt aber mit mindestens {min}. Fehlen welche?',
+  'elfenland.edit.doubt.spent': '{seat:seat} hat Karten ausgegeben, ist in dieser Runde aber noch nicht gereist.',
+  'elfenland.edit.doubt.held': '{seat:seat} kann in dieser Runde nur {max} {max|solches|solche} Plättchen haben.',
+  'elfenland.edit.doubt.set-out': '{seat:seat} kann Elvenhold noch nicht verlassen haben. Ist wirklich Runde {round}?',
+  'elfenland.edit.doubt.markers': '{seat:seat} kann bisher nur {max} Steine haben. Ist wirklich Runde {round}?',
+  'elfenland.edit.doubt.cut-off': 'Wie kam {seat:seat} nach {town:elfenland.town}? Unterwegs fehlt ein Stein.',
+  'elfenland.edit.ask.hand': 'Welche Karten hat {seat:seat}? Ein Tipp braucht sie.',
+  'elfenland.edit.ask.counter': 'Welche Plättchen hat {seat:seat}? Ein Tipp braucht sie.',
+  'elfenland.edit.ask.row': 'Welche Plättchen liegen offen aus? Ein Tipp braucht sie.',
+  'elfenland.edit.ask.town-card': 'Welche Zielstadt hat {seat:seat}? In der letzten Runde braucht ein Tipp sie.',
   'elfenland.edit.doubt.counters':
     '{players} Spieler können nur {max} Plättchen legen. Füge unter „Aufbau“ Spieler hinzu.',
 } satisfies Messages;

@@ -23,6 +23,20 @@ export default {
   'highway.editor.matches': 'Paare',
   'highway.editor.to-pick': 'Noch zu wählende Autos',
   'highway.editor.out': '{seat:seat} ist ausgeschieden',
+  'highway.editor.road': 'Straße {number} von {owner:seat}',
+  'highway.doubt.on-object': 'Eine Stütze von {seat:seat} trifft {object:highway.accusative}. Steht sie richtig?',
+  'highway.doubt.crowded': 'Eine Stütze von {seat:seat} berührt eine andere oder eine Straße. Steht sie richtig?',
+  'highway.doubt.through': 'Eine Straße von {seat:seat} führt durch {object:highway.accusative}. Liegt sie richtig?',
+  'highway.doubt.level': 'Zwei Straßen kreuzen sich auf gleicher Höhe. Stimmen ihre Pfeiler?',
+  'highway.doubt.overlap': 'Ein anderer Teil der Stadt überdeckt {object:highway.accusative}.',
+  'highway.doubt.cars':
+    'Eine Straße von {seat:seat} hat {count} {count|Auto|Autos}, mehr als ihre Kreuzungen einbringen.',
+  'highway.doubt.exit': 'Eine Ausfahrt bringt ein Auto. Fehlt eines auf der von {seat:seat}?',
+  'highway.doubt.no-car': 'Die spätere dieser zwei Straßen hat beim Kreuzen ein Auto verdient. Fehlt eines?',
+  'highway.doubt.mission': '{seat:seat} hat eine Mission, die keine Straße auf dem Tisch erfüllt haben kann.',
+  'highway.doubt.run': 'Eine Straße von {seat:seat} gehört zu einer Serie, hat aber kein Auto.',
+  'highway.doubt.turn':
+    'Ist {seat:seat} wirklich am Zug, mit {count} {count|Straße|Straßen} gegen {other} von {rival:seat}?',
   'highway.editor.left':
     '{seat:seat}: {score} {score|Punkt|Punkte}. Übrig: {cars} {cars|Auto|Autos}, {roads} {roads|Straße|Straßen}, {grey} Grau, {yellow} Gelb.',
 } satisfies Messages;

@@ -20,4 +20,15 @@ export default {
   'tradeways.editor.start': 'Start',
   'tradeways.editor.pawn-help': 'Tippe auf das Feld, auf dem {seat:seat} steht.',
   'tradeways.editor.idle': 'Züge seit dem letzten Handel',
+  'tradeways.doubt.blank': 'Die Karte auf {place} ist noch leer. Gib an, wohin ihre Wege führen.',
+  'tradeways.doubt.blank-face-up': 'Die offene Karte ist noch leer. Gib an, wohin ihre Wege führen.',
+  'tradeways.doubt.face-up': 'Welche Karte liegt offen? Ein Tipp braucht sie.',
+  'tradeways.doubt.untouched': 'Fehlt auf der Karte auf {place} ein Würfel? Wer eine Karte legt, nimmt einen.',
+  'tradeways.doubt.row': 'Liegt die Karte auf {place} in der richtigen Reihe? Sie steigt je genommenem Würfel um eine.',
+  'tradeways.doubt.goods': 'Die Spieler haben {count} {good:tradeways.good}, aber auf den Karten fehlen nur {taken}.',
+  'tradeways.doubt.pawn': '{seat:seat} steht auf einem Würfel. Wer auf einem landet, nimmt ihn.',
+  'tradeways.doubt.points': 'Die Punkte ergeben {points}, zu viel für {count} {count|verkauften|verkaufte} Würfel.',
+  'tradeways.doubt.lost':
+    'Wer hat die genommenen Würfel? {count} {count|ist|sind} in keiner Hand, und die Punkte ergeben nur {points}.',
+  'tradeways.doubt.deck': 'Tisch und Stapel haben {count} der {max} Karten.',
 } satisfies Messages;

@@ -11,4 +11,11 @@ export default {
   'editor.less': '{label} : moins',
   'editor.more': '{label} : plus',
   'editor.impossible': 'Impossible ici',
+  'editor.doubtful': 'À vérifier ici',
+  'editor.position': 'Cette position',
+  'editor.of': '{seat:seat}, {piece}',
+  'editor.problem': '{piece} : {problem}.',
+  'editor.range': '{piece} : ici, de {min} à {max} seulement.',
+  'editor.wrong': '{piece} : c’est impossible.',
+  'editor.show': 'Voir',
 } satisfies Messages;

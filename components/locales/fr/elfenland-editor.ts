@@ -30,6 +30,20 @@ export default {
   'elfenland.edit.passes': 'Joueurs ayant passé de suite',
   'elfenland.edit.doubt.cards': '{seat:seat} ne peut pas avoir plus de {max} cartes dans cette manche.',
   'elfenland.edit.doubt.obstacles': '{players} joueurs n’ont que {players} obstacles.',
+  'elfenland.edit.doubt.few-cards':
+    '{seat:seat} a {count} {count|carte|cartes}, or une manche commence avec au moins {min}. En manque-t-il ?',
+  'elfenland.edit.doubt.spent': '{seat:seat} a dépensé des cartes sans avoir voyagé dans cette manche.',
+  'elfenland.edit.doubt.held': '{seat:seat} ne peut avoir que {max} {max|jeton|jetons} de ce genre dans cette manche.',
+  'elfenland.edit.doubt.set-out': '{seat:seat} n’a pas encore pu quitter Elvenhold. Est-ce bien la manche {round} ?',
+  'elfenland.edit.doubt.markers':
+    '{seat:seat} ne peut avoir que {max} pions à ce stade. Est-ce bien la manche {round} ?',
+  'elfenland.edit.doubt.cut-off':
+    'Par où {seat:seat} a-t-il rejoint {town:elfenland.town} ? Il manque un pion en chemin.',
+  'elfenland.edit.ask.hand': 'Quelles cartes a {seat:seat} ? Un conseil en a besoin.',
+  'elfenland.edit.ask.counter': 'Quels jetons a {seat:seat} ? Un conseil en a besoin.',
+  'elfenland.edit.ask.row': 'Quels jetons sont offerts à la pioche ? Un conseil en a besoin.',
+  'elfenland.edit.ask.town-card':
+    'Quelle est la ville secrète de {seat:seat} ? À la dernière manche, un conseil en a besoin.',
   'elfenland.edit.doubt.counters':
     '{players} joueurs n’ont que {max} jetons à poser. Ajoutez des joueurs dans « Réglages ».',
 } satisfies Messages;

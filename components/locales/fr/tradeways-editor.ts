@@ -20,4 +20,15 @@ export default {
   'tradeways.editor.start': 'Départ',
   'tradeways.editor.pawn-help': 'Touchez la case où se trouve {seat:seat}.',
   'tradeways.editor.idle': 'Coups sans prise ni vente',
+  'tradeways.doubt.blank': 'La carte en {place} est encore vierge. Indiquez où mènent ses chemins.',
+  'tradeways.doubt.blank-face-up': 'La carte visible est encore vierge. Indiquez où mènent ses chemins.',
+  'tradeways.doubt.face-up': 'Quelle est la carte visible ? Un conseil en a besoin.',
+  'tradeways.doubt.untouched': 'Manque-t-il un cube sur la carte en {place} ? Qui pose une carte en prend un.',
+  'tradeways.doubt.row': 'La carte en {place} est-elle à la bonne ligne ? Elle monte d’une ligne par cube pris.',
+  'tradeways.doubt.goods':
+    'Les joueurs ont {count} {good:tradeways.good}, mais il n’en manque que {taken} sur les cartes.',
+  'tradeways.doubt.pawn': '{seat:seat} est sur un cube. Un pion prend le cube sur lequel il arrive.',
+  'tradeways.doubt.points': 'Les scores font {points} : trop pour {count} {count|cube vendu|cubes vendus}.',
+  'tradeways.doubt.lost': 'Qui a les cubes pris ? Il en manque {count}, et les scores ne font que {points}.',
+  'tradeways.doubt.deck': 'La table et la pioche ont {count} des {max} cartes.',
 } satisfies Messages;

@@ -11,4 +11,11 @@ export default {
   'editor.less': '{label}：減らす',
   'editor.more': '{label}：増やす',
   'editor.impossible': 'ここでは不可',
+  'editor.doubtful': 'ここを確認',
+  'editor.position': 'この局面',
+  'editor.of': '{seat:seat}の{piece}',
+  'editor.problem': '{piece}：{problem}。',
+  'editor.range': '{piece}：ここでは{min}〜{max}だけです。',
+  'editor.wrong': '{piece}：正しくありません。',
+  'editor.show': '表示',
 } satisfies Messages;

@@ -30,6 +30,18 @@ export default {
   'elfenland.edit.passes': 'ここまでの連続パス数',
   'elfenland.edit.doubt.cards': 'このラウンドに{seat:seat}が持てるカードは{max}枚までです。',
   'elfenland.edit.doubt.obstacles': '{players}人プレイの障害物は{players}個までです。',
+  'elfenland.edit.doubt.few-cards':
+    '{seat:seat}の手札は{count}枚ですが、ラウンド開始時は{min}枚以上です。入力漏れはありませんか？',
+  'elfenland.edit.doubt.spent': '{seat:seat}はこのラウンドでまだ旅をしていないのに、カードを使っています。',
+  'elfenland.edit.doubt.held': 'このラウンドに{seat:seat}が持てるこの向きのタイルは{max}枚までです。',
+  'elfenland.edit.doubt.set-out': '{seat:seat}はまだ出発していないはずです。本当に第{round}ラウンドですか？',
+  'elfenland.edit.doubt.markers': 'この時点で{seat:seat}のマーカーは{max}個までです。本当に第{round}ラウンドですか？',
+  'elfenland.edit.doubt.cut-off':
+    '{seat:seat}はどうやって{town:elfenland.town}へ行きましたか？途中のマーカーが足りません。',
+  'elfenland.edit.ask.hand': '{seat:seat}の手札は何ですか？ヒントに必要です。',
+  'elfenland.edit.ask.counter': '{seat:seat}のタイルは何ですか？ヒントに必要です。',
+  'elfenland.edit.ask.row': '場に表向きで並んでいるタイルは何ですか？ヒントに必要です。',
+  'elfenland.edit.ask.town-card': '{seat:seat}の町カードは何ですか？最終ラウンドではヒントに必要です。',
   'elfenland.edit.doubt.counters':
     '{players}人プレイで置けるタイルは{max}枚までです。「設定」で人数を増やしてください。',
 } satisfies Messages;

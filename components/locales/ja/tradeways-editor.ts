@@ -20,4 +20,16 @@ export default {
   'tradeways.editor.start': 'スタート',
   'tradeways.editor.pawn-help': '{seat:seat}がいるマスをタップしてください。',
   'tradeways.editor.idle': '最後の獲得・売却からの手数',
+  'tradeways.doubt.blank': '{place}のカードが未入力です。道のつながりを設定してください。',
+  'tradeways.doubt.blank-face-up': '表向きのカードが未入力です。道のつながりを設定してください。',
+  'tradeways.doubt.face-up': '表向きのカードはどれですか？ヒントに必要です。',
+  'tradeways.doubt.untouched': '{place}のカードからキューブが取られていませんか？カードを置いた人は1個取ります。',
+  'tradeways.doubt.row': '{place}のカードの行は合っていますか？カードはキューブが1個取られるごとに1行上がります。',
+  'tradeways.doubt.goods':
+    '{good:tradeways.good}が手元に{count}個ありますが、カードから取られたのは{taken}個だけです。',
+  'tradeways.doubt.pawn': '{seat:seat}がキューブの上にいます。止まったマスのキューブは取るはずです。',
+  'tradeways.doubt.points': '得点の合計{points}は、売れたはずのキューブ{count}個には多すぎます。',
+  'tradeways.doubt.lost':
+    '取られたキューブは誰が持っていますか？{count}個が誰の手元にもなく、得点の合計は{points}だけです。',
+  'tradeways.doubt.deck': '場と山札のカードが{max}枚中{count}枚しかありません。',
 } satisfies Messages;

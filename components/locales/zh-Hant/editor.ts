@@ -11,4 +11,11 @@ export default {
   'editor.less': '{label}：減少',
   'editor.more': '{label}：增加',
   'editor.impossible': '這裡不可行',
+  'editor.doubtful': '請檢查這裡',
+  'editor.position': '這個局面',
+  'editor.of': '{seat:seat}的{piece}',
+  'editor.problem': '{piece}：{problem}。',
+  'editor.range': '{piece}：這裡只能是 {min} 到 {max}。',
+  'editor.wrong': '{piece}：這不可能。',
+  'editor.show': '顯示',
 } satisfies Messages;

@@ -3,10 +3,9 @@
 import { DECK_CARDS, IDLE_ROUNDS } from '../../../assembly/games/tradeways/codes.js';
 import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
-import { GOODS, HIGHEST_ROW, LETTERS, LOWEST_ROW } from './notation.js';
+import { GOODS, HIGHEST_PRICE, HIGHEST_ROW, LETTERS, LOWEST_ROW } from './notation.js';
 import { CARD_ROWS } from './view.js';
 
-const HIGHEST_PRICE = 4;
 /** A view written by hand may hold a whole deck's cubes of a good, and leave as many to be taken. */
 const MOST_CUBES = 2 * DECK_CARDS;
 const NONE = -1;

@@ -45,3 +45,6 @@ export function parseMove(text: string, { options }: Setup): number | Fact {
   }
   return (column * COLUMN_ROWS + ROW_ZERO + row) * 2 + (keep ? 1 : 0);
 }
+
+export { DECK_CARDS } from '../../../assembly/games/tradeways/codes.js';
+export const HIGHEST_PRICE = 4;

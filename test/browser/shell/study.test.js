@@ -232,7 +232,7 @@ describe('the study board', () => {
     const editor = await editorOf(first);
     await editor.edit({ ...editor.view, scores: [3, -1] });
     await until(() => buttonNamed(first, 'Done').ariaDisabled === 'true');
-    expect(textOf(find(first, '.editing-bar'))).to.include('scores[1]');
+    expect(textOf(find(first, '.editing-bar'))).to.match(/^Blue, Score: it can only be 0 to/);
     await editor.edit({ ...editor.view, scores: [3, 5] });
     cleanUp();
 
@@ -241,5 +241,32 @@ describe('the study board', () => {
     buttonNamed(game, 'Done').click();
     await until(() => findAll(game, '[part=hint]').length && game.record.format === 2);
     expect(game.position.scores).to.eql([3, 5]);
+  });
+
+  it('asks for the cards that a hint needs, keeps the names, and draws the rest as supposed', async () => {
+    const engine = await testEngine();
+    const dealt = await engine.newGame({ game: 'elfenland', seed: 1, meta: { names: ['Ann', 'Bo'] } });
+    const record = { ...dealt, moves: Array(6).fill('draw pile') };
+    const game = await mount({ view: 'study', start: 'last', persist: 'off' }, { record });
+    await useTool(game, 'Set up a position');
+    const editor = await editorOf(game);
+    const { view } = editor;
+    const withOwn = (changes) => ({ ...view, seats: view.seats.with(0, { ...view.seats[0], ...changes }) });
+    await editor.edit(withOwn({ hand: {}, hiddenCards: 8 }));
+    await until(() => buttonNamed(game, 'Done').ariaDisabled === 'true');
+    expect(textOf(find(game, '.editing-bar'))).to.include('Which cards does Ann hold?');
+    buttonNamed(game, 'Show').click();
+    await until(() => find(editor, '.invalid[data-pile=hand]'));
+
+    await editor.edit(withOwn({ townCard: null }));
+    await until(() => !buttonNamed(game, 'Done').ariaDisabled);
+    buttonNamed(game, 'Done').click();
+    await until(() => game.record.format === 2 && findAll(game, '[part=hint]').length);
+    expect(game.record.meta.names).to.eql(['Ann', 'Bo']);
+    expect([boardOf(game).view.seats[0].townCard, find(game, '.goal')]).to.eql([null, undefined]);
+    await game.play('pass');
+    await until(() => find(game, '[data-supposed~=hand][data-supposed~=goal]'));
+    await useTool(game, 'Set up a position');
+    expect((await editorOf(game)).view.seats[1]).to.deep.include({ hand: {}, hiddenCards: 8, townCard: null });
   });
 });

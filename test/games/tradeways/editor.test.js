@@ -9,6 +9,12 @@ const GOODS = [null, 'spice', 'silk', 'tea', 'gems'];
 
 const fresh = () => core.view(core.newGame({ game: 'tradeways', players: 3, seed: 'editor' }), 0);
 
+async function changed(view, change) {
+  const copy = structuredClone(view);
+  change(copy);
+  return edits.complete(engine, copy, view);
+}
+
 /** Each takes the position, a card's slot, and two numbers to choose with. */
 const CHANGES = [
   (view, slot, a) => edits.addCard(view, slot.column, a % 2 ? 1 : -1),
@@ -31,8 +37,7 @@ test('any run of the editor’s changes gives a position that the engine takes',
       let view = fresh();
       for (const [change, pick, a, b] of steps) {
         const slots = view.columns.flatMap((cards, column) => cards.map((_, index) => ({ column, index })));
-        change(view, slots[pick % slots.length], a, b);
-        view = await edits.complete(engine, view);
+        view = await changed(view, (copy) => change(copy, slots[pick % slots.length], a, b));
       }
       expect(core.legalMoves(view)).not.toEqual([]);
     }),
@@ -47,5 +52,17 @@ test('a sliding card takes along its pawns and the cards in its way, and no othe
   edits.slideCard(view, { column: 0, index: 1 }, 1);
   expect(view.columns[0].map(({ bottom }) => bottom)).toEqual([-4, 1, 5]);
   expect(view.pawns.map(({ row }) => row)).toEqual([-1, 4, 5]);
-  expect(view.deck).toBe(fresh().deck - 2);
+});
+
+test.each([
+  ['slid away and back', (view, way) => edits.slideCard(view, { column: 0, index: 0 }, way)],
+  [
+    'added and removed',
+    (view, way) => (way > 0 ? edits.addCard(view, 0, 1) : edits.removeCard(view, { column: 0, index: 1 })),
+  ],
+  ['taken from the deck and put back', (view, way) => edits.setFaceUp(view, way < 0)],
+])('a card that is %s leaves the deck as it was', async (_, change) => {
+  let view = fresh();
+  for (const way of [1, 1, 1, -1, -1, -1]) view = await changed(view, (copy) => change(copy, way));
+  expect(view.deck).toBe(fresh().deck);
 });

@@ -6,6 +6,7 @@ import { asFailure } from '../../../../src/text/english.js';
 import { ICONS } from '../../../controls.js';
 import { icon } from '../../../icon.js';
 import { theme } from '../../../theme.js';
+import { indexesIn } from '../../editing/concern.js';
 import { buttonsField } from '../../editing/fields.js';
 import { seatsOf } from '../../editing/setup-form.js';
 import { editorStyles } from '../../editing/styles.js';
@@ -16,8 +17,8 @@ import type { MapContent, Target } from '../map-content.js';
 import { mapStyles } from '../map-styles.js';
 import { MapView } from '../map-view.js';
 import { at, boot, flag, marker, piece, token } from '../pieces.js';
-import { describeRoad, kindName, townName } from '../words.js';
-import { doubtAbout } from './doubts.js';
+import { describeRoad, kindName, roadName, townName } from '../words.js';
+import { doubtsAbout } from './doubts.js';
 import { settled, useOnRoad, useOnTown, withSeat, type RoadTool, type TownTool } from './edits.js';
 import { handsPage } from './hands-page.js';
 import { setupPage } from './setup-page.js';
@@ -25,7 +26,14 @@ import { pageStyles } from './styles.js';
 
 const PAGES = ['towns', 'roads', 'hands', 'setup'] as const;
 const ROAD_TOOLS: readonly RoadTool[] = [...COUNTERS, 'obstacle', 'eraser'];
-const TOWN_TOOL_NAMES = {
+const PIECE_NAMES: Record<string, string> = {
+  ...Object.fromEntries(
+    ['round', 'phase', 'hand', 'paid', 'discarded', 'openCounters', 'secretCounters'].map((key) => [
+      key,
+      `elfenland.edit.${key}`,
+    ]),
+  ),
+  row: 'elfenland.ui.row',
   boot: 'elfenland.edit.boot',
   markers: 'elfenland.edit.markers',
   townCard: 'elfenland.ui.goal',
@@ -51,6 +59,23 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
   @state() private chosenSeat?: number;
   readonly #map = new MapView(this, { pick: (place) => this.#use(place) });
 
+  protected override turnTo(field: string): void {
+    this.page = this.#pageAtFault() ?? this.page;
+    if (field.startsWith('seats[')) [this.chosenSeat] = indexesIn(field);
+    if (this.page === 'towns') this.townTool = field.endsWith('townCard') ? 'townCard' : 'markers';
+  }
+
+  protected override doubtsAbout = doubtsAbout;
+
+  protected override nameOf(field: string): string | undefined {
+    const { t } = this;
+    const [key, part] = field.split(/\[\d+\]\.?|\./);
+    const [seat] = indexesIn(field);
+    if (key === 'counters' || key === 'obstacles') return part ? roadName(t, part) : t('elfenland.edit.roads');
+    if (key !== 'seats') return PIECE_NAMES[key] && t(PIECE_NAMES[key]);
+    return PIECE_NAMES[part] ? t('editor.of', { seat, piece: t(PIECE_NAMES[part]) }) : t(`seat.${seat}`);
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.view) return;
     const before = changed.get('view') as ElfenlandView | undefined;
@@ -61,14 +86,13 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
   protected override render(): unknown {
     const { view, t, page } = this;
     if (!view || !t) return nothing;
-    const doubt = doubtAbout(view);
     const content: MapContent = {
       ...view,
       ...this.advice,
       showsEmptyRoads: page === 'roads',
       focus: this.#seat,
       targets: page === 'towns' ? this.#towns() : page === 'roads' ? this.#roads() : [],
-      faults: this.#placesAtFault(),
+      [this.problem ? 'faults' : 'named']: this.#placesAtFault(),
     };
     return html`<div class="editor on-${page}">
       <div class="editor-table">${this.#map.render(content, t)}</div>
@@ -78,10 +102,9 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
           value: page,
           values: PAGES,
           name: (each) => t(each === 'setup' ? 'editor.setup' : `elfenland.edit.${each}`),
-          picture: (each) => this.#alarm(each === this.#pageAtFault()),
+          picture: (each) => this.concernMark(each === this.#pageAtFault()),
           set: (each) => (this.page = each),
         })}
-        <p class="doubt" role="status">${doubt && t(doubt.code, doubt.figures)}</p>
         <div class="editor-page">${this.#page()}</div>
       </div>
     </div>`;
@@ -149,21 +172,19 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
         view.counters[road] === runOut ||
         this.isAtFault(`counters.${road}`, `obstacles.${road}`),
     );
-    const towns = view.seats.flatMap(({ townCard }, seat) =>
-      townCard && this.isAtFault(`seats[${seat}].townCard`) ? townCard : [],
-    );
+    const towns = view.seats.flatMap(({ townCard }, seat) => [
+      ...(townCard && this.isAtFault(`seats[${seat}].townCard`) ? [townCard] : []),
+      ...TOWN_IDS.filter((town) => this.isAtFault(`seats[${seat}].markers.${town}`)),
+    ]);
     return [...roads, ...towns];
   }
 
   #pageAtFault(): Page | undefined {
-    if (!this.problem) return undefined;
+    const [field] = this.concern?.fields ?? [];
+    if (field === undefined) return undefined;
     if (this.isAtFault('counters', 'obstacles')) return 'roads';
-    if (/\.(town|townCard|markers)\b/.test(this.problem.field ?? '')) return 'towns';
-    return this.problem.field?.startsWith('seats[') ? 'hands' : 'setup';
-  }
-
-  #alarm(isAtFault: boolean): unknown {
-    return isAtFault ? html`<b class="alarm" role="img" aria-label=${this.t('editor.impossible')}>!</b>` : nothing;
+    if (/\.(town|townCard|markers)\b/.test(field)) return 'towns';
+    return field.startsWith('seats[') ? 'hands' : 'setup';
   }
 
   #page(): unknown {
@@ -174,7 +195,7 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
       value: this.#seat,
       values: seatsOf(this.view),
       name: (seat) => this.t(`seat.${seat}`),
-      picture: (seat) => [seatBadge(seat), this.#alarm(this.isAtFault(`seats[${seat}]`))],
+      picture: (seat) => [seatBadge(seat), this.concernMark(this.isAtFault(`seats[${seat}]`))],
       set: (seat) => (this.chosenSeat = seat),
     });
     return html`<div class="seat-choice players-${this.view.players}">${seats}</div>
@@ -193,7 +214,7 @@ export class ElfenlandEditor extends EditorElement<ElfenlandView> {
       label: t('elfenland.edit.tools'),
       value: townTool,
       values: this.view.options.townCards ? ['boot', 'markers', 'townCard'] : ['boot', 'markers'],
-      name: (tool) => t(TOWN_TOOL_NAMES[tool]),
+      name: (tool) => t(PIECE_NAMES[tool]),
       picture: (tool) => token(art[tool]),
       set: (tool) => (this.townTool = tool),
     })}</div>

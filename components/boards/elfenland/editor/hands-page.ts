@@ -70,6 +70,7 @@ export function handsPage(
       label: t('elfenland.edit.obstacle'),
       art: token(obstacle()),
       value: pieces.obstacle,
+      invalid: editor.isAtFault(`seats[${seat}].obstacle`),
       set: (has) => change(withSeat(editor.view, seat, { obstacle: has })),
     })}
     ${hasBegunTravel ? [section('paid'), section('discarded')] : nothing}`;

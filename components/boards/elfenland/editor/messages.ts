@@ -30,5 +30,16 @@ export const EDITOR_MESSAGES: Messages = {
   'elfenland.edit.passes': 'Passes in a row so far',
   'elfenland.edit.doubt.cards': '{seat:seat} cannot hold more than {max} cards in this round.',
   'elfenland.edit.doubt.obstacles': '{players} players have only {players} obstacles.',
+  'elfenland.edit.doubt.few-cards':
+    '{seat:seat} has {count} {count|card|cards}, and a round begins with at least {min}. Are some missing?',
+  'elfenland.edit.doubt.spent': '{seat:seat} has spent cards, but has yet to travel in this round.',
+  'elfenland.edit.doubt.held': '{seat:seat} can have only {max} such {max|counter|counters} in this round.',
+  'elfenland.edit.doubt.set-out': '{seat:seat} cannot have left Elvenhold yet. Is it really round {round}?',
+  'elfenland.edit.doubt.markers': '{seat:seat} can have only {max} markers by now. Is it really round {round}?',
+  'elfenland.edit.doubt.cut-off': 'How did {seat:seat} get to {town:elfenland.town}? A marker on the way is missing.',
+  'elfenland.edit.ask.hand': 'Which cards does {seat:seat} hold? A hint needs them.',
+  'elfenland.edit.ask.counter': 'Which counters does {seat:seat} hold? A hint needs them.',
+  'elfenland.edit.ask.row': 'Which counters lie face up to be drawn? A hint needs them.',
+  'elfenland.edit.ask.town-card': 'Which town card has {seat:seat}? In the last round a hint needs it.',
   'elfenland.edit.doubt.counters': '{players} players have only {max} counters to lay. Add players in Set-up.',
 };

@@ -64,25 +64,6 @@ export const pageStyles = css`
     align-items: center;
     justify-content: space-between;
   }
-  .alarm {
-    position: absolute;
-    top: 1px;
-    right: 1px;
-    width: 16px;
-    border-radius: 8px;
-    background: #c4161c;
-    color: #fff;
-    font-size: 12px;
-    line-height: 16px;
-  }
-  .doubt {
-    color: var(--_danger);
-    font-size: 12px;
-    font-weight: 600;
-  }
-  .editor:has(.doubt:not(:empty)) {
-    --_panel-height: 188px;
-  }
   .pile {
     margin-top: 4px;
     border-radius: 4px;

@@ -6,6 +6,7 @@ import type { HighwayView } from '../../../../src/games/highway/types.js';
 import { define } from '../../../define.js';
 import { addCatalogue } from '../../../text/language.js';
 import { theme } from '../../../theme.js';
+import { indexesIn } from '../../editing/concern.js';
 import { buttonsField } from '../../editing/fields.js';
 import type { TableSetup } from '../../editing/setup-form.js';
 import { editorStyles } from '../../editing/styles.js';
@@ -23,9 +24,10 @@ import { Surface } from '../surface.js';
 import { tableStyles } from '../table-styles.js';
 import { Viewport } from '../viewport.js';
 import { moveObject, removeObject } from './city.js';
+import { doubtsAbout } from './doubts.js';
 import { addRoad, clearingNear, isOfEntrance, movePost, postBefore, removePost } from './highways.js';
 import { EDITOR_MESSAGES } from './messages.js';
-import { cityPage, missionsPage, postPage, setupPage, type PageActions } from './pages.js';
+import { cityPage, missionsPage, pieceName, postPage, setupPage, type PageActions } from './pages.js';
 import { completed, freshTable, refit } from './setup.js';
 import { styles } from './styles.js';
 
@@ -113,6 +115,24 @@ export class HighwayEditor extends EditorElement<HighwayView> {
     return [...extentOf({ ...view, turn: 0 }, false), ...outskirts];
   }
 
+  protected override turnTo(field: string): void {
+    const piece = pieceAt(field);
+    this.page = this.#pageAtFault ?? this.page;
+    this.selected = piece?.list === 'roads' ? { list: 'posts', index: this.view.roads[piece.index].to } : piece;
+    if (field.startsWith('missions[')) [this.missionsSeat] = indexesIn(field);
+  }
+
+  protected override doubtsAbout = doubtsAbout;
+
+  protected override nameOf(field: string): string | undefined {
+    const { t, view } = this;
+    const piece = pieceAt(field);
+    const [seat] = indexesIn(field);
+    if (piece) return pieceName(t, view, piece);
+    if (field.startsWith('missions[')) return t('editor.of', { seat, piece: t('highway.editor.missions') });
+    return field === 'turn' ? t('editor.turn') : undefined;
+  }
+
   override focus(options?: FocusOptions): void {
     this.shadowRoot?.querySelector<HTMLElement>('.surface')?.focus(options);
   }
@@ -148,10 +168,7 @@ export class HighwayEditor extends EditorElement<HighwayView> {
             value: this.page,
             values: pages,
             name: (page) => t(page === 'setup' ? 'editor.setup' : `highway.editor.${page}`),
-            picture: (page) =>
-              this.#pageAtFault === page
-                ? html`<i class="fault" role="img" aria-label=${t('editor.impossible')}>!</i>`
-                : nothing,
+            picture: (page) => this.concernMark(this.#pageAtFault === page),
             set: (page) => (this.page = page),
           })}
           ${tool(t, 'camera', CAMERA_ICON, () => (this.showsCamera = !showsCamera), { expanded: showsCamera })}
@@ -169,7 +186,7 @@ export class HighwayEditor extends EditorElement<HighwayView> {
   }
 
   get #pageAtFault(): Page | undefined {
-    if (!this.problem) return undefined;
+    if (!this.concern) return undefined;
     if (this.isAtFault('posts', 'roads')) return 'highways';
     if (this.isAtFault('city')) return 'city';
     return this.isAtFault('missions') && this.view.options.mode === 'missions' ? 'missions' : 'setup';
@@ -200,18 +217,18 @@ export class HighwayEditor extends EditorElement<HighwayView> {
     const post = piece?.list === 'posts' ? view.posts[piece.index] : undefined;
     const object = piece?.list === 'city' ? view.city[piece.index] : undefined;
     const band = post?.open ? [SHORTEST, LONGEST].map((radius) => line(project, ring(post, radius))).join('') : '';
-    const culprit = this.pending ? undefined : pieceAt(this.problem?.field);
-    const trace = culprit && tracing(view, culprit);
+    const culprits = this.pending ? [] : (this.concern?.fields.flatMap((field) => pieceAt(field) ?? []) ?? []);
+    const trace = culprits[0] && tracing(view, culprits[0]);
     const halo = (point: Point, radius: number): Shapes => [
       svg`<circle class="selected" r=${radius} transform=${at(project(point))} />`,
     ];
     return [
       band ? [svg`<path class="band" d=${band} />`] : [],
-      traced(view, culprit ? [culprit] : [], 'obstacle', project),
+      traced(view, culprits, 'obstacle', project),
       heightDiscs(view, project),
       post ? halo(topOf(post), TOUCH) : [],
       object ? halo(onGround(object), object.radius * camera.scale + 3) : [],
-      trace ? [disc('culprit', project(between(trace[0], trace[1], 0.5)), '!', 10)] : [],
+      trace ? [disc('culprit', project(between(trace[0], trace[1], 0.5)), this.problem ? '!' : '?', 10)] : [],
     ];
   }
 

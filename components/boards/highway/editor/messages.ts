@@ -22,6 +22,19 @@ export const EDITOR_MESSAGES: Messages = {
   'highway.editor.matches': 'Matches',
   'highway.editor.to-pick': 'Cars still to pick',
   'highway.editor.out': '{seat:seat} is out',
+  'highway.editor.road': '{owner:seat}’s road {number}',
+  'highway.doubt.on-object': 'A post of {seat:seat} stands on the {object:highway.object}. Is it in the right place?',
+  'highway.doubt.crowded': 'A post of {seat:seat} touches another post or a road. Is it in the right place?',
+  'highway.doubt.through': 'A road of {seat:seat} runs through the {object:highway.object}. Is it in the right place?',
+  'highway.doubt.level': 'Two roads cross at the same height. Are their pillars right?',
+  'highway.doubt.overlap': 'The {object:highway.object} lies on another part of the city.',
+  'highway.doubt.cars': 'A road of {seat:seat} has {count} {count|car|cars}, more than its crossings can have earned.',
+  'highway.doubt.exit': 'An exit earns a car. Is one missing from that of {seat:seat}?',
+  'highway.doubt.no-car': 'The later of these two roads earned a car by crossing. Is one missing?',
+  'highway.doubt.mission': '{seat:seat} has a mission that no road on the table can have earned.',
+  'highway.doubt.run': 'A road of {seat:seat} is in a run, but has no car.',
+  'highway.doubt.turn':
+    'Is it really {seat:seat}’s turn, with {count} {count|road|roads} built to {rival:seat}’s {other}?',
   'highway.editor.left':
     '{seat:seat}: score {score}. Left: {cars} {cars|car|cars}, {roads} {roads|road|roads}, {grey} grey, {yellow} yellow.',
 };

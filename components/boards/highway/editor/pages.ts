@@ -41,6 +41,13 @@ function objectName(t: Translate, { city }: HighwayView, index: number): string 
     : t(`highway.object.${object}`);
 }
 
+export function pieceName(t: Translate, view: HighwayView, { list, index }: Piece): string {
+  if (list !== 'roads') return (list === 'city' ? objectName : postName)(t, view, index);
+  const { owner } = view.roads[index];
+  const number = view.roads.slice(0, index + 1).filter((road) => road.owner === owner).length;
+  return t('highway.editor.road', { owner, number });
+}
+
 /** What a seat has left, to check against the pieces beside the real table. */
 const supplyLine = ({ t, view, problem }: Editor, seat: number): unknown => {
   const { cars, roads, grey, yellow } = view.supplies[seat];

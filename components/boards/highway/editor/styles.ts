@@ -20,17 +20,6 @@ export const styles = css`
     font-size: 12px;
     white-space: nowrap;
   }
-  .fault {
-    position: absolute;
-    inset: -5px -3px auto auto;
-    width: 16px;
-    border-radius: 8px;
-    background: var(--_danger);
-    color: var(--_surface);
-    font-size: 12px;
-    font-style: normal;
-    line-height: 16px;
-  }
   .editor-panel > .tray {
     flex: none;
   }

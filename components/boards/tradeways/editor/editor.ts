@@ -5,6 +5,7 @@ import type { TradewaysView } from '../../../../src/games/tradeways/types.js';
 import { define } from '../../../define.js';
 import { addCatalogue } from '../../../text/language.js';
 import { theme } from '../../../theme.js';
+import { indexesIn } from '../../editing/concern.js';
 import { buttonsField } from '../../editing/fields.js';
 import { seatsOf } from '../../editing/setup-form.js';
 import { editorStyles } from '../../editing/styles.js';
@@ -16,9 +17,10 @@ import { cardRows, covers, pawnSpot, placeAt, ROW, samePlace, START_ROW, type Po
 import { drawCards, drawPathEnds, drawPawns } from '../position.js';
 import { tableStyles } from '../table-styles.js';
 import { drawTable, pawnLandmarks } from '../table.js';
-import { addCard, complete, nextBottom, type CardSlot } from './edits.js';
+import { doubtsAbout } from './doubts.js';
+import { addCard, cardField, complete, nextBottom, type CardSlot } from './edits.js';
 import { TRADEWAYS_EDITOR_MESSAGES } from './messages.js';
-import { cardField, cardsPage, deckPage, hasWon, placesOf, playersPage, setupPage, type Change } from './pages.js';
+import { cardName, cardsPage, deckPage, hasWon, placesOf, playersPage, setupPage, type Change } from './pages.js';
 import { styles } from './styles.js';
 
 export const EDITOR_TAG = 'crossways-tradeways-editor';
@@ -32,7 +34,20 @@ const PAGES = {
 type Page = keyof typeof PAGES;
 const PAGE_NAMES = Object.keys(PAGES) as Page[];
 
-const FAULT = '#ff5a4d';
+const PIECE_NAMES: Record<string, string | undefined> = {
+  faceUp: 'tradeways.editor.face-up',
+  deck: 'tradeways.editor.deck',
+  pawns: 'tradeways.editor.pawn',
+  scores: 'editor.score',
+  idleMoves: 'tradeways.editor.idle',
+  turn: 'editor.turn',
+};
+
+/** The fill and the outline of a piece that is impossible, and of one in doubt. */
+const [REFUSED, DOUBTED] = [
+  ['#f004', '#ff5a4d'],
+  ['#f904', '#ff9d2e'],
+] as const;
 const ENDS = [1, -1];
 
 /**
@@ -57,8 +72,8 @@ export class TradewaysEditor extends EditorElement<TradewaysView> {
     const next = async (): Promise<void> => {
       const before = this.view;
       const view = structuredClone(before);
-      const added = await apply(view);
-      const derived = await complete(this.engine, view);
+      const added = apply(view);
+      const derived = await complete(this.engine, view, before);
       if (this.view !== before) return;
       this.chosen = added ?? this.chosen;
       await this.edit(derived);
@@ -66,12 +81,26 @@ export class TradewaysEditor extends EditorElement<TradewaysView> {
     this.changes = this.changes.then(next, next);
   }
 
-  clear(): void {
-    this.change(async (view) => {
-      const { game, players, options } = view;
-      const record = await this.engine.newGame({ game, players, options, seed: 'editor' });
-      Object.assign(view, await this.engine.view(record, 0));
-    });
+  protected override turnTo(field: string): void {
+    const [first, index] = indexesIn(field);
+    this.page = PAGE_NAMES.find((page) => this.isAtFault(...PAGES[page].fields)) ?? this.page;
+    if (index !== undefined && this.page === 'cards') this.chosen = { column: first, index };
+    this.seat = seatsOf(this.view).find((seat) => this.isSeatAtFault(seat)) ?? this.seat;
+  }
+
+  protected override doubtsAbout = doubtsAbout;
+
+  protected override nameOf(field: string): string | undefined {
+    const { t, view } = this;
+    const [first, index] = indexesIn(field);
+    const [key, part] = field.split(/\[\d+\]\.?|\./);
+    const winner = seatsOf(view).find((seat) => hasWon(view, seat));
+    if (key === 'columns' && index !== undefined)
+      return `${t('tradeways.editor.card')} ${cardName(t, view, { column: first, index })}`;
+    if (key === 'turn' && winner !== undefined) return t('editor.of', { seat: winner, piece: t('editor.score') });
+    const code = key === 'goods' ? part && `tradeways.good.${part}` : PIECE_NAMES[key];
+    if (!code) return undefined;
+    return first === undefined || key === 'faceUp' ? t(code) : t('editor.of', { seat: first, piece: t(code) });
   }
 
   /** The row of the + that adds a card at a column's top (1) or bottom (-1). */
@@ -125,11 +154,12 @@ export class TradewaysEditor extends EditorElement<TradewaysView> {
   private drawPieces(): unknown {
     const { view, page, chosen } = this;
     const { layout } = this.camera;
+    const [fill, stroke] = this.problem ? REFUSED : DOUBTED;
     const outlines = view.columns.map((cards, column) =>
       cards.map(({ bottom }, index) => {
         const point: Point = [column * layout.card, -bottom * ROW];
         if (this.isAtFault(cardField({ column, index })))
-          return at(point, cardOutline(layout.card, '#f003', FAULT), 'fault');
+          return at(point, cardOutline(layout.card, fill, stroke), 'fault');
         if (page !== 'cards' || column !== chosen.column || index !== chosen.index) return nothing;
         const frame = (colour: string, width: number): unknown =>
           svg`<rect y=${-3.5 * ROW} width=${layout.card} height=${4 * ROW} rx="9" fill="none" stroke=${colour} stroke-width=${width} />`;
@@ -142,7 +172,7 @@ export class TradewaysEditor extends EditorElement<TradewaysView> {
     );
     const halos = seatsOf(view).map((seat) => {
       const point = pawnSpot(layout, view.pawns, seat);
-      if (this.isSeatAtFault(seat)) return at(point, disc(19, '#f006', FAULT, 3), 'fault');
+      if (this.isSeatAtFault(seat)) return at(point, disc(19, fill, stroke, 3), 'fault');
       return page === 'players' && seat === this.seat ? at(point, disc(19, '#fff8', GOLD, 3)) : nothing;
     });
     return svg`<g aria-hidden="true">
@@ -154,7 +184,6 @@ export class TradewaysEditor extends EditorElement<TradewaysView> {
   protected override render(): TemplateResult {
     const { view, t, camera, page } = this;
     const landmarks = pawnLandmarks(t, camera, view.pawns);
-    const mark = html`<b class="fault" role="img" aria-label=${t('editor.impossible')}>!</b>`;
     return html`<div class="editor">
       <div class="editor-table">
         <div class="table" part="table">
@@ -167,7 +196,7 @@ export class TradewaysEditor extends EditorElement<TradewaysView> {
           value: page,
           values: PAGE_NAMES,
           name: (each) => t(PAGES[each].title),
-          picture: (each) => (this.isAtFault(...PAGES[each].fields) ? mark : nothing),
+          picture: (each) => this.concernMark(this.isAtFault(...PAGES[each].fields)),
           set: (each) => (this.page = each),
         })}
         <div class="editor-page">${PAGES[page].draw(this)}</div>

@@ -1,6 +1,6 @@
 // Changes to a position. Each works on a copy that the editor makes, and leaves the derived fields to the engine.
 
-import { GOODS } from '../../../../src/games/tradeways/notation.js';
+import { DECK_CARDS, GOODS } from '../../../../src/games/tradeways/notation.js';
 import type { TradewaysCard, TradewaysGood, TradewaysView } from '../../../../src/games/tradeways/types.js';
 import type { Engine } from '../../../../src/methods.js';
 import type { TableSetup } from '../../editing/setup-form.js';
@@ -11,6 +11,8 @@ export interface CardSlot {
   column: number;
   index: number;
 }
+
+export const cardField = ({ column, index }: CardSlot): string => `columns[${column}][${index}]`;
 
 export const plainCard = (): TradewaysCard => ({ id: null, exits: [...LANES], cubes: [...GOODS] });
 
@@ -45,37 +47,28 @@ export function slideCard(view: TradewaysView, { column, index }: CardSlot, way:
 export const nextBottom = (view: TradewaysView, column: number, end: number): number =>
   view.columns[column].at(end > 0 ? -1 : 0)!.bottom + end * LANES.length;
 
-/** Cards that come to the table leave the deck, and the other way round. */
-function drawFromDeck(view: TradewaysView, count: number): void {
-  if (view.faceUp) view.deck = Math.max(0, view.deck - count);
-}
-
 /** Gives the new card's slot. */
 export function addCard(view: TradewaysView, column: number, end: number): CardSlot {
   const cards = view.columns[column];
   const index = end > 0 ? cards.length : 0;
   cards.splice(index, 0, { ...plainCard(), bottom: nextBottom(view, column, end) });
-  drawFromDeck(view, 1);
   return { column, index };
 }
 
 export function removeCard(view: TradewaysView, { column, index }: CardSlot): void {
   const [card] = view.columns[column].splice(index, 1);
   view.pawns = view.pawns.map((pawn) => (pawn?.column === column && covers(card, pawn.row) ? null : pawn));
-  drawFromDeck(view, -1);
 }
 
 export function setFaceUp(view: TradewaysView, isThere: boolean): void {
   view.faceUp = isThere ? plainCard() : null;
-  view.deck = isThere ? Math.max(0, view.deck - 1) : 0;
+  view.deck = isThere ? DECK_CARDS : 0;
 }
 
 /** Keeps as much of the position as fits another set-up. */
 export function changeSetup(view: TradewaysView, { players, options, turn }: TableSetup): void {
   const [had, columns] = [view.columns.length, Number(options.columns)];
-  const cardCount = view.columns.flat().length;
   view.columns = range(0, columns - 1).map((column) => view.columns[column] ?? [{ ...plainCard(), bottom: 0 }]);
-  drawFromDeck(view, view.columns.flat().length - cardCount);
 
   const seats = range(0, players - 1);
   view.pawns = seats.map((seat) => {
@@ -89,17 +82,36 @@ export function changeSetup(view: TradewaysView, { players, options, turn }: Tab
   Object.assign(view, { players, options, turn });
 }
 
+/** The same set-up at the start of a game, with every card yet to be entered. */
+export function clearTable(view: TradewaysView): void {
+  Object.assign(view, { columns: [], pawns: [], goods: [], scores: [], idleMoves: 0 });
+  changeSetup(view, { ...view, turn: 0 });
+  setFaceUp(view, true);
+}
+
+/** The most cards that can lie face down beside those on the table. */
+async function fullDeck(engine: Engine, view: TradewaysView): Promise<number> {
+  const each = <Value>(value: Value): Value[] => view.scores.map(() => value);
+  const cards = { ...view, deck: null, turn: 0, idleMoves: 0, pawns: each(null), goods: each({}), scores: each(0) };
+  return engine.preview(cards as unknown as TradewaysView, []).then(
+    (preview) => preview.view.deck,
+    () => view.deck,
+  );
+}
+
 /**
- * A changed position with its paths and prices, to play on from even if it began as a finished game. A deck that is
- * too large becomes the largest there can be. Of a position that the engine refuses, only the paths are traced.
+ * A changed position with its paths and prices, to play on from even if it began as a finished game. A deck that held
+ * all the other cards before still does. Of a position that the engine refuses, only the paths are traced.
  */
-export async function complete(engine: Engine, changed: TradewaysView): Promise<TradewaysView> {
+export async function complete(engine: Engine, changed: TradewaysView, before: TradewaysView): Promise<TradewaysView> {
   const turn = changed.turn ?? 0;
   const idleMoves = Math.min(changed.idleMoves, changed.idleLimit - 1);
-  const view = { ...changed, turn, seat: turn, winners: [], idleMoves };
-  const derive = async (given: object): Promise<TradewaysView> =>
-    (await engine.preview(given as TradewaysView, [])).view;
-  return derive(view)
-    .catch(() => derive({ ...view, deck: null }))
-    .catch(async () => ({ ...view, paths: await engine.tracePaths({ columns: view.columns }).catch(() => []) }));
+  const [full, fullBefore] = await Promise.all([fullDeck(engine, changed), fullDeck(engine, before)]);
+  const staysFull = changed.faceUp && changed.deck === before.deck && before.deck >= fullBefore;
+  const deck = staysFull ? full : Math.min(changed.deck, full);
+  const view = { ...changed, turn, seat: turn, winners: [], idleMoves, deck };
+  return engine.preview(view, []).then(
+    (preview) => preview.view,
+    async () => ({ ...view, paths: await engine.tracePaths({ columns: view.columns }).catch(() => []) }),
+  );
 }

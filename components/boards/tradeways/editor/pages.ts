@@ -5,6 +5,7 @@ import { tradewaysInfo } from '../../../../src/games/tradeways/info.js';
 import { GOODS } from '../../../../src/games/tradeways/notation.js';
 import type { TradewaysCard, TradewaysPlace, TradewaysView } from '../../../../src/games/tradeways/types.js';
 import { button } from '../../../controls.js';
+import type { Translate } from '../../contract.js';
 import { buttonsField, selectField, stepperField, toggleField } from '../../editing/fields.js';
 import { seatsOf, setupForm } from '../../editing/setup-form.js';
 import { seatBadge } from '../../seats.js';
@@ -12,16 +13,30 @@ import { goodIcon, pathCard } from '../art.js';
 import { LANES, layoutFor, samePlace } from '../geometry.js';
 import { placeName } from '../words.js';
 import type { TradewaysEditor } from './editor.js';
-import { addCard, changeSetup, removeCard, setCube, setExit, setFaceUp, slideCard, type CardSlot } from './edits.js';
+import {
+  addCard,
+  cardField,
+  changeSetup,
+  clearTable,
+  removeCard,
+  setCube,
+  setExit,
+  setFaceUp,
+  slideCard,
+} from './edits.js';
+import type { CardSlot } from './edits.js';
 
 /** Alters a copy of the position. It may give a card to choose next. */
-export type Change = (view: TradewaysView) => CardSlot | void | Promise<void>;
+export type Change = (view: TradewaysView) => CardSlot | void;
 
 /** More of a good, or of the deck, than any game has. The engine knows the true limit. */
 const MOST = 99;
 const CARD_LAYOUT = layoutFor(480, 4);
 
-export const cardField = ({ column, index }: CardSlot): string => `columns[${column}][${index}]`;
+export function cardName(t: Translate, { columns }: TradewaysView, { column, index }: CardSlot): string {
+  const row = columns[column][index].bottom;
+  return t('tradeways.editor.card-at', { place: placeName({ column, row }), top: placeName({ column, row: row + 3 }) });
+}
 
 /** The score that has won is the fault, though the engine names the turn. */
 export const hasWon = ({ scores, options, turn }: TradewaysView, seat: number): boolean =>
@@ -70,7 +85,6 @@ export function cardsPage(editor: TradewaysEditor): TemplateResult {
   const { view, t, chosen } = editor;
   const { column, index } = chosen;
   const slots = view.columns.flatMap((cards, each) => cards.map((_, place) => ({ column: each, index: place })));
-  const bottomOf = (slot: CardSlot): number => view.columns[slot.column][slot.index].bottom;
   const tool = (code: string, icon: string, apply: Change): TemplateResult =>
     button(t(code), () => editor.change(apply), { icon, kind: 'square' });
   const add = (code: string, end: number): TemplateResult =>
@@ -81,11 +95,7 @@ export function cardsPage(editor: TradewaysEditor): TemplateResult {
         label: t('tradeways.editor.card'),
         value: slots.find((slot) => slot.column === column && slot.index === index)!,
         values: slots,
-        name: (slot) =>
-          t('tradeways.editor.card-at', {
-            place: placeName({ column: slot.column, row: bottomOf(slot) }),
-            top: placeName({ column: slot.column, row: bottomOf(slot) + 3 }),
-          }),
+        name: (slot) => cardName(t, view, slot),
         invalid: editor.isAtFault(cardField(chosen)),
         set: (slot) => (editor.chosen = slot),
       })}
@@ -97,7 +107,7 @@ export function cardsPage(editor: TradewaysEditor): TemplateResult {
           : nothing
       }
     </div>
-    ${drawLanes(editor, (copy) => copy.columns[column][index], bottomOf(chosen))}
+    ${drawLanes(editor, (copy) => copy.columns[column][index], view.columns[column][index].bottom)}
     <p class="editor-help">${t('tradeways.editor.cards-help')}</p>
     ${add('tradeways.editor.add-above', 1)}${add('tradeways.editor.add-below', -1)}
   </div>`;
@@ -168,7 +178,7 @@ export function playersPage(editor: TradewaysEditor): TemplateResult {
         value: view.scores[seat],
         min: 0,
         max: view.options.target - 1,
-        invalid: hasWon(view, seat),
+        invalid: hasWon(view, seat) || editor.isAtFault(`scores[${seat}]`),
         set: (score) => editor.change((copy) => void (copy.scores[seat] = score)),
       })}
     </div>
@@ -180,7 +190,7 @@ export function setupPage(editor: TradewaysEditor): TemplateResult {
   return html`<div class="fields">
     ${setupForm(editor, tradewaysInfo, {
       change: (setup) => editor.change((copy) => changeSetup(copy, setup)),
-      clear: () => editor.clear(),
+      clear: () => editor.change(clearTable),
     })}
     ${stepperField(t, {
       label: t('tradeways.editor.idle'),

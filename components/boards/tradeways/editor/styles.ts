@@ -63,7 +63,4 @@ export const styles = css`
     max-width: none;
     padding: 0 2px;
   }
-  .fault {
-    color: var(--_danger);
-  }
 `;
