@@ -7,10 +7,11 @@ import type { Statement, Status } from '../../src/types.js';
 import type { Translate, Translator } from '../text/language.js';
 import type { Notice, Session } from './session.js';
 
-/** A statement in the player's language, or in its own English if its code is unknown here. */
+/** A statement in the player's language, or in its own English if its code, or that of its problem, is unknown here. */
 export function say(t: Translate, { code, figures, text }: Statement): string {
   const translated = t(code, figures);
-  return translated === code ? text : translated;
+  const lacksProblem = translated.includes(`${figures.problem}`) && !text.includes(`${figures.problem}`);
+  return translated === code || lacksProblem ? text : translated;
 }
 
 export const sayAll = (t: Translate, statements: readonly Statement[]): string =>
