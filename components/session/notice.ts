@@ -20,6 +20,7 @@ export const noticeStyles = css`
   .notice p {
     flex: 1 1 110px;
     padding: 4px 0;
+    white-space: pre-line;
   }
   .notice.news {
     --_tone: var(--_accent);

@@ -29,7 +29,7 @@ const WARNINGS_SHOWN = 3;
 function warningsText(t: Translate, warnings: readonly Statement[]): string {
   const count = warnings.length - WARNINGS_SHOWN;
   const shown = warnings.slice(0, WARNINGS_SHOWN).map((warning) => say(t, warning));
-  return [...shown, ...(count > 0 ? [t('warning.more', { count })] : [])].join(' ');
+  return [...shown, ...(count > 0 ? [t('warning.more', { count })] : [])].join('\n');
 }
 
 export function causeText(t: Translate, cause: Notice['cause']): string {

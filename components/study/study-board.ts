@@ -35,11 +35,22 @@ export class TreeReplay extends GameScreen<Study> {
 
 /** The study board: a tree of variations with running hints, notes and arrows. */
 export class StudyBoard extends TreeReplay {
-  hintsRun = true;
+  #hintsRun = true;
   #drawsArrows = false;
   #supposed?: { view: View; supposition?: Supposition };
   /** The position that its entry says it was left at. */
   #left?: TreeNode;
+
+  /** No advice comes unasked on pieces that nobody entered. */
+  get hintsRun(): boolean {
+    const { view, start } = this.source.snapshot;
+    const entered = start && this.session.kit.asEntered?.(view, start);
+    return this.#hintsRun && (!entered || JSON.stringify(entered) === JSON.stringify(view));
+  }
+
+  set hintsRun(isOn: boolean) {
+    this.#hintsRun = isOn;
+  }
 
   heading(): { detail?: string } {
     const { t } = this.session;

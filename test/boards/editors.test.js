@@ -37,7 +37,8 @@ async function enterTradeways(real) {
       for (const [index, card] of cards.entries()) {
         if (index > 0) tradeways.addCard(copy, column, 1);
         const own = copy.columns[column][index];
-        while (own.bottom !== card.bottom) tradeways.slideCard(copy, { column, index }, Math.sign(card.bottom - own.bottom));
+        while (own.bottom !== card.bottom)
+          tradeways.slideCard(copy, { column, index }, Math.sign(card.bottom - own.bottom));
         copyCard(own, card);
       }
     });
@@ -93,7 +94,9 @@ const EDITORS = {
 };
 
 test.each(Object.entries(EDITORS))('real positions of %s come back unchanged, with no doubt', async (game, editor) => {
-  const random = Array.from({ length: IS_FULL ? 60 : 3 }, (_, seed) => randomGame(core, infoOf(game), `editor ${seed}`));
+  const random = Array.from({ length: IS_FULL ? 60 : 3 }, (_, seed) =>
+    randomGame(core, infoOf(game), `editor ${seed}`),
+  );
   const played = conformanceGames(game).map(({ record }) => record);
   for (const [number, record] of [...played.slice(0, IS_FULL ? undefined : 8), ...random].entries()) {
     const match = core.match(upTo(record, 0));
@@ -148,6 +151,12 @@ describe('a slip', () => {
       'cut-off',
       'seats[1].markers.yttar',
       (view) => (Object.assign(view, { round: 2 }).seats[1].town = 'yttar'),
+    ],
+    [
+      'elfenland',
+      'no-counters',
+      'seats[0].openCounters',
+      (view) => Object.assign(view.seats[0], { openCounters: [], secretCounters: [] }),
     ],
     ['elfenland', 'set-out', 'round', (view) => (view.seats[1].town = 'beata')],
     ['elfenland', 'counters', 'counters.ixara-virst', (view) => (view.counters['ixara-virst'] = 'pig')],

@@ -6,11 +6,11 @@ import { cardCount } from './words.js';
 /** Which of the things that only the view's seat sees, and the row, come from that deal. */
 export function supposedIn(view: ElfenlandView, start?: ElfenlandView): Record<string, boolean> {
   if (!start || view.seat === null) return {};
-  const given = start.seats[view.seat];
+  const [given, own] = [start.seats[view.seat], view.seats[view.seat]];
   const isLater = view.round > start.round;
   return {
-    hand: isLater || given.hiddenCards > 0,
-    counters: isLater || given.secretCounters.includes(null),
+    hand: (isLater || given.hiddenCards > 0) && !own.hiddenCards,
+    counters: (isLater || given.secretCounters.includes(null)) && own.secretCounters.some(Boolean),
     goal: !given.townCard,
     row: view.phase === 'draw' && (isLater || view.row.some((kind, slot) => kind !== start.row[slot])),
   };

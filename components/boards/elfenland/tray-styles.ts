@@ -146,6 +146,9 @@ export const trayStyles = css`
       text-align: center;
     }
   }
+  [data-supposed~='goal'] .goal {
+    padding-left: 14px;
+  }
   .spent .token {
     opacity: 0.3;
   }

@@ -32,6 +32,8 @@ export default {
   'elfenland.edit.doubt.obstacles': '{players} Spieler haben nur {players} Hindernisse.',
   'elfenland.edit.doubt.few-cards':
     '{seat:seat} hat {count} {count|Karte|Karten}, eine Runde beginnt aber mit mindestens {min}. Fehlen welche?',
+  'elfenland.edit.doubt.no-counters':
+    'Hat {seat:seat} keine Plättchen? Einige gezogene sind weder in einer Hand noch auf einem Weg.',
   'elfenland.edit.doubt.spent': '{seat:seat} hat Karten ausgegeben, ist in dieser Runde aber noch nicht gereist.',
   'elfenland.edit.doubt.held': '{seat:seat} kann in dieser Runde nur {max} {max|solches|solche} Plättchen haben.',
   'elfenland.edit.doubt.set-out': '{seat:seat} kann Elvenhold noch nicht verlassen haben. Ist wirklich Runde {round}?',

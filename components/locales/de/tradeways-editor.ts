@@ -25,7 +25,8 @@ export default {
   'tradeways.doubt.face-up': 'Welche Karte liegt offen? Ein Tipp braucht sie.',
   'tradeways.doubt.untouched': 'Fehlt auf der Karte auf {place} ein Würfel? Wer eine Karte legt, nimmt einen.',
   'tradeways.doubt.row': 'Liegt die Karte auf {place} in der richtigen Reihe? Sie steigt je genommenem Würfel um eine.',
-  'tradeways.doubt.goods': 'Die Spieler haben {count} {good:tradeways.good}, aber auf den Karten fehlen nur {taken}.',
+  'tradeways.doubt.goods':
+    'Die Spieler haben {count} {good:tradeways.good}: mehr als die {taken}, die auf den Karten fehlen.',
   'tradeways.doubt.pawn': '{seat:seat} steht auf einem Würfel. Wer auf einem landet, nimmt ihn.',
   'tradeways.doubt.points': 'Die Punkte ergeben {points}, zu viel für {count} {count|verkauften|verkaufte} Würfel.',
   'tradeways.doubt.lost':

@@ -32,6 +32,8 @@ export default {
   'elfenland.edit.doubt.obstacles': '{players} joueurs n’ont que {players} obstacles.',
   'elfenland.edit.doubt.few-cards':
     '{seat:seat} a {count} {count|carte|cartes}, or une manche commence avec au moins {min}. En manque-t-il ?',
+  'elfenland.edit.doubt.no-counters':
+    '{seat:seat} n’a aucun jeton ? Certains jetons piochés ne sont ni en main ni sur une route.',
   'elfenland.edit.doubt.spent': '{seat:seat} a dépensé des cartes sans avoir voyagé dans cette manche.',
   'elfenland.edit.doubt.held': '{seat:seat} ne peut avoir que {max} {max|jeton|jetons} de ce genre dans cette manche.',
   'elfenland.edit.doubt.set-out': '{seat:seat} n’a pas encore pu quitter Elvenhold. Est-ce bien la manche {round} ?',

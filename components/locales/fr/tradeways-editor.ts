@@ -26,7 +26,7 @@ export default {
   'tradeways.doubt.untouched': 'Manque-t-il un cube sur la carte en {place} ? Qui pose une carte en prend un.',
   'tradeways.doubt.row': 'La carte en {place} est-elle à la bonne ligne ? Elle monte d’une ligne par cube pris.',
   'tradeways.doubt.goods':
-    'Les joueurs ont {count} {good:tradeways.good}, mais il n’en manque que {taken} sur les cartes.',
+    'Les joueurs ont {count} {good:tradeways.good} : plus qu’il n’en manque sur les cartes ({taken}).',
   'tradeways.doubt.pawn': '{seat:seat} est sur un cube. Un pion prend le cube sur lequel il arrive.',
   'tradeways.doubt.points': 'Les scores font {points} : trop pour {count} {count|cube vendu|cubes vendus}.',
   'tradeways.doubt.lost': 'Qui a les cubes pris ? Il en manque {count}, et les scores ne font que {points}.',

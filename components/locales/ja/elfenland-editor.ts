@@ -32,6 +32,8 @@ export default {
   'elfenland.edit.doubt.obstacles': '{players}人プレイの障害物は{players}個までです。',
   'elfenland.edit.doubt.few-cards':
     '{seat:seat}の手札は{count}枚ですが、ラウンド開始時は{min}枚以上です。入力漏れはありませんか？',
+  'elfenland.edit.doubt.no-counters':
+    '{seat:seat}はタイルを持っていませんか？取ったはずのタイルが手元にも道にもありません。',
   'elfenland.edit.doubt.spent': '{seat:seat}はこのラウンドでまだ旅をしていないのに、カードを使っています。',
   'elfenland.edit.doubt.held': 'このラウンドに{seat:seat}が持てるこの向きのタイルは{max}枚までです。',
   'elfenland.edit.doubt.set-out': '{seat:seat}はまだ出発していないはずです。本当に第{round}ラウンドですか？',

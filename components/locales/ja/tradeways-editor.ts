@@ -25,8 +25,7 @@ export default {
   'tradeways.doubt.face-up': '表向きのカードはどれですか？ヒントに必要です。',
   'tradeways.doubt.untouched': '{place}のカードからキューブが取られていませんか？カードを置いた人は1個取ります。',
   'tradeways.doubt.row': '{place}のカードの行は合っていますか？カードはキューブが1個取られるごとに1行上がります。',
-  'tradeways.doubt.goods':
-    '{good:tradeways.good}が手元に{count}個ありますが、カードから取られたのは{taken}個だけです。',
+  'tradeways.doubt.goods': '{good:tradeways.good}が手元に{count}個ありますが、カードから取られたのは{taken}個です。',
   'tradeways.doubt.pawn': '{seat:seat}がキューブの上にいます。止まったマスのキューブは取るはずです。',
   'tradeways.doubt.points': '得点の合計{points}は、売れたはずのキューブ{count}個には多すぎます。',
   'tradeways.doubt.lost':

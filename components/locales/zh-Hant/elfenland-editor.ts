@@ -31,6 +31,7 @@ export default {
   'elfenland.edit.doubt.cards': '{seat:seat}這一輪的手牌不會超過 {max} 張。',
   'elfenland.edit.doubt.obstacles': '{players} 位玩家只有 {players} 個障礙。',
   'elfenland.edit.doubt.few-cards': '{seat:seat}有 {count} 張牌，但每輪開始時至少有 {min} 張。是不是漏了？',
+  'elfenland.edit.doubt.no-counters': '{seat:seat}沒有標記嗎？有些抽到的標記既不在手上，也不在道路上。',
   'elfenland.edit.doubt.spent': '{seat:seat}這一輪還沒旅行，卻已用掉了牌。',
   'elfenland.edit.doubt.held': '{seat:seat}這一輪最多只能有 {max} 個這類標記。',
   'elfenland.edit.doubt.set-out': '{seat:seat}應該還沒出發。現在真的是第 {round} 輪嗎？',

@@ -25,7 +25,7 @@ export default {
   'tradeways.doubt.face-up': '翻開的是哪張卡？提示需要它。',
   'tradeways.doubt.untouched': '{place} 的卡牌是不是少了方塊？放卡的人會拿走一個。',
   'tradeways.doubt.row': '{place} 的卡牌在正確的列嗎？每拿走一個方塊，卡牌就上移一列。',
-  'tradeways.doubt.goods': '玩家共有 {count} 個{good:tradeways.good}，但卡牌上只被拿走 {taken} 個。',
+  'tradeways.doubt.goods': '玩家共有 {count} 個{good:tradeways.good}，多於卡牌上被拿走的 {taken} 個。',
   'tradeways.doubt.pawn': '{seat:seat}站在方塊上。棋子會拿走停留處的方塊。',
   'tradeways.doubt.points': '總分 {points} 太高，賣出的方塊最多只有 {count} 個。',
   'tradeways.doubt.lost': '被拿走的方塊在誰手上？有 {count} 個不在任何人手上，而總分只有 {points}。',

@@ -266,6 +266,7 @@ describe('the study board', () => {
     expect([boardOf(game).view.seats[0].townCard, find(game, '.goal')]).to.eql([null, undefined]);
     await game.play('pass');
     await until(() => find(game, '[data-supposed~=hand][data-supposed~=goal]'));
+    expect(game.session.hints.question).not.to.equal('moves');
     await useTool(game, 'Set up a position');
     expect((await editorOf(game)).view.seats[1]).to.deep.include({ hand: {}, hiddenCards: 8, townCard: null });
   });

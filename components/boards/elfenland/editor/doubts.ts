@@ -13,6 +13,8 @@ const ask = doubter('elfenland.edit.ask');
 
 const countersHeld = ({ openCounters, secretCounters }: ElfenlandSeat): number =>
   openCounters.length + secretCounters.length;
+const countersInPlay = ({ seats, counters }: ElfenlandView): number =>
+  seats.reduce((count, seat) => count + countersHeld(seat), Object.keys(counters).length);
 const isEarly = ({ phase }: ElfenlandView): boolean => phase === 'draw' || phase === 'plan';
 
 /** Whether the seat's journey of this round has begun, or lies behind it. */
@@ -47,8 +49,7 @@ export function* supplyDoubts(view: ElfenlandView): Generator<Doubt> {
     yield doubt('obstacles', laid > players ? fields('obstacles', obstacles) : holders, { players });
   // Each has a secret counter and its draws, and after round 1 the one that it kept.
   const max = players * (1 + DRAWS + Number(round > 1));
-  if (seats.reduce((count, seat) => count + countersHeld(seat), Object.keys(counters).length) > max)
-    yield doubt('counters', fields('counters', counters), { players, max });
+  if (countersInPlay(view) > max) yield doubt('counters', fields('counters', counters), { players, max });
 }
 
 /** The towns among these that no journey through the others links to the capital. */
@@ -86,6 +87,9 @@ function* seatDoubts(view: ElfenlandView, seat: number): Generator<Doubt> {
   if (strays.length > 0) yield doubt('cut-off', at(strays), { seat, town: strays[0] });
   if (isEarly(view) && cards < CARDS_DEALT)
     yield doubt('few-cards', field('hand'), { seat, count: cards, min: CARDS_DEALT });
+  const isToPlace = view.phase === 'plan' && seat === view.turn;
+  if (isToPlace && !countersHeld(own) && countersInPlay(view) < view.players * (1 + DRAWS))
+    yield doubt('no-counters', field('openCounters'), { seat });
 }
 
 export const doubtsAbout = (view: ElfenlandView): Doubt[] => [

@@ -32,6 +32,8 @@ export const EDITOR_MESSAGES: Messages = {
   'elfenland.edit.doubt.obstacles': '{players} players have only {players} obstacles.',
   'elfenland.edit.doubt.few-cards':
     '{seat:seat} has {count} {count|card|cards}, and a round begins with at least {min}. Are some missing?',
+  'elfenland.edit.doubt.no-counters':
+    'Does {seat:seat} hold no counters? Some that were drawn are neither held nor on a road.',
   'elfenland.edit.doubt.spent': '{seat:seat} has spent cards, but has yet to travel in this round.',
   'elfenland.edit.doubt.held': '{seat:seat} can have only {max} such {max|counter|counters} in this round.',
   'elfenland.edit.doubt.set-out': '{seat:seat} cannot have left Elvenhold yet. Is it really round {round}?',

@@ -25,7 +25,8 @@ export const TRADEWAYS_EDITOR_MESSAGES: Messages = {
   'tradeways.doubt.face-up': 'Which card lies face up? A hint needs it.',
   'tradeways.doubt.untouched': 'Has a cube gone from the card at {place}? Whoever lays a card takes one.',
   'tradeways.doubt.row': 'Is the card at {place} in the right row? A card rises by one for each cube taken.',
-  'tradeways.doubt.goods': 'The players hold {count} {good:tradeways.good}, but the cards have given up only {taken}.',
+  'tradeways.doubt.goods':
+    'The players hold {count} {good:tradeways.good}: more than the {taken} taken from the cards.',
   'tradeways.doubt.pawn': '{seat:seat} stands on a cube. A pawn takes the cube that it lands on.',
   'tradeways.doubt.points':
     'The scores come to {points}, too much for the {count} {count|cube|cubes} that can have been sold.',
