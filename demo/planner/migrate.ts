@@ -1,7 +1,7 @@
 // Turns a table that the first release saved into a view.
 
 import { supplyDoubts } from '../../components/boards/elfenland/editor/doubts.js';
-import { freshView, settled, withSeat } from '../../components/boards/elfenland/editor/edits.js';
+import { freshView, obstaclesLaid, settled, withSeat } from '../../components/boards/elfenland/editor/edits.js';
 import { spread } from '../../components/boards/elfenland/words.js';
 import { elfenlandInfo } from '../../src/games/elfenland/info.js';
 import { COUNTERS, KINDS, ROADS, TOWN_CARDS, TOWN_IDS } from '../../src/games/elfenland/map.js';
@@ -58,7 +58,9 @@ function viewOf(saved: SavedTable, players: number): ElfenlandView {
   const fresh = freshView({ players, options, turn: 0 });
   const isUnderWay = markers.length > 0 || spread(hand).length > fresh.seats[1].hiddenCards;
   const round = saved.lastRound === true ? LAST_ROUND : isUnderWay ? 2 : 1;
-  return withSeat({ ...fresh, round, counters, obstacles }, 0, {
+  const inHand = players - obstaclesLaid({ ...fresh, obstacles });
+  const seats = fresh.seats.map((pieces, seat) => ({ ...pieces, obstacle: seat < inHand }));
+  return withSeat({ ...fresh, round, counters, obstacles, seats }, 0, {
     town: TOWN_IDS.find((town) => town === saved.town) ?? TOWN_IDS[0],
     markers,
     hand,
