@@ -117,9 +117,26 @@ export const theme = css`
       animation: none !important;
     }
   }
+  /* Backgrounds and shadows are gone, so outlines tell what is chosen. */
   @media (forced-colors: active) {
-    .button[aria-pressed='true'] {
-      outline: 2px solid Highlight;
+    :is([aria-pressed='true'], [aria-expanded='true'], [aria-current]):not(svg *) {
+      outline: 3px solid Highlight !important;
+      outline-offset: -3px !important;
+    }
+    :is([aria-pressed='true'], [aria-expanded='true'], [aria-current]):not(svg *):focus-visible {
+      outline: 5px double Highlight !important;
+    }
+    :focus-visible:not(svg *) {
+      outline-style: dashed;
+    }
+    .button.primary {
+      border-width: 2px;
+      font-weight: 800;
+    }
+    .button[aria-disabled='true'] {
+      border-color: GrayText;
+      color: GrayText;
+      opacity: 1;
     }
   }
 `;

@@ -4,6 +4,7 @@ import { isBot } from '../../src/referee/seats.js';
 import { shownStatus } from '../../src/referee/source.js';
 import { shorten } from '../../src/text/shorten.js';
 import { seatBadge } from '../boards/seats.js';
+import type { Heading } from '../session/activity.js';
 import { statusText } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
 import { turnText } from './last-move.js';
@@ -13,7 +14,7 @@ const LONGEST_TITLE = 200;
 const LONGEST_LINE = 22;
 
 /** The step of a line or a replay that is being played out, in place of the game's own state. */
-function stepHeading(session: Session): { seat: number; title: string; detail: string } | undefined {
+function stepHeading(session: Session): Heading | undefined {
   const { t, kit, playback } = session;
   if (!playback.current) return undefined;
   const { view, log, recent, step = 0, steps = 0 } = playback.current;
@@ -34,16 +35,16 @@ export function banner(session: Session): TemplateResult {
   const snapshot = session.snapshot!;
   const { view, live, seats, meta } = snapshot;
   const step = stepHeading(session);
-  const heading = step ?? activity!.heading?.();
+  const heading: Heading | undefined = step ?? activity!.heading?.();
   const { turn, winners } = shownStatus(snapshot);
   const seat = heading?.seat ?? turn ?? winners[0];
   const title = heading?.title ?? statusText(t, snapshot);
   const detail = heading?.detail ?? (shorten(titleOf(meta), LONGEST_TITLE) || t(`${view.game}.title`));
   return html`<div class="banner row grow seat-${seat} ${live && isBot(seats[seat]) ? 'thinking' : ''}" part="banner">
     ${seat === undefined ? nothing : seatBadge(seat)}
-    <div class="grow" aria-live=${step ? 'polite' : 'off'}>
-      <p class="status ${session.playback.isReplay || title.length > LONGEST_LINE ? 'long' : 'clipped'}">${title}</p>
-      <p class="muted clipped"><bdi>${detail}</bdi></p>
+    <div class="grow">
+      <p class="status ${session.playback.isReplay || title.length > LONGEST_LINE ? 'long' : 'clipped'}" ?data-news=${!!heading?.title && !heading.isQuiet}>${title}</p>
+      <p class="muted clipped" ?data-news=${!step && !!heading?.detail && !heading.isQuiet}><bdi>${detail}</bdi></p>
     </div>
   </div>`;
 }

@@ -2,6 +2,7 @@
 
 import { css, html, type TemplateResult } from 'lit';
 import { button, ICONS } from '../controls.js';
+import { liveRegion } from '../session/herald.js';
 import type { Dialog } from './dialog.js';
 import type { FrameElement } from './frame-element.js';
 
@@ -80,5 +81,6 @@ export function dialogBox(host: FrameElement, dialog: Dialog): TemplateResult {
       </div>
       ${dialog.render()}
     </div>
+    ${liveRegion}
   </dialog>`;
 }

@@ -3,6 +3,7 @@ import { shownStatus, type Snapshot } from '../../src/referee/source.js';
 import { button, ICONS } from '../controls.js';
 import { loadChunk } from '../loading/chunk.js';
 import type { Tool } from '../session/activity.js';
+import { liveRegion } from '../session/herald.js';
 import { noticeBox } from '../session/notice.js';
 import { SessionElement } from '../session/session-element.js';
 import type { Session } from '../session/session.js';
@@ -99,14 +100,15 @@ export abstract class FrameElement extends SessionElement {
           ${noticeBox(session)}
         </div>
         ${cover ? nothing : isBare ? activity?.panel?.() : snapshot && this.#panel(snapshot)} ${this.#dialog && snapshot && this.#box!.dialogBox(this, this.#dialog)}
+        ${liveRegion}
       </div>
     </div>`;
   }
 
   protected override updated(changed: PropertyValues): void {
-    super.updated(changed);
     const box = this.renderRoot.querySelector('dialog');
     if (box && !box.open && box.isConnected) box.showModal();
+    super.updated(changed);
   }
 
   #wants(part: string): boolean {

@@ -48,9 +48,7 @@ export class LessonActivity implements ScreenActivity {
 
   shown(): void {
     this.#stopListening = this.source.subscribe(() => this.#follow());
-    // A live region is silent when it first appears, so the first lesson is read by taking the focus.
-    const isFirst = !this.classroom.host.renderRoot.querySelector('.lesson');
-    if (this.#hasFocus) this.#focus(isFirst ? '.lesson' : 'crossways-board');
+    if (this.#hasFocus) this.#focus('crossways-board');
   }
 
   close(): void {
@@ -102,12 +100,12 @@ export class LessonActivity implements ScreenActivity {
       this.#session.attempt(() => (next ? this.classroom.open(next) : this.classroom.playFinale()));
     const show = (): void => this.#session.attempt(() => this.#showAnswer());
     return html`<div class="course">
-      <section class="lesson boxed ${isSolved ? 'right' : isWrong ? 'wrong' : ''}" part="lesson" tabindex="-1" aria-label=${this.heading().title}>
-        <div class="words" role="status">
-          ${keyed(`${lesson.id} ${step} ${misses} ${isSolved}`, html`<p class="text" dir="auto">${this.#text()}</p>`)}
+      <section class="lesson boxed ${isSolved ? 'right' : isWrong ? 'wrong' : ''}" part="lesson" aria-label=${this.heading().title}>
+        <div class="words">
+          ${keyed(`${lesson.id} ${step} ${misses} ${isSolved}`, html`<p class="text" data-news dir="auto">${this.#text()}</p>`)}
           <p class="goal">
             ${icon(isSolved ? TICK : FLAG)}
-            <span dir="auto">${goal}</span>
+            <span data-news dir="auto">${goal}</span>
           </p>
         </div>
         ${isSolved ? nothing : button(t('learn.show'), show, { disabled: !this.source.snapshot.allows.move })}

@@ -2,7 +2,7 @@ import { html, nothing } from 'lit';
 import { AsyncDirective, directive } from 'lit/async-directive.js';
 import type { TableSnapshot } from '../../src/online/types.js';
 import { seatBadge } from '../boards/seats.js';
-import type { Translator } from '../text/language.js';
+import type { SessionElement } from '../session/session-element.js';
 
 const HOUR_S = 3600;
 const DAY_S = 24 * HOUR_S;
@@ -27,16 +27,19 @@ class Countdown extends AsyncDirective {
   #timer?: ReturnType<typeof setTimeout>;
   #tick?: () => void;
   #stoppedAt?: number;
+  #wasLow = false;
 
-  /** `timeMs` was left at `since`, by `performance.now()`. Without that, the clock has not run. */
-  render(locale: string, timeMs: number, since: number | undefined, isStopped: boolean): unknown {
+  /** `timeMs` was left at `since`, by `performance.now()`. Without that, the clock has not run. `onLow` is called once a turn. */
+  render(locale: string, timeMs: number, since: number | undefined, isStopped: boolean, onLow?: (seconds: number) => void): unknown {
     this.#stoppedAt = isStopped ? (this.#stoppedAt ?? performance.now()) : undefined;
     const left = since === undefined ? timeMs : timeMs - Math.max(0, (this.#stoppedAt ?? performance.now()) - since);
-    this.#tick = () => this.setValue(this.render(locale, timeMs, since, isStopped));
+    this.#tick = () => this.setValue(this.render(locale, timeMs, since, isStopped, onLow));
     clearTimeout(this.#timer);
     if (since !== undefined && !isStopped && left > 0 && this.isConnected)
       this.#timer = setTimeout(this.#tick, (left % 1000) + 1);
-    return html`<b role="timer" class=${left < LOW_MS ? 'blunder' : nothing}>${timeText(locale, left)}</b>`;
+    if (left < LOW_MS && !this.#wasLow && since !== undefined) onLow?.(Math.ceil(left / 1000));
+    this.#wasLow = left < LOW_MS && since !== undefined;
+    return html`<b role="timer" class=${left < LOW_MS ? 'low blunder' : nothing}>${timeText(locale, left)}</b>`;
   }
 
   protected override disconnected(): void {
@@ -51,14 +54,15 @@ class Countdown extends AsyncDirective {
 const countdown = directive(Countdown);
 
 /** They stand still while the server fails or is out of reach, since its outages are charged to nobody. */
-export function clocks(t: Translator, { seats, status, receivedAt, failing, connected }: TableSnapshot): unknown {
+export function clocks({ session: { t }, herald }: SessionElement, { seat: own, seats, status, receivedAt, failing, connected }: TableSnapshot): unknown {
   const timed = [...seats.entries()].filter(([, { timeMs, out }]) => timeMs !== undefined && !out);
+  const warn = (count: number): unknown => count > 0 && herald.say(t('online.low-time', { count }));
   return html`<ul class="clocks ${timed.length > 2 ? 'many' : ''}" part="clocks" aria-label=${t('online.clocks')}>
     ${timed.map(([seat, { timeMs, standIn, held }]) => {
       const isToMove = seat === status.turn && !standIn;
       return html`<li class="boxed row seat-${seat}" aria-current=${isToMove ? 'true' : nothing}>
         ${seatBadge(seat)}<bdi class="grow clipped">${t(`seat.${seat}`)}</bdi>
-        ${countdown(t.tag, timeMs!, isToMove && !held ? receivedAt : undefined, !connected || !!failing)}
+        ${countdown(t.tag, timeMs!, isToMove && !held ? receivedAt : undefined, !connected || !!failing, seat === own ? warn : undefined)}
       </li>`;
     })}
   </ul>`;

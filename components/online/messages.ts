@@ -56,6 +56,7 @@ export const ONLINE_MESSAGES: Messages = {
   'online.stand-in': 'Bot playing',
   'online.out.resigned': 'Resigned',
   'online.out.timed-out': 'Out of time',
+  'online.note.here': '{name} is here.',
   'online.note.away': 'Away: {seats:seat}',
   'online.note.stand-in': 'A bot is playing for {seat:seat}.',
   'online.note.resigned': '{seat:seat} resigned. A bot plays on.',
@@ -67,6 +68,8 @@ export const ONLINE_MESSAGES: Messages = {
   'online.reconnecting': 'Reconnecting…',
   'online.reconnecting.about': 'Your seat is kept.',
   'online.reconnecting.move': 'Your move is on its way.',
+  'online.reconnected': 'Connected again.',
+  'online.low-time': 'You have {count} {count|second|seconds} left.',
   'online.disconnected': 'Disconnected',
   'online.clocks': 'Time left',
 

@@ -16,7 +16,7 @@ import type { Session } from '../session/session.js';
 import { venueOf } from './host.js';
 import { Lobby, takesGuests } from './lobby.js';
 import { ownLinkPrompt } from './own-link.js';
-import { seatText } from './phrases.js';
+import { returns, seatText } from './phrases.js';
 import { promptBox, tablePrompt, type Prompt } from './prompts.js';
 import { lineHeading } from './sending.js';
 import { tableStyles } from './styles.js';
@@ -143,7 +143,7 @@ class OnlineGame implements ReactiveController {
       heading: () => tableHeading(session.t, client, !!this.invite),
       cover: () => (source.table.phase === 'waiting' || this.invite ? this.#lobby.render() : undefined),
       hidesHints: hidesHints(client.snapshot),
-      panel: () => tablePanel(session, client.snapshot, this.#promptBox(tablePrompt(element, client) ?? this.#ownLink)),
+      panel: () => tablePanel(element, client.snapshot, this.#promptBox(tablePrompt(element, client) ?? this.#ownLink)),
       tools: () => (this.invite ? [] : tableTools(element, client)),
     };
   }
@@ -273,6 +273,7 @@ class OnlineGame implements ReactiveController {
     else if (before.offer?.seat === table.seat && !table.offer && table.phase === before.phase) {
       news(`online.refused.${before.offer.kind}`);
     }
+    for (const text of returns(session.t, before, table)) this.games.element.herald.say(text);
     this.#sync();
     session.notify();
   }

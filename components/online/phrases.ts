@@ -51,3 +51,16 @@ export function awayText(t: Translate, { seats, seat: own }: TableSnapshot): str
   });
   return away.length > 0 ? t('online.note.away', { seats: away }) : undefined;
 }
+
+/** What the screen shows only by taking a warning away: that the line is back, or that someone has come. */
+export function returns(t: Translate, before: TableSnapshot, now: TableSnapshot): string[] {
+  const isWell = ({ connected, failing }: TableSnapshot): boolean => connected && !failing;
+  const come = [...now.seats.keys()].filter((seat) => {
+    const { player, present } = now.seats[seat];
+    return seat !== now.seat && !isBot(player) && present && !before.seats[seat].present;
+  });
+  return [
+    ...(isWell(now) && !isWell(before) ? [t('online.reconnected')] : []),
+    ...come.map((seat) => t('online.note.here', { name: now.seats[seat].name || t(`seat.${seat}`) })),
+  ];
+}

@@ -41,7 +41,7 @@ export function linkRow(session: Session, name: string, link: string, kind = '')
   return html`<div class="link row">
     <input class="grow" type="text" readonly dir="ltr" aria-label=${t(name)} .value=${link} ${ref(input)}
       @focus=${({ target }: Event) => select(target as HTMLInputElement)} />
-    <button class="button ${kind}" part="button" aria-live="polite" @click=${copyLink}>
+    <button class="button ${kind}" part="button" ?data-news=${copied === link} @click=${copyLink}>
       ${t(copied === link ? 'online.copied' : 'online.copy')}
     </button>
     ${navigator.canShare?.({ url: link }) ? button(t('ui.share'), share, { icon: ICONS.share, kind: 'square' }) : nothing}
@@ -68,7 +68,7 @@ export class NameField {
       <span class="grow">${t('online.name')}</span>
       <input type="text" autocomplete="nickname" enterkeyhint="go" maxlength=${NAME_LENGTH} .value=${this.value}
         @input=${({ target }: Event) => (this.value = (target as HTMLInputElement).value)}
-        @keydown=${({ key, isComposing }: KeyboardEvent) => key === 'Enter' && !isComposing && submit()} />
+        @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && submit()} />
     </label>`;
   }
 }

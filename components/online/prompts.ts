@@ -24,7 +24,7 @@ export interface Prompt {
 
 export const promptBox = ({ t }: Session, { text, choices = [], dismiss }: Prompt, disabled = false): TemplateResult =>
   html`<div class="prompt boxed row wraps" part="prompt">
-    <p role="status">${text}</p>
+    <p data-news>${text}</p>
     <div class="row">
       ${choices.map(({ label, run, kind }) => button(t(label), run, { kind, disabled }))}
       ${dismiss && button(t('ui.close'), dismiss, { icon: ICONS.close, kind: 'square quiet' })}

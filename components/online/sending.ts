@@ -1,13 +1,9 @@
 // What the player sees of the line: that an action is on its way, or why it cannot go.
 
 import type { TableClient } from '../../src/online/client.js';
+import type { Heading } from '../session/activity.js';
 import type { Session } from '../session/session.js';
 import type { Translate } from '../text/language.js';
-
-export interface Heading {
-  title?: string;
-  detail?: string;
-}
 
 /** Draws again as an action sets out, and as it is answered. */
 export function send(session: Session, action: Promise<unknown>): void {
@@ -23,5 +19,5 @@ export function lineHeading(t: Translate, { snapshot, sending }: TableClient): H
   if (error) return { title: t('online.disconnected') };
   if (!connected) return { title: t('online.reconnecting'), detail: detail ?? kept };
   if (failing) return { title: t('online.failing'), detail: detail ?? kept };
-  return sending.length > 0 ? { title: t('online.sending'), detail } : undefined;
+  return sending.length > 0 ? { title: t('online.sending'), detail, isQuiet: true } : undefined;
 }

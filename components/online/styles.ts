@@ -103,6 +103,9 @@ export const tableStyles = css`
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }
+  .clocks .low {
+    text-decoration: underline 2px;
+  }
   .clocks li:not([aria-current]) b {
     color: var(--_muted);
     font-weight: 400;

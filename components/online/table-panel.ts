@@ -4,11 +4,13 @@ import { html, type TemplateResult } from 'lit';
 import type { TableClient } from '../../src/online/client.js';
 import type { TableSnapshot } from '../../src/online/types.js';
 import { seatBadge } from '../boards/seats.js';
+import type { Heading } from '../session/activity.js';
+import type { SessionElement } from '../session/session-element.js';
 import type { Session } from '../session/session.js';
 import type { Translate } from '../text/language.js';
 import { clocks } from './clocks.js';
 import { awayText, standInText, waitingText } from './phrases.js';
-import { lineHeading, type Heading } from './sending.js';
+import { lineHeading } from './sending.js';
 
 export function tableHeading(t: Translate, client: TableClient, isInvited: boolean): Heading {
   const table = client.snapshot;
@@ -27,19 +29,20 @@ function standInNotes({ t }: Session, table: TableSnapshot): TemplateResult | un
     ([seat, { standIn, out }]) => standIn && (out || seat !== table.seat),
   );
   if (noted.length === 0) return undefined;
-  return html`<div class="stand-ins" role="status">
-    ${noted.map(([seat]) => html`<p class="row">${seatBadge(seat)}<span>${standInText(t, table, seat)}</span></p>`)}
+  return html`<div class="stand-ins">
+    ${noted.map(([seat]) => html`<p class="row">${seatBadge(seat)}<span data-news>${standInText(t, table, seat)}</span></p>`)}
   </div>`;
 }
 
 export const hidesHints = ({ hints, seat }: TableSnapshot): boolean => !hints || seat === null;
 
 export function tablePanel(
-  session: Session,
+  host: SessionElement,
   table: TableSnapshot,
   prompt?: TemplateResult,
 ): TemplateResult | undefined {
-  const parts = [table.clock && clocks(session.t, table), standInNotes(session, table), prompt].filter(Boolean);
+  const { session } = host;
+  const parts = [table.clock && clocks(host, table), standInNotes(session, table), prompt].filter(Boolean);
   const takesBar = hidesHints(table) || !session.settings.hints;
   return parts.length > 0 ? html`<div class="table-panel ${takesBar ? 'takes-bar' : ''}">${parts}</div>` : undefined;
 }

@@ -1,28 +1,28 @@
 import type { Snapshot, Source } from '../../src/referee/source.js';
+import type { Herald } from '../session/herald.js';
 import { say, sayAll, statusText } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
 
-const ANNOUNCEMENTS_KEPT = 6;
-
-/** Speaks each move, and whose turn follows, through a live region. */
+/** Speaks each move, and whose turn follows. */
 export class Announcer {
   #before?: { source: Source; snapshot: Snapshot };
+  #lines: Element[] = [];
 
-  follow({ activity, t, kit }: Session, region: Element | null): void {
+  follow({ activity, t, kit }: Session, herald: Herald, isSilent: boolean): void {
     const before = this.#before;
     this.#before = activity && { source: activity.source, snapshot: activity.source.snapshot };
-    if (!region || !activity || !before) return;
+    if (isSilent || !activity) return;
     const { snapshot } = activity.source;
     const { index, moves, view, allows, status } = snapshot;
     const last = moves[index - 1];
-    const isSameGame = before.source === activity.source;
+    const isSameGame = before?.source === activity.source;
     if (isSameGame && before.snapshot.index === index && before.snapshot.moves[index - 1]?.move === last?.move) return;
-    if (!isSameGame || index <= before.snapshot.index) region.replaceChildren();
+    if (!isSameGame || index <= before.snapshot.index) for (const line of this.#lines) line.remove();
 
-    const announce = (text: string): void => {
-      region.append(Object.assign(document.createElement('p'), { textContent: text }));
-      if (region.children.length > ANNOUNCEMENTS_KEPT) region.firstElementChild!.remove();
-    };
+    this.#lines = this.#lines.filter((line) => line.isConnected);
+    const announce = (text: string): unknown => this.#lines.push(herald.say(text));
+    // A puzzle or a lesson says what it asks for itself.
+    if (activity.standsAlone && !isSameGame) return;
     if (last) {
       const move = t('status.moved', { seat: last.seat, move: kit.describeMove(t, last.move, view) });
       announce(

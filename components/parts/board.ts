@@ -117,13 +117,12 @@ export class CrosswaysBoard extends Part {
     return html`${board} ${card}
       <ul class="unseen" aria-label=${t('ui.position')}>
         ${kit.describePosition(t, board.view).map((sentence) => html`<li>${sentence}</li>`)}
-      </ul>
-      <div class="unseen" role="log" aria-live="polite"></div>`;
+      </ul>`;
   }
 
   protected override updated(changed: PropertyValues): void {
+    this.#announcer.follow(this.session, this.herald, !this.hasListener);
     super.updated(changed);
-    this.#announcer.follow(this.session, this.renderRoot.querySelector('[role=log]'));
   }
 
   /** Such as on a page that has replaced the methods of arrays. */

@@ -140,7 +140,7 @@ function card(
 }
 
 const plainCard = (content: unknown): TemplateResult =>
-  html`<li class="boxed scrolls plain" part="hint"><div class="stack" role="status">${content}</div></li>`;
+  html`<li class="boxed scrolls plain" part="hint"><div class="stack" data-news>${content}</div></li>`;
 
 function answerCard(session: Session): TemplateResult | undefined {
   const { t, hints } = session;
@@ -149,7 +149,13 @@ function answerCard(session: Session): TemplateResult | undefined {
   const shown = shownVerdict(hints.answer);
   const isShort = verdict !== 'best' && verdict !== 'forced';
   const gap = isShort ? t('hints.best-has', { chance: percent(t, best.value) }) : isHinted ? '' : t('hints.as-good');
-  return card(session, played, moves, undefined, html`<p><b class=${shown}>${t(`verdict.${shown}`)}</b> ${gap}</p>`);
+  return card(
+    session,
+    played,
+    moves,
+    undefined,
+    html`<p data-news><b class=${shown}>${t(`verdict.${shown}`)}</b> ${gap}</p>`,
+  );
 }
 
 function ideaCard(session: Session): TemplateResult | undefined {

@@ -78,7 +78,7 @@ export class CrosswaysHints extends Part {
     const said = best && { move: movesText(session, session.movesOf(best)), chance: percent(t, best.value) };
     return html`<div class="row tools">${this.#buttons(snapshot, session)}</div>
       ${hintCards(session)}
-      <p class="unseen" role="status">${said && !hints.searches ? t('hints.said', said) : nothing}</p>`;
+      <p class="unseen" data-news>${said && !hints.searches ? t('hints.said', said) : nothing}</p>`;
   }
 
   #buttons({ live }: Snapshot, session: Session): unknown[] {

@@ -131,7 +131,7 @@ export class CrosswaysMoves extends Part {
     const onKey = (event: KeyboardEvent): unknown =>
       (event.target as Element).matches('.note') || stepByKey(session, event);
     return html`<div class="pages boxed" @keydown=${onKey}>
-        <div aria-live="polite" class="note scrolls" part="note" tabindex="0" ?hidden=${!note}>${note}</div>
+        <div data-news class="note scrolls" part="note" tabindex="0" ?hidden=${!note}>${note}</div>
         ${session.activity!.moveList?.() ?? this.#list(snapshot, session)}
       </div>
       <div class="steps" dir="ltr" @keydown=${onKey}>

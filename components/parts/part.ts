@@ -4,6 +4,7 @@ import { openPosition } from '../../src/referee/position.js';
 import { Referee } from '../../src/referee/referee.js';
 import type { Snapshot, Source } from '../../src/referee/source.js';
 import type { GameRecord, View } from '../../src/types.js';
+import { liveRegion } from '../session/herald.js';
 import { noticeBox, noticeStyles } from '../session/notice.js';
 import { pageInput, read } from '../session/page-input.js';
 import { SessionElement } from '../session/session-element.js';
@@ -76,6 +77,7 @@ export abstract class Part extends SessionElement {
     const { snapshot, t } = session;
     return html`<div class="root" lang=${t.tag} dir=${t.dir}>
       ${this.leader() ? nothing : noticeBox(session)} ${snapshot ? this.draw(snapshot, session) : this.placeholder()}
+      ${this.getRootNode() === this.leader()?.shadowRoot ? nothing : liveRegion}
     </div>`;
   }
 

@@ -40,7 +40,7 @@ export async function shareResult(host: FrameElement, result: string): Promise<v
     styles,
     render:
       () => html`<textarea readonly rows="5" aria-label=${host.session.t('puzzle.share.title')} .value=${text}></textarea>
-      <p role="status">${host.session.t(said)}</p>`,
+      <p data-news>${host.session.t(said)}</p>`,
   });
   await host.updateComplete;
   host.renderRoot.querySelector('textarea')?.select();

@@ -16,6 +16,14 @@ export interface Tool {
   pinned?: boolean;
 }
 
+export interface Heading {
+  seat?: number;
+  title?: string;
+  detail?: string;
+  /** Whether it passes too soon to be worth speaking. */
+  isQuiet?: boolean;
+}
+
 /** What the widget is doing: a source, with whatever it adds to the frame. A plain game adds nothing. */
 export interface Activity {
   source: Source;
@@ -24,7 +32,7 @@ export interface Activity {
   /** For what the functions below draw. */
   styles?: CSSResult;
   /** In place of whose turn it is, and of the game's title. */
-  heading?(): { seat?: number; title?: string; detail?: string };
+  heading?(): Heading;
   /** Put before the widget's own. */
   tools?(): Tool[];
   /** Put before those that are always in the menu. */
@@ -33,6 +41,8 @@ export interface Activity {
   panel?(): unknown;
   /** In place of the move list. */
   moveList?(): unknown;
+  /** Goes to the row above or beneath in that list. */
+  stepRow?(by: number): Promise<void>;
   /** While it gives something, that is drawn in place of the board and the panel. */
   cover?(): unknown;
   /** On the card that ends a game, in place of "Play again". */

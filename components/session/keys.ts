@@ -9,9 +9,18 @@ function isUsed(event: KeyboardEvent): boolean {
   return pressesButton || isTyping(event) || path.some(({ localName }) => localName === 'dialog');
 }
 
-/** Keeps the keys that the widget uses from the page, which cannot see that they were meant for a field or a dialog. */
+/** Safari ends a composition before the Enter that confirms it, and then gives that key this code. */
+const isInputMethods = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
+/**
+ * Keeps the keys that the widget uses from the page, which cannot see that they were meant for a field or a dialog.
+ * An input method's keys are kept from the widget too.
+ */
 export function keepKeys(root: EventTarget): void {
   const kept = new Set<string>();
+  const leaveToInputMethod = (event: Event): unknown =>
+    isInputMethods(event as KeyboardEvent) && event.stopPropagation();
+  root.addEventListener('keydown', leaveToInputMethod, { capture: true });
   root.addEventListener('keydown', (event) => {
     const { code } = event as KeyboardEvent;
     if (!isUsed(event as KeyboardEvent)) return void kept.delete(code);

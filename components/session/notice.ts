@@ -39,7 +39,7 @@ export function noticeBox(session: Session): unknown {
     session.attempt(action!.run);
   };
   return html`<div class="notice boxed row wraps ${isNews ? 'news' : ''}" part="notice">
-    <p role=${isNews ? 'status' : 'alert'}>${causeText(t, cause)}</p>
+    <p role=${isNews ? nothing : 'alert'} ?data-news=${!!isNews}>${causeText(t, cause)}</p>
     ${action && button(t(action.label), act)}
     ${canClose ? button(t('ui.close'), () => session.tell(), { icon: ICONS.close, kind: 'square quiet' }) : nothing}
   </div>`;

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { SEAT_EMBLEMS } from '../boards/seats.js';
 import { StyledElement } from '../styled-element.js';
 import { watchLanguage } from '../text/page-language.js';
+import { Herald } from './herald.js';
 import { interruptReplays } from './interruptions.js';
 import { keepKeys } from './keys.js';
 import { guardPresses } from './presses.js';
@@ -31,12 +32,25 @@ export abstract class SessionElement extends StyledElement {
   readonly #ownSession = new Session((type, detail) =>
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
   );
+  readonly #ownHerald = new Herald(this);
+  #hasShown = false;
   #bound?: { session: Session; stops: (() => void)[] };
   #painted: readonly string[] = [];
 
   /** @internal */
   get session(): Session {
     return this.leader()?.session ?? this.#ownSession;
+  }
+
+  /** @internal */
+  get herald(): Herald {
+    const { host } = this.getRootNode() as Partial<ShadowRoot>;
+    return host instanceof SessionElement ? host.herald : this.#ownHerald;
+  }
+
+  /** Whether to speak. What a page shows as it loads is no news, unless the player asked for it. */
+  protected get hasListener(): boolean {
+    return this.#hasShown || this.session.library.hasActed;
   }
 
   override connectedCallback(): void {
@@ -93,6 +107,12 @@ export abstract class SessionElement extends StyledElement {
     if (!focused || (focused.isConnected && !focused.closest('[inert]'))) return;
     // The focused control is gone or covered. The next one may be in a board that is not drawn yet.
     void this.updateComplete.then(() => this.focus({ preventScroll: true }));
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    this.herald.follow(this.renderRoot, !this.hasListener);
+    this.#hasShown ||= !!this.session.snapshot;
   }
 
   /** Starts all that runs while the element is in a page, and gives what stops it. */

@@ -24,10 +24,13 @@ export function stepButton(session: Session, name: keyof typeof STEPS): Template
   });
 }
 
-/** Steps through the game with the arrows, Home and End. */
+/** Steps through the game with the arrows, Home and End. Up and Down go by the list's rows, and so into variations. */
 export function stepByKey(session: Session, event: KeyboardEvent): void {
   const by = KEYS[event.key];
   if (!by || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  session.goTo((now) => now + by);
+  const { activity, reviewer } = session;
+  const isVertical = event.key === 'ArrowUp' || event.key === 'ArrowDown';
+  if (isVertical && activity!.stepRow && !reviewer?.isOpen) session.run(activity!.stepRow(by));
+  else session.goTo((now) => now + by);
 }

@@ -93,7 +93,7 @@ function feedback(state: Solving): Feedback | undefined {
 const feedbackCard = ({ tone, icon: shape, title, body, watch }: Feedback): unknown =>
   keyed(
     title,
-    html`<div class="feedback boxed scrolls ${tone}" part="feedback" tabindex="0">
+    html`<div class="feedback boxed scrolls ${tone}" part="feedback" data-news tabindex="0">
       <span class="sign">${icon(shape)}</span>
       <p class="outcome">${title}</p>
       <div class="details">${body}</div>
@@ -169,9 +169,9 @@ export function panel(state: Solving): TemplateResult {
   const { puzzle, setting, isDone } = state;
   const said = feedback(state);
   return html`<div class="solving">
-    <p class="goal boxed" part="goal" aria-live="polite"><span>${goalText(state)} ${rulesNote(state)}</span></p>
+    <p class="goal boxed" part="goal"><span data-news>${goalText(state)} ${rulesNote(state)}</span></p>
     ${keyed(state, html`<div class="choices row">${buttons(state)}</div>`)}
-    <div class="said" aria-live="polite">${said && feedbackCard(said)}</div>
+    <div class="said">${said && feedbackCard(said)}</div>
     ${isDone && puzzle.themes.length > 0 ? themeList(state) : nothing}
     ${setting.showsStreak ? streak(state) : nothing}
   </div>`;

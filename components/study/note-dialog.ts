@@ -43,8 +43,7 @@ export function noteDialog(host: FrameElement, study: Study): Dialog {
 export function nameDialog(host: FrameElement, study: Study): Dialog {
   const title = titleOf(study.record.meta);
   const onKey = (event: KeyboardEvent): void => {
-    // Safari ends a composition before the Enter that confirms it, and then gives that key this code.
-    if (event.key !== 'Enter' || event.isComposing || event.keyCode === 229) return;
+    if (event.key !== 'Enter') return;
     event.preventDefault();
     host.closeDialog();
   };

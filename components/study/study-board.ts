@@ -14,7 +14,7 @@ import { editPosition } from './editing.js';
 import { nameDialog, noteDialog } from './note-dialog.js';
 import { studyStyles } from './styles.js';
 import { suppositionNote } from './supposition.js';
-import { treeList } from './tree-list.js';
+import { rowBeside, treeList } from './tree-list.js';
 
 const STUDY_ICONS = {
   note: 'M4 5h16v11H10l-4 4v-4H4ZM8 9h8m-8 3h5',
@@ -30,6 +30,10 @@ export class TreeReplay extends GameScreen<Study> {
 
   moveList(): unknown {
     return treeList(this.session, this.source);
+  }
+
+  stepRow(by: number): Promise<void> {
+    return this.source.visit((now) => rowBeside(this.source.root, now, by));
   }
 }
 
@@ -137,7 +141,7 @@ export class StudyBoard extends TreeReplay {
   #arrowRow(): TemplateResult {
     const { t } = this.session;
     return html`<div class="row">
-      <p class="grow muted" role="status">${t('study.arrows.how')}</p>
+      <p class="grow muted" data-news>${t('study.arrows.how')}</p>
       ${this.source.node.marks.length > 0 ? button(t('study.arrows.clear'), () => this.#mark([])) : nothing}
       ${button(t('study.edit.done'), () => this.#drawArrows(false), { kind: 'primary' })}
     </div>`;

@@ -27,6 +27,12 @@ function rowsOf(first: TreeNode, depth = 0, rows: Row[] = []): Row[] {
   return rows;
 }
 
+/** The position of the row that lies so many beneath this one's. Above the first is the start. */
+export function rowBeside(root: TreeNode, node: TreeNode, by: number): TreeNode {
+  const nodes = [root, ...(root.children[0] ? rowsOf(root.children[0]) : []).map((row) => row.node)];
+  return nodes[nodes.indexOf(node) + by] ?? node;
+}
+
 export function treeList(session: Session, study: Study): TemplateResult {
   const { t, reviewer } = session;
   const [first] = study.root.children;

@@ -87,8 +87,9 @@ export class Study extends Referee {
     return this.goTo((index) => index - 1);
   }
 
-  visit(node: TreeNode): Promise<void> {
-    return this.change(() => this.#visit(node));
+  /** A function is given the position on show once earlier changes are made, so that no quick press is lost. */
+  visit(node: TreeNode | ((now: TreeNode) => TreeNode)): Promise<void> {
+    return this.change(() => this.#visit(typeof node === 'function' ? node(this.node) : node));
   }
 
   /** Makes the variation that holds this position the line from which it branched. */

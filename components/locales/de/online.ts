@@ -57,6 +57,7 @@ export default {
   'online.stand-in': 'Bot spielt',
   'online.out.resigned': 'Aufgegeben',
   'online.out.timed-out': 'Zeit abgelaufen',
+  'online.note.here': '{name} ist da.',
   'online.note.away': 'Abwesend: {seats:seat}',
   'online.note.stand-in': 'Ein Bot spielt für {seat:seat}.',
   'online.note.resigned': '{seat:seat} hat aufgegeben. Ein Bot spielt weiter.',
@@ -68,6 +69,8 @@ export default {
   'online.reconnecting': 'Neu verbinden …',
   'online.reconnecting.about': 'Dein Platz bleibt dir.',
   'online.reconnecting.move': 'Dein Zug ist unterwegs.',
+  'online.reconnected': 'Wieder verbunden.',
+  'online.low-time': 'Du hast noch {count} {count|Sekunde|Sekunden}.',
   'online.disconnected': 'Keine Verbindung',
   'online.clocks': 'Restzeit',
 

@@ -58,6 +58,7 @@ export default {
   'online.stand-in': 'Un robot joue',
   'online.out.resigned': 'Abandon',
   'online.out.timed-out': 'Temps écoulé',
+  'online.note.here': '{name} est en ligne.',
   'online.note.away': 'Hors ligne : {seats:seat}',
   'online.note.stand-in': 'Un robot joue pour {seat:seat}.',
   'online.note.resigned': '{seat:seat} a abandonné. Un robot continue.',
@@ -69,6 +70,8 @@ export default {
   'online.reconnecting': 'Reconnexion…',
   'online.reconnecting.about': 'Vous gardez votre place.',
   'online.reconnecting.move': 'Votre coup est en route.',
+  'online.reconnected': 'Connexion rétablie.',
+  'online.low-time': 'Il vous reste {count} {count|seconde|secondes}.',
   'online.disconnected': 'Connexion perdue',
   'online.clocks': 'Temps restant',
 

@@ -56,6 +56,7 @@ export default {
   'online.stand-in': 'ボットが代行',
   'online.out.resigned': '投了',
   'online.out.timed-out': '時間切れ',
+  'online.note.here': '{name}が在席しています。',
   'online.note.away': '離席中：{seats:seat}',
   'online.note.stand-in': '{seat:seat}の代わりにボットがプレイしています。',
   'online.note.resigned': '{seat:seat}は投了しました。ボットが続けます。',
@@ -67,6 +68,8 @@ export default {
   'online.reconnecting': '再接続中…',
   'online.reconnecting.about': '席は確保されています。',
   'online.reconnecting.move': 'あなたの手を送信しています。',
+  'online.reconnected': '再接続しました。',
+  'online.low-time': '残り時間は{count}秒です。',
   'online.disconnected': '切断されました',
   'online.clocks': '残り時間',
 

@@ -55,6 +55,7 @@ export default {
   'online.stand-in': '電腦代打',
   'online.out.resigned': '已認輸',
   'online.out.timed-out': '已超時',
+  'online.note.here': '{name}已上線。',
   'online.note.away': '離線：{seats:seat}',
   'online.note.stand-in': '電腦正在替{seat:seat}代打。',
   'online.note.resigned': '{seat:seat}已認輸，由電腦接著玩。',
@@ -66,6 +67,8 @@ export default {
   'online.reconnecting': '重新連線中…',
   'online.reconnecting.about': '你的座位仍保留著。',
   'online.reconnecting.move': '你的這一步正在傳送。',
+  'online.reconnected': '已重新連線。',
+  'online.low-time': '你還剩 {count} 秒。',
   'online.disconnected': '連線已中斷',
   'online.clocks': '剩餘時間',
 
