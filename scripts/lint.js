@@ -3,6 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { misnamedIn, unsupportedIn } from './compat/check.js';
+import { projectFiles } from './project-files.js';
 
 const DECORATOR = /@(inline|lazy)\b/g;
 const OXLINT = 'node_modules/oxlint/bin/oxlint';
@@ -23,4 +25,8 @@ for (const file of readdirSync('assembly', { recursive: true }).filter((name) =>
 }
 const statuses = [lint('--ignore-pattern', '/assembly/', '.'), lint(copy)];
 rmSync(copy, { recursive: true });
-process.exit(statuses.every((status) => status === 0) ? 0 : 1);
+
+const inPages = projectFiles().filter((file) => /^(bench|components|demo|src)\/.*\.(ts|css)$/.test(file));
+const faults = [...unsupportedIn(inPages), ...misnamedIn(['README.md', ...inPages])];
+for (const fault of faults) console.error(fault);
+process.exit(statuses.every((status) => status === 0) && faults.length === 0 ? 0 : 1);

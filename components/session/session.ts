@@ -26,6 +26,10 @@ import { Sound } from './sound.js';
 /** People know what they have just played, and need only see it land. */
 const LONGEST_PAUSE_AFTER_PERSON_MS = 300;
 
+/** Of all that the widget needs, these came last: the first to Chrome and Safari, the second to Firefox. */
+const isBrowserNewEnough = (): boolean =>
+  CSS.supports('color', 'light-dark(red, red)') && CSS.supports('selector(:popover-open)');
+
 export interface Settings {
   hints: boolean;
   takebacks: boolean;
@@ -168,7 +172,7 @@ export class Session extends Emitter<void> {
 
   /** Fetches an activity's board and language, and gives what puts it on show. */
   async prepare(activity: Activity): Promise<() => void> {
-    if (!CSS.supports('color', 'light-dark(red, red)')) throw failure('engine-unavailable', 'error.old-browser');
+    if (!isBrowserNewEnough()) throw failure('engine-unavailable', 'error.old-browser');
     // A language that fails has had its notice, and play goes on in English.
     const language = loadLanguage(this.settings.lang).catch(() => {});
     const [kit] = await Promise.all([loadBoard(activity.source.snapshot.view.game), language]);

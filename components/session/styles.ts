@@ -45,6 +45,7 @@ export const commonStyles = [
       -webkit-text-fill-color: initial;
       -webkit-text-stroke: 0;
       -webkit-tap-highlight-color: transparent;
+      -webkit-print-color-adjust: exact;
       print-color-adjust: exact;
     }
     p,

@@ -133,7 +133,7 @@ export const MESSAGES: Messages = {
   'error.not-library': 'That file is not one that Export made. To open a single record, use Share.',
   'error.link': 'This link’s game is damaged. Check that the whole link was copied.',
   'error.old-browser':
-    'This browser is too old to draw the game. It needs Chrome or Edge 123, Firefox 120 or Safari 17.5.',
+    'This browser is too old to draw the game. It needs Chrome or Edge 123, Firefox 125 or Safari 17.5.',
   'error.page': 'Something failed on this page ({problem}). Another script may have changed what the game relies on.',
   'error.drawing':
     'The board cannot be drawn on this page ({problem}). Another script may have changed what it relies on.',

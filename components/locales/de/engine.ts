@@ -139,7 +139,7 @@ export default {
   'error.not-library': 'Diese Datei stammt nicht von „Exportieren“. Eine einzelne Partie öffnest du über „Teilen“.',
   'error.link': 'Die Partie in diesem Link ist beschädigt. Prüfe, ob der ganze Link kopiert wurde.',
   'error.old-browser':
-    'Dieser Browser ist zu alt für das Spiel. Es braucht Chrome oder Edge 123, Firefox 120 oder Safari 17.5.',
+    'Dieser Browser ist zu alt für das Spiel. Es braucht Chrome oder Edge 123, Firefox 125 oder Safari 17.5.',
   'error.page':
     'Auf dieser Seite ist etwas fehlgeschlagen ({problem}). Vielleicht hat ein anderes Skript etwas verändert, das das Spiel braucht.',
   'error.drawing':

@@ -136,7 +136,7 @@ export default {
     'Ce fichier ne vient pas de « Tout exporter ». Pour ouvrir une seule partie, utilisez « Partager ».',
   'error.link': 'La partie de ce lien est abîmée. Vérifiez que la copie est complète.',
   'error.old-browser':
-    'Ce navigateur est trop ancien pour le jeu. Il faut Chrome ou Edge 123, Firefox 120 ou Safari 17.5.',
+    'Ce navigateur est trop ancien pour le jeu. Il faut Chrome ou Edge 123, Firefox 125 ou Safari 17.5.',
   'error.page':
     'Une erreur est survenue sur cette page ({problem}). Un autre script a pu modifier ce dont le jeu dépend.',
   'error.drawing':

@@ -131,7 +131,7 @@ export default {
   'error.chunk': '遊戲有一部分未能載入。請檢查網路連線。',
   'error.not-library': '這不是「全部匯出」產生的檔案。要開啟單一棋譜，請用「分享」。',
   'error.link': '連結中的對局已損壞。請檢查是否複製了完整的連結。',
-  'error.old-browser': '瀏覽器太舊，無法顯示遊戲。需要 Chrome 或 Edge 123、Firefox 120 或 Safari 17.5 以上。',
+  'error.old-browser': '瀏覽器太舊，無法顯示遊戲。需要 Chrome 或 Edge 123、Firefox 125 或 Safari 17.5 以上。',
   'error.page': '這個頁面發生錯誤（{problem}）。可能有其他指令碼改動了遊戲需要的功能。',
   'error.drawing': '無法在這個頁面顯示棋盤（{problem}）。可能有其他指令碼改動了它需要的功能。',
 
