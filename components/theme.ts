@@ -129,13 +129,19 @@ export const theme = css`
     :focus-visible:not(svg *) {
       outline-style: dashed;
     }
+    .reasons .lit {
+      text-decoration: underline;
+    }
+    .button.danger {
+      border-style: dotted;
+    }
     .button.primary {
       border-width: 2px;
       font-weight: 800;
     }
     .button[aria-disabled='true'] {
       border-color: GrayText;
-      color: GrayText;
+      color: GrayText !important;
       opacity: 1;
     }
   }

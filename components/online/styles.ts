@@ -80,6 +80,7 @@ export const tableStyles = css`
   .dot.on {
     border-color: var(--_hint);
     background: var(--_hint);
+    forced-color-adjust: none;
   }
   .table-panel {
     display: flex;

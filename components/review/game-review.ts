@@ -168,7 +168,7 @@ export class GameReview {
       <div class="row stepping" dir="ltr">
         ${stepButton(session, 'previous')}${reviewGraph(session, analysis)}${stepButton(session, 'next')}
       </div>
-      <div class="verdict boxed scrolls ${!judged && analysis.isComplete ? 'summary' : ''}" part="verdict" tabindex="0" ?data-news=${analysis.progress === undefined}>
+      <div class="verdict boxed scrolls ${!judged && analysis.isComplete ? 'summary' : ''}" part="verdict" tabindex="0" ?data-news=${!!judged}>
         ${judged ? this.#verdict(judged) : this.#summary()}
       </div>`;
   }

@@ -43,7 +43,7 @@ function turningPointText(session: Session, turn: ReviewedMove, who: unknown): T
   // A game that was won all the same, or is not over, did not turn there.
   const hasTurned =
     verdict !== 'inaccuracy' && snapshot!.status.turn === null && !snapshot!.status.winners.includes(seat);
-  return html`<section class="takeaway">
+  return html`<section class="takeaway" data-news>
     <div class="row">
       <h3 class="grow">
         <small>${who}${t(hasTurned ? 'review.turning-point' : 'review.costliest')}</small>
@@ -80,7 +80,7 @@ export function takeawayText(
   return [
     turningPoint
       ? turningPointText(session, turningPoint, who)
-      : html`<section class="takeaway"><p>${who}<b class="best">${t('review.clean')}</b> ${t('review.clean.about')}</p></section>`,
+      : html`<section class="takeaway" data-news><p>${who}<b class="best">${t('review.clean')}</b> ${t('review.clean.about')}</p></section>`,
     worst ? habitText(session, worst, remedies, turningPoint) : nothing,
   ];
 }
