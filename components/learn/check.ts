@@ -10,16 +10,17 @@ import { checkAnnotations } from '../../src/records/annotations.js';
 import { checkFormat } from '../../src/records/header.js';
 import { unknownKeysOf } from '../../src/records/keys.js';
 import { readJson } from '../../src/records/parse.js';
-import { at, leftOut } from '../../src/records/parts.js';
+import { at, leftOut, unplayable } from '../../src/records/parts.js';
 import { readContent } from '../../src/records/read.js';
-import { failure, quote } from '../../src/text/english.js';
+import { failure, inEnglish, quote } from '../../src/text/english.js';
 import type { GameRecord, Statement } from '../../src/types.js';
-import { assess } from './judge.js';
+import { assess, fitsMove } from './judge.js';
 import { recordOf } from './lesson-run.js';
 import { LEARN_MESSAGES } from './messages.js';
 import type { Course, Lesson } from './types.js';
 
 const MOST_ITEMS = 100;
+const LESSON_KEYS = ['id', 'title', 'position', 'tasks', 'done'];
 
 const optionalList = (field: Field): Field[] => field.or([]).list(0, MOST_ITEMS);
 
@@ -70,7 +71,6 @@ function checkTask(task: Field): void {
 }
 
 function checkLesson(lesson: Field, earlier: Lesson[]): void {
-  checkKeys(lesson, ['id', 'title', 'position', 'tasks', 'done']);
   const id = lesson.get('id');
   checkWords(id);
   if (earlier.some((other) => other.id === id.value)) id.impossible('problem.twice');
@@ -86,7 +86,22 @@ async function playList(engine: Engine, from: GameRecord, moves: Field): Promise
   return record;
 }
 
-async function playThrough(engine: Engine, lesson: Lesson, field: Field): Promise<void> {
+/** The moves that a test names, and those of the tests within it. */
+const movesIn = (test: Field): Field[] =>
+  test.isMissing ? [] : [...optionalList(test.get('moves')), ...movesIn(test.get('not'))];
+
+/** A warning for each move in a task's tests that no learner could choose. */
+async function checkNamedMoves(engine: Engine, record: GameRecord, task: Field): Promise<Statement[]> {
+  const tests = [task.get('right'), ...optionalList(task.get('wrong')).map((mistake) => mistake.get('if'))];
+  const named = tests.flatMap(movesIn);
+  const legal = named.length > 0 ? await engine.legalMoves(record) : [];
+  return named
+    .filter((pattern) => !legal.some((move) => fitsMove(move, pattern.text())))
+    .map(({ path }) => leftOut(unplayable(path, inEnglish({ code: 'problem.no-such-move', figures: {} }))));
+}
+
+async function playThrough(engine: Engine, lesson: Lesson, field: Field): Promise<Statement[]> {
+  const warnings: Statement[] = [];
   const position = field.get('position');
   let record = await at(position.path, () => recordOf(engine, lesson));
   const { turn: learner } = await at(position.path, () => engine.status(record));
@@ -97,8 +112,12 @@ async function playThrough(engine: Engine, lesson: Lesson, field: Field): Promis
     if ((await engine.status(record)).turn !== learner) taskField.impossible('learn.problem.turn');
     const solved = await playList(engine, record, solution);
     if (!(await assess(engine, record, task, task.solution)).isRight) solution.impossible('learn.problem.not-right');
+    // Elsewhere a move may be legal after another right answer, or later in its choice.
+    const isOnlyPosition = task.solution.length === 1 && lesson.tasks.slice(0, step).every(({ right }) => !right);
+    if (isOnlyPosition) warnings.push(...(await checkNamedMoves(engine, record, taskField)));
     record = await playList(engine, solved, taskField.get('replies'));
   }
+  return warnings;
 }
 
 /** Adds the lesson to `lessons`, and gives its warnings. It rejects if the lesson cannot be given. */
@@ -109,7 +128,7 @@ async function readLesson(engine: Engine, field: Field, lessons: Lesson[]): Prom
   const lesson = { ...(field.value as Lesson), position: record ?? view };
   const { game } = (lessons[0] ?? lesson).position;
   if (lesson.position.game !== game) position.impossible('learn.problem.game', { game });
-  await playThrough(engine, lesson, field);
+  warnings.push(...unknownKeysOf(field, LESSON_KEYS), ...(await playThrough(engine, lesson, field)));
   lessons.push(lesson);
   return [...warnings, ...(record ? await checkAnnotations(engine, record, position.path) : [])];
 }

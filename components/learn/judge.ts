@@ -30,7 +30,7 @@ function fits(value: unknown, pattern: unknown): boolean {
   return Object.entries(pattern).every(([key, part]) => fits((value as Record<string, unknown>)[key], part));
 }
 
-function fitsMove(move: string, pattern: string): boolean {
+export function fitsMove(move: string, pattern: string): boolean {
   const wanted = pattern.trim().toLowerCase().replace(/\s+/g, ' ');
   return wanted.endsWith('*') ? move.startsWith(wanted.slice(0, -1)) : move === wanted;
 }

@@ -94,6 +94,7 @@ export const MESSAGES: Messages = {
   'problem.no-win': 'the solution does not end in a win',
   'problem.no-journey': 'there is no journey to make in that position',
   'problem.not-best': 'there is a better answer',
+  'problem.no-such-move': 'no legal move there is written so',
   'problem.offline': 'check the connection, and try again',
   'problem.http': 'the site answered with error {status}',
 

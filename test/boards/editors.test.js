@@ -54,7 +54,9 @@ async function enterHighway(real) {
     view = moveObject(withCity(view, [...view.city, newObject(view, object.kind)]), index, object);
   for (const [index, { from, to, cars, carTypes, inRun }] of real.roads.entries()) {
     const { kind, height } = real.posts[to];
-    if (index >= real.players) {
+    if (index < real.players) {
+      for (const post of [from, to]) view = highway.movePost(view, post, real.posts[post]);
+    } else {
       view = highway.addRoad(view, from, real.posts[to]);
       view = highway.setHeight(kind === 'junction' ? highway.setJunction(view, to, true) : view, to, height);
     }

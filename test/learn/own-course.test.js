@@ -50,6 +50,15 @@ test.each([
   expect(warnings).toMatchObject([{ text: expect.stringMatching(cause) }]);
 });
 
+test('a key or a move of a lesson that can have no effect is named', async () => {
+  const lesson = lessonWith({ remarks: '' }, { wrong: [{ if: { moves: ['a*', 'z9'] }, say: 'No.' }] });
+  const { warnings } = await readCourse(engine, { lessons: [lesson] });
+  expect(warnings.map(({ figures }) => figures.field)).toEqual([
+    'lessons[0].remarks',
+    'lessons[0].tasks[0].wrong[0].if.moves[1]',
+  ]);
+});
+
 test('a file reads alike however it was saved or typed', async () => {
   const text = JSON.stringify(withTask(), null, 2);
   const { course } = await readCourse(engine, text);

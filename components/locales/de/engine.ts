@@ -93,6 +93,7 @@ export default {
   'problem.no-win': 'die Lösung endet nicht mit einem Sieg',
   'problem.no-journey': 'in dieser Stellung steht keine Reise an',
   'problem.not-best': 'es gibt eine bessere Antwort',
+  'problem.no-such-move': 'kein erlaubter Zug wird dort so geschrieben',
   'problem.offline': 'Prüfe die Verbindung und versuche es noch einmal',
   'problem.http': 'Die Website hat mit Fehler {status} geantwortet',
 

@@ -93,6 +93,7 @@ export default {
   'problem.no-win': 'la solution ne se termine pas par une victoire',
   'problem.no-journey': 'il n’y a pas de voyage à faire dans cette position',
   'problem.not-best': 'il existe une meilleure réponse',
+  'problem.no-such-move': 'aucun coup permis ne s’écrit ainsi à cet endroit',
   'problem.offline': 'vérifiez la connexion, puis réessayez',
   'problem.http': 'le site a répondu par l’erreur {status}',
 

@@ -93,6 +93,7 @@ export default {
   'problem.no-win': '正解手順が勝ちで終わっていません',
   'problem.no-journey': 'その局面には旅の手番がありません',
   'problem.not-best': 'もっと良い答えがあります',
+  'problem.no-such-move': 'その局面にそう書く合法手はありません',
   'problem.offline': '接続を確認して、もう一度お試しください',
   'problem.http': 'サイトがエラー{status}を返しました',
 

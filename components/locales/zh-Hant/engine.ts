@@ -93,6 +93,7 @@ export default {
   'problem.no-win': '解答並未以獲勝結束',
   'problem.no-journey': '該局面沒有旅程可走',
   'problem.not-best': '還有更好的答案',
+  'problem.no-such-move': '該局面沒有這樣寫的合法走法',
   'problem.offline': '請檢查網路連線後再試一次',
   'problem.http': '網站回應了錯誤 {status}',
 
