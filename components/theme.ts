@@ -1,5 +1,22 @@
 import { css } from 'lit';
 
+/** Declarations that leave words to screen readers alone. */
+export const UNSEEN = css`
+  position: absolute;
+  width: 1px;
+  height: 1px;
+  overflow: hidden;
+  clip-path: inset(50%);
+  white-space: nowrap;
+`;
+
+/** The background of a box that scrolls: a shadow at its foot, which the end of its content covers with `--_fill`. */
+export const SCROLL_SHADOW = css`
+  background:
+    linear-gradient(transparent, var(--_fill, var(--_surface)) 50%) bottom / 100% 28px no-repeat local,
+    linear-gradient(transparent, light-dark(#0003, #fff3)) bottom / 100% 12px no-repeat var(--_fill, var(--_surface));
+`;
+
 /**
  * The tokens and base styles of every element. A site sets the `--crossways-*` properties; elements read the private
  * `--_*` ones. Light or dark follows the inherited `color-scheme`, which the outermost element sets.
@@ -104,12 +121,7 @@ export const theme = css`
     stroke-linejoin: round;
   }
   .unseen {
-    position: absolute;
-    width: 1px;
-    height: 1px;
-    overflow: hidden;
-    clip-path: inset(50%);
-    white-space: nowrap;
+    ${UNSEEN}
   }
   @media (prefers-reduced-motion: reduce) {
     * {

@@ -35,6 +35,8 @@ export abstract class BoardElement<V extends View = View> extends StyledElement 
   @property({ attribute: false }) selection: readonly string[] = [];
   /** Moves to draw as arrows, whoever is to move. One that cannot be drawn is left out. */
   @property({ attribute: false }) marks: readonly Mark[] = [];
+  /** Moves that are not drawn, but whose places must show on a table too large to show whole. */
+  @property({ attribute: false }) inSight: readonly string[] = [];
   /** A reason that the player points at. The board lights the pieces that its figures name. */
   @property({ attribute: false }) lit: Statement | null = null;
   /** A word or two under each seat's name, such as "Level 3". */

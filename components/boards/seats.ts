@@ -69,12 +69,21 @@ export const seatStyles = css`
     gap: 6px;
     align-items: center;
   }
+  /* A note that lacks room wraps out of sight, rather than lose half of its letters. */
   .seat-name {
+    display: flex;
     flex: 1;
+    flex-wrap: wrap;
+    gap: 8px 4px;
+    align-items: baseline;
+    height: 1lh;
     overflow: hidden;
     font-weight: 600;
-    text-overflow: ellipsis;
     white-space: nowrap;
+  }
+  .seat-name bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
   .seat-head small {
     color: var(--_muted);

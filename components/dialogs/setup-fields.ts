@@ -18,16 +18,24 @@ export const setupStyles = css`
     border-top: 1px solid var(--_line);
   }
   .choice {
-    display: grid;
-    grid-template-columns: 1fr auto;
+    display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 2px 8px;
   }
-  .choice:has(select) {
-    grid-template-columns: 1fr 60%;
+  .choice > .row {
+    flex: 1000 1 0;
+    min-width: min-content;
+    overflow-wrap: normal;
+  }
+  /* A list whose words need more room takes a line of its own. */
+  .choice select {
+    flex: auto;
+    min-width: 60%;
+    max-width: 100%;
   }
   .choice small {
-    grid-column: 1 / -1;
+    width: 100%;
   }
   .choice [type='checkbox'] {
     width: 24px;

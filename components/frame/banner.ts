@@ -10,8 +10,6 @@ import type { Session } from '../session/session.js';
 import { turnText } from './last-move.js';
 
 const LONGEST_TITLE = 200;
-/** A status of more characters is set smaller, on two lines. */
-const LONGEST_LINE = 22;
 
 /** The step of a line or a replay that is being played out, in place of the game's own state. */
 function stepHeading(session: Session): Heading | undefined {
@@ -43,8 +41,8 @@ export function banner(session: Session): TemplateResult {
   return html`<div class="banner row grow seat-${seat} ${live && isBot(seats[seat]) ? 'thinking' : ''}" part="banner">
     ${seat === undefined ? nothing : seatBadge(seat)}
     <div class="grow">
-      <p class="status ${session.playback.isReplay || title.length > LONGEST_LINE ? 'long' : 'clipped'}" ?data-news=${!!heading?.title && !heading.isQuiet}>${title}</p>
-      <p class="muted clipped" ?data-news=${!step && !!heading?.detail && !heading.isQuiet}><bdi>${detail}</bdi></p>
+      <p class="status" .style=${`--_letters:${title.length}`} ?data-news=${!!heading?.title && !heading.isQuiet}>${title}</p>
+      <p class="muted" ?data-news=${!step && !!heading?.detail && !heading.isQuiet}><bdi>${detail}</bdi></p>
     </div>
   </div>`;
 }

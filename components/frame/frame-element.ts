@@ -1,4 +1,5 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { noteAt } from '../../src/referee/meta.js';
 import { shownStatus, type Snapshot } from '../../src/referee/source.js';
 import { button, ICONS } from '../controls.js';
 import { loadChunk } from '../loading/chunk.js';
@@ -11,6 +12,7 @@ import { stepButton } from '../session/steps.js';
 import { banner } from './banner.js';
 import type { Dialog } from './dialog.js';
 import { fullScreenTool } from './full-screen.js';
+import { Headroom } from './headroom.js';
 import { LastMoveLine } from './last-move.js';
 import { bareStyles, frameStyles } from './styles.js';
 import { Toolbar } from './toolbar.js';
@@ -21,6 +23,7 @@ export abstract class FrameElement extends SessionElement {
 
   readonly #toolbar = new Toolbar();
   readonly #lastMove = new LastMoveLine(this);
+  readonly #headroom = new Headroom(this);
   #dialog?: Dialog;
   #box?: typeof import('./dialog-box.js');
   /** Whether the player has opened or closed the move list, which a phone shows only when it is wanted. */
@@ -75,11 +78,18 @@ export abstract class FrameElement extends SessionElement {
     const { snapshot, activity, t } = session;
     const isBare = [...session.placed].some((part) => part.localName === 'crossways-board' || this.contains(part));
     const cover = activity?.cover?.();
-    this.useStyles(activity?.styles, this.#box?.dialogStyles, this.#dialog?.styles, isBare && !cover && bareStyles);
+    this.useStyles(
+      this.#headroom.styles,
+      activity?.styles,
+      this.#box?.dialogStyles,
+      this.#dialog?.styles,
+      isBare && !cover && bareStyles,
+    );
+    const isAtSummary = session.reviewer?.isOpen && snapshot?.index === snapshot?.moves.length;
     const redraw = (): void => this.requestUpdate();
     return html`<div class="root" @fullscreenchange=${redraw} @toggle=${redraw}>
       <div
-        class="frame ${cover ? 'covered' : ''}"
+        class="frame ${cover ? 'covered' : ''} ${isAtSummary ? 'at-summary' : ''}"
         part="frame"
         role="group"
         aria-label=${snapshot ? t(`${snapshot.view.game}.title`) : nothing}
@@ -145,8 +155,9 @@ export abstract class FrameElement extends SessionElement {
     const isHinting = !isReviewing && hints.question !== undefined && this.#wants('hints');
     const isBrowsing = !snapshot.live;
     const hasJustEnded = snapshot.seats.length > 0 && shownStatus(snapshot).turn === null;
-    const isListing =
-      !isReviewing && !isHinting && (this.#listsMoves ?? (isBrowsing && snapshot.moves.length > 0 && !hasJustEnded));
+    const hasNote = noteAt(snapshot.meta, snapshot.index) !== '';
+    const isWorthListing = isBrowsing && (hasNote || (snapshot.moves.length > 0 && !hasJustEnded));
+    const isListing = !isReviewing && !isHinting && (this.#listsMoves ?? isWorthListing);
     const toggleList = (): void => {
       this.#listsMoves = isListing && !isBrowsing ? undefined : !isListing;
       if (activity!.hintsRun) activity!.hintsRun = false;
@@ -156,7 +167,7 @@ export abstract class FrameElement extends SessionElement {
     const classes = Object.entries(state).flatMap(([name, holds]) => (holds ? [name] : []));
     return html`<div class="panel ${classes.join(' ')}" part="panel">
       ${activityPanel}
-      ${this.#wants('hints') && !isReviewing ? html`<crossways-hints part="hints" exportparts="hint,button"></crossways-hints>` : nothing}
+      ${this.#wants('hints') && !isReviewing ? html`<crossways-hints part="hints" exportparts="hint,note,button"></crossways-hints>` : nothing}
       <div class="bar-end">
         ${
           this.#wants('review') && (isReviewing || (session.canReview && isBrowsing))

@@ -6,7 +6,7 @@ import { seatBadge } from '../boards/seats.js';
 import { ICONS } from '../controls.js';
 import { icon } from '../icon.js';
 import type { Session } from '../session/session.js';
-import { UPRIGHT } from '../session/styles.js';
+import { COMPACT, SIDEWAYS } from '../session/styles.js';
 
 /** From the longest to the shortest. In the last, a seat has only its emblem. */
 const WORDINGS: Wording[] = ['full', 'brief', 'terse', 'terse'];
@@ -85,7 +85,7 @@ export const lastMoveStyles = css`
     margin-inline-end: 3px;
     vertical-align: -0.14em;
   }
-  @container (${UPRIGHT}) or (height < 500px) {
+  @container ${COMPACT} {
     .recap,
     .recap.crowded {
       --_lines: 2;
@@ -102,16 +102,12 @@ export const lastMoveStyles = css`
       display: inline;
       margin-inline-end: 4px;
     }
-    .deed.terse {
-      white-space: nowrap;
-    }
   }
-  @container (height < 500px) and (not (${UPRIGHT})) {
+  @container ${SIDEWAYS} {
     .recap,
     .recap.crowded {
       --_lines: 3;
       height: 48px;
-      margin-inline: 6px;
     }
   }
   @media print {
@@ -194,7 +190,7 @@ export class LastMoveLine implements ReactiveController {
     const deeds = turns.map((turn) => {
       const [{ seat }] = turn;
       const name = html`<bdi class=${hasNames ? nothing : 'unseen'}>${t(`seat.${seat}`)}</bdi>`;
-      return html`<span class="deed ${wording}"><span class="doer">${seatBadge(seat)}${name}</span> ${deedText(session, turn, wording)}</span> `;
+      return html`<span class="deed ${wording}"><span class="doer">${seatBadge(seat)}${name}&nbsp;</span>${deedText(session, turn, wording)}</span> `;
     });
     const { isReplay } = playback;
     return html`<button class="last-move" part="last-move" title=${t('recap.replay')} aria-pressed=${isReplay}

@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { noticeStyles } from '../session/notice.js';
-import { commonStyles, UPRIGHT } from '../session/styles.js';
+import { commonStyles, COMPACT, SIDEWAYS, UPRIGHT } from '../session/styles.js';
 import { lastMoveStyles } from './last-move.js';
 import { toolbarStyles } from './toolbar.js';
 
@@ -14,7 +14,7 @@ const layoutStyles = css`
   }
   @media screen and ((width <= 640px) or (height <= 520px)) {
     :host {
-      height: clamp(300px, 100svh - 16px, 760px);
+      height: clamp(300px, 100svh - 8px - var(--_above, 8px), 760px);
     }
   }
   .root {
@@ -45,12 +45,20 @@ const layoutStyles = css`
   .head {
     grid-area: head;
     min-width: 0;
-    height: 48px;
+    min-height: 48px;
     padding-inline: 12px 4px;
   }
   .banner {
     gap: 9px;
-    line-height: 1.2;
+    container: banner / inline-size;
+  }
+  .banner p {
+    display: -webkit-box;
+    overflow: hidden;
+    line-height: 1.15;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 3;
   }
   .banner .badge {
     width: 24px;
@@ -61,17 +69,18 @@ const layoutStyles = css`
   .thinking .badge {
     animation: ponder 0.6s infinite alternate;
   }
+  /* It shrinks to keep to one line, and then takes a second. */
   .status {
-    font-size: 16px;
+    font-size: clamp(13px, (100cqw - var(--_badge, 33px)) * 1.6 / var(--_letters), 16px);
     font-weight: 650;
   }
-  .status.long {
-    display: -webkit-box;
-    overflow: hidden;
-    font-size: 13px;
-    line-height: 1.1;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
+  @container banner (width < 200px) {
+    .banner .badge {
+      display: none;
+    }
+    .status {
+      --_badge: 0px;
+    }
   }
   .stage {
     position: relative;
@@ -138,48 +147,39 @@ const layoutStyles = css`
   .bar-end > .button {
     display: none;
   }
-  @container ${UPRIGHT} {
-    .frame {
-      grid-template: 'head' auto 'recap' auto 'stage' minmax(0, 1fr) 'panel' auto / minmax(0, 1fr);
-    }
-    .head:has(+ .recap) {
-      height: 42px;
-    }
-    .stage,
-    .covered .stage {
-      margin: 0 4px;
-    }
-    .covered .stage {
-      margin-bottom: 4px;
+  @container ${COMPACT} {
+    .head {
+      min-height: 44px;
+      padding-block: 2px;
     }
     .panel {
-      --_bar-end: 46px;
+      --_bar-end: 44px;
       display: grid;
-      grid-template: 'activity' auto 'moves' auto 'bar' minmax(40px, auto) / 100%;
+      grid-template: 'activity' auto 'moves' minmax(0, 1fr) 'bar' minmax(40px, auto) / 100%;
       gap: 0;
-      padding: 6px;
+      padding: 4px;
     }
     .panel.alone {
-      display: block;
+      display: flex;
     }
     .panel.browsing {
-      --_bar-end: 150px;
+      --_bar-end: 132px;
     }
     .activity {
       grid-area: activity;
     }
     .panel:not(.alone) .activity {
-      margin-bottom: 6px;
+      margin-bottom: 4px;
     }
     .frame .panel crossways-moves {
-      display: none;
       grid-area: moves;
-      height: 120px;
       min-height: 0;
-      margin-bottom: 6px;
+      margin-bottom: 4px;
     }
-    .frame .panel.listing crossways-moves {
-      display: block;
+    :is(.hinting, .reviewing) crossways-moves,
+    .hinting .bar-end crossways-review,
+    .at-summary crossways-board::part(controls) {
+      display: none;
     }
     crossways-hints,
     .bar-end {
@@ -194,33 +194,72 @@ const layoutStyles = css`
     .bar-end > .button {
       display: flex;
     }
-    .hinting .bar-end crossways-review {
-      display: none;
+    .hinting crossways-hints,
+    .reviewing .bar-end {
+      grid-row: moves / bar;
     }
     .reviewing .bar-end {
-      display: block;
-      justify-self: stretch;
+      display: grid;
+      grid-template: 100% / 100%;
+      place-self: stretch;
+      min-height: 0;
     }
   }
-  @container (height < 500px) and (not (${UPRIGHT})) {
+  @container ${UPRIGHT} {
+    .frame {
+      grid-template: 'head' auto 'recap' auto 'stage' minmax(220px, 1fr) 'panel' auto / minmax(0, 1fr);
+    }
+    .stage,
+    .covered .stage {
+      margin: 0 4px;
+    }
+    .covered .stage {
+      margin-bottom: 4px;
+    }
+    .panel {
+      --_drawer-height: clamp(104px, 18cqh, 124px);
+      grid-template-rows: auto auto minmax(40px, auto);
+    }
+    .frame .panel crossways-moves {
+      height: var(--_drawer-height);
+    }
+    .panel:not(.listing) crossways-moves {
+      display: none;
+    }
+  }
+  @container ${SIDEWAYS} {
     .frame:not(.covered) {
-      grid-template: 'stage head' auto 'stage recap' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(200px, 30cqw, 280px);
+      grid-template: 'stage head' auto 'stage recap' auto 'stage panel' minmax(0, 1fr) / minmax(0, 1fr) clamp(228px, 30cqw, 280px);
     }
     .frame:not(.covered) .stage {
       margin-block: 4px;
       margin-inline-start: 4px;
     }
+    .head {
+      gap: 0;
+      padding-inline-start: 8px;
+    }
     .panel {
-      padding: 0 6px 6px;
-      overflow-y: auto;
+      padding-top: 2px;
+      overflow: hidden auto;
     }
-    .frame .panel crossways-moves {
-      min-height: 110px;
+    /* The list is on show already. */
+    .panel:not(.hinting) {
+      --_bar-end: 0px;
     }
-    :is(.hinting, .reviewing):not(.browsing) crossways-moves,
-    .reviewing crossways-moves,
-    .hinting crossways-review {
+    .panel:not(.hinting) .bar-end > .button {
       display: none;
+    }
+  }
+  @container ${COMPACT} and (height < 700px) {
+    .recap:has(~ .hinting) {
+      display: none;
+    }
+  }
+  /* Zoomed further still, it scrolls rather than crush the board. */
+  @container (height < 480px) {
+    .frame {
+      overflow: hidden auto;
     }
   }
   @media print {

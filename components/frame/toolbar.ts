@@ -2,6 +2,8 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { button, ICONS } from '../controls.js';
 import type { Tool } from '../session/activity.js';
 import type { Session } from '../session/session.js';
+import { SIDEWAYS } from '../session/styles.js';
+import { UNSEEN } from '../theme.js';
 
 export const toolbarStyles = css`
   .toolbar {
@@ -56,11 +58,7 @@ export const toolbarStyles = css`
       padding: 0;
     }
     .toolbar > .tool span {
-      position: absolute;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
-      white-space: nowrap;
+      ${UNSEEN}
     }
   }
   @container (width < 560px) or (height < 500px) {
@@ -69,6 +67,12 @@ export const toolbarStyles = css`
     }
     .menu .main {
       display: flex;
+    }
+  }
+  @container ${SIDEWAYS} {
+    .toolbar .menu {
+      grid-template-columns: auto auto;
+      column-gap: 8px;
     }
   }
   @container (width < 330px) or (height < 500px) {

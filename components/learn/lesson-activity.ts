@@ -89,6 +89,10 @@ export class LessonActivity implements ScreenActivity {
     return this.#answer?.step === step ? this.#answer.moves : task.arrows ? task.solution : [];
   }
 
+  inSight(): readonly string[] {
+    return this.source.snapshot.allows.move ? this.run.task.solution : [];
+  }
+
   panel(): TemplateResult {
     const { t } = this.#session;
     const { task, lesson, assessment, step } = this.run;

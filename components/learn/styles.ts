@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import { UPRIGHT } from '../session/styles.js';
+import { COMPACT, SIDEWAYS, UPRIGHT } from '../session/styles.js';
 
 export const listStyles = css`
   .lessons button {
@@ -76,7 +76,7 @@ export const lessonStyles = css`
   }
   .lesson:is(.right, .wrong) {
     border-color: var(--_tone);
-    background: color-mix(in srgb, var(--_tone) 8%, var(--_surface));
+    --_fill: color-mix(in srgb, var(--_tone) 8%, var(--_surface));
   }
   .words {
     display: grid;
@@ -112,28 +112,38 @@ export const lessonStyles = css`
   .contents {
     flex: 1;
   }
-  @container ${UPRIGHT} {
-    /* Room for three lines and a goal, so that the board keeps its size from one text to the next. */
+  @container ${COMPACT} {
     .lesson {
-      grid-template: 'text text' 1fr 'goal button' auto / minmax(0, 1fr) auto;
       row-gap: 4px;
-      min-height: 122px;
-      padding: 8px 8px 8px 10px;
-      font-size: 14px;
+      padding: 6px 6px 6px 10px;
+      font-size: clamp(13px, 2.2cqh, 14px);
+      line-height: 1.25;
     }
     .contents {
       display: none;
     }
   }
-  @container (height < 500px) and (not (${UPRIGHT})) {
+  @container ${UPRIGHT} {
+    /* Room for three lines and a goal, so that the board keeps its size from one text to the next. */
     .lesson {
-      flex: 1 0 auto;
-      row-gap: 8px;
-      min-height: 0;
-      font-size: 14px;
+      grid-template: 'text text' 1fr 'goal button' auto / minmax(0, 1fr) min-content;
+      min-height: 116px;
     }
-    .contents {
-      display: none;
+    .lesson > .button {
+      min-width: 84px;
+      padding: 0 6px;
+      line-height: 1.1;
+      overflow-wrap: normal;
+    }
+  }
+  @container ${SIDEWAYS} {
+    .lesson {
+      flex: 1;
+      grid-template-rows: minmax(0, 1fr) auto auto;
+      min-height: 0;
+    }
+    .lesson .text {
+      max-height: none;
     }
   }
 `;

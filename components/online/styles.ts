@@ -1,6 +1,6 @@
 import { css } from 'lit';
 import { dialogStyles } from '../frame/dialog-box.js';
-import { UPRIGHT } from '../session/styles.js';
+import { COMPACT, SIDEWAYS, UPRIGHT } from '../session/styles.js';
 
 export const nameStyles = css`
   .name input {
@@ -153,19 +153,45 @@ export const tableStyles = css`
     }
     .takes-bar > :first-child {
       min-height: 40px;
-      margin-inline-end: 46px;
+      margin-inline-end: var(--_bar-end);
     }
   }
-  @container (${UPRIGHT}) or (height < 500px) {
+  @container ${SIDEWAYS} {
+    .frame .panel:has(.takes-bar):not(.browsing) {
+      grid-template-rows: auto minmax(0, 1fr) 0;
+    }
+    .frame .panel:has(.prompt) crossways-moves {
+      display: none;
+    }
+  }
+  @container ${COMPACT} {
+    .recap:has(~ .panel .prompt) {
+      display: none;
+    }
+    .prompt .button {
+      padding: 0 6px;
+      font-size: 13px;
+    }
     .clocks {
-      grid-template-columns: repeat(auto-fit, minmax(84px, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(68px, 1fr));
+      gap: 2px;
+    }
+    .clocks:has(> :nth-child(4):last-child) {
+      grid-template-columns: 1fr 1fr;
     }
     .clocks b {
       font-size: 15px;
     }
     .clocks.many li {
-      gap: 2px;
-      padding-inline: 5px;
+      gap: 0;
+      padding: 0 4px;
+    }
+    .clocks.many :is(.badge, b) {
+      height: auto;
+      font-size: 13px;
+    }
+    .clocks.many .badge {
+      width: 14px;
     }
     .clocks.many bdi {
       visibility: hidden;

@@ -179,6 +179,7 @@ export class CrosswaysBoard extends Part {
       hints: steady(board.hints, hints),
       selection: steady(board.selection, selection),
       marks: steady(board.marks, marks),
+      inSight: steady(board.inSight, session.activity!.inSight?.() ?? []),
       recent: steady(board.recent, recent),
       replaying: playback.isReplay && !!playback.current,
       lit: session.lit,

@@ -1,4 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
+import { noteAt } from '../../src/referee/meta.js';
 import { shownVerdict } from '../../src/search/verdict.js';
 import type { Hint } from '../../src/types.js';
 import { button, ICONS } from '../controls.js';
@@ -6,7 +7,10 @@ import { movesText, percent, say } from '../session/phrases.js';
 import { notePlayedMove } from '../session/presses.js';
 import { lineButton, reasonList } from '../session/reasons.js';
 import type { Session } from '../session/session.js';
-import { UPRIGHT } from '../session/styles.js';
+import { COMPACT, UPRIGHT } from '../session/styles.js';
+
+/** In letters. */
+const LONGEST_NAME = 72;
 
 export const hintCardStyles = css`
   .cards {
@@ -74,19 +78,39 @@ export const hintCardStyles = css`
     padding: 8px 12px;
     font-size: 14px;
   }
+  .cards > .note {
+    display: none;
+    padding: 6px 10px;
+    border-inline-start: 3px solid var(--_accent);
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  @container ${COMPACT} {
+    /* The hints hide the move list, where a note belongs. */
+    :host([exportparts]) .note {
+      display: block;
+    }
+    :host([exportparts]) [part='hint']:not(.plain) {
+      padding-block: 2px;
+    }
+    :host([exportparts]) .choice {
+      font-size: 12px;
+      line-height: 1.15;
+    }
+  }
   @container ${UPRIGHT} {
     :host([exportparts]) .cards {
       flex: none;
-      grid: 100% / auto-flow minmax(min(88%, 300px), 1fr);
-      height: 120px;
+      grid: 100% / auto-flow minmax(min(92%, 320px), 1fr);
+      height: var(--_drawer-height);
       scroll-snap-type: x mandatory;
     }
     /* A long journey would push its reasons out of the card, and the board shows it whole. */
-    :host([exportparts]) .choice > .grow {
+    :host([exportparts]) .lengthy {
       display: -webkit-box;
       overflow: hidden;
       -webkit-box-orient: vertical;
-      -webkit-line-clamp: 2;
+      -webkit-line-clamp: 3;
     }
   }
 `;
@@ -125,7 +149,7 @@ function card(
     <div class="row">
       <button class="choice row grow" aria-pressed=${isChosen}>
         <b class="rank">${place === undefined ? '?' : place + 1}</b>
-        <b class="grow">${name}</b>
+        <b class="grow ${name.length > LONGEST_NAME ? 'lengthy' : ''}">${name}</b>
       </button>
       ${lineButton(session, hint, 'square quiet')}
       ${session.boardSource.snapshot.allows.move ? button(t('hints.play', { move: name }), play, { icon: ICONS.play, kind: 'square' }) : nothing}
@@ -192,5 +216,8 @@ export function hintCards(session: Session): unknown {
     idea: () => ideaCard(session),
     threat: () => threatCard(session),
   }[hints.question]();
-  return html`<ol class="cards scrolls">${cards ?? html`<li class="boxed plain muted">${t('hints.thinking')}</li>`}</ol>`;
+  const { meta, index } = session.snapshot!;
+  const note = noteAt(meta, index);
+  const noteCard = note && html`<li class="boxed scrolls note" part="note" tabindex="0">${note}</li>`;
+  return html`<ol class="cards scrolls">${noteCard || nothing}${cards ?? html`<li class="boxed plain muted">${t('hints.thinking')}</li>`}</ol>`;
 }

@@ -4,7 +4,8 @@ import { button, ICONS } from '../controls.js';
 import type { Question } from '../session/hints.js';
 import { movesText, percent } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
-import { UPRIGHT } from '../session/styles.js';
+import { COMPACT } from '../session/styles.js';
+import { UNSEEN } from '../theme.js';
 import { hintCards, hintCardStyles } from './hint-cards.js';
 import { Part } from './part.js';
 
@@ -13,6 +14,7 @@ import { Part } from './part.js';
  *
  * @element crossways-hints
  * @csspart hint - One hint.
+ * @csspart note - The record's note, where a small screen has the hints in place of the move list.
  * @csspart button - Any button.
  */
 export class CrosswaysHints extends Part {
@@ -39,33 +41,25 @@ export class CrosswaysHints extends Part {
         text-overflow: ellipsis;
         white-space: nowrap;
       }
-      @container ${UPRIGHT} {
+      @container ${COMPACT} {
         /* The buttons stay under the thumb as the hints open above them. */
         :host([exportparts]) .root {
           flex-direction: column-reverse;
+          gap: 4px;
         }
         :host([exportparts]) .tools {
           flex-wrap: nowrap;
           margin-inline-end: var(--_bar-end);
         }
       }
-      @container ${UPRIGHT} and (width < 520px) {
+      @container (350px <= width < 520px) {
         :host([exportparts]) .tools:has(.weigh) .button:not(.weigh) span {
-          position: absolute;
-          width: 1px;
-          clip-path: inset(50%);
-        }
-      }
-      @container (width < 350px) {
-        .weigh svg {
-          display: none;
+          ${UNSEEN}
         }
       }
       @container (width < 350px) or (height < 500px) {
-        :host([exportparts]) .minor span {
-          position: absolute;
-          width: 1px;
-          clip-path: inset(50%);
+        :host([exportparts]) :is(.minor, .weigh, .tools:has(.square) .button) span {
+          ${UNSEEN}
         }
       }
     `,

@@ -5,7 +5,7 @@ import type { Snapshot } from '../../src/referee/source.js';
 import { say } from '../session/phrases.js';
 import type { Session } from '../session/session.js';
 import { stepButton, stepByKey } from '../session/steps.js';
-import { UPRIGHT } from '../session/styles.js';
+import { COMPACT, UPRIGHT } from '../session/styles.js';
 import { moveButton } from './move-button.js';
 import { Part } from './part.js';
 
@@ -79,7 +79,7 @@ const styles = css`
     gap: 6px;
   }
   .steps .button {
-    min-width: 44px;
+    min-width: 40px;
   }
   .first {
     grid-area: first;
@@ -92,6 +92,15 @@ const styles = css`
   }
   .last {
     grid-area: last;
+  }
+  @container ${COMPACT} {
+    :host([exportparts]) .pages {
+      font-size: 13px;
+      line-height: 1.25;
+    }
+    :host([exportparts]) .note {
+      padding-block: 4px;
+    }
   }
   @container ${UPRIGHT} {
     :host([exportparts]) .root {
@@ -155,7 +164,7 @@ export class CrosswaysMoves extends Part {
     const resizes = (this.#resizes = new ResizeObserver(([{ target: list }]) => {
       const item = this.#marked;
       // `scrollIntoView` would scroll the page too.
-      if (item) list.scrollTop = item.offsetTop - (list.clientHeight - item.offsetHeight) / 2;
+      if (item) list.scrollTop = item.offsetTop - Math.max(0, list.clientHeight - item.offsetHeight) / 2;
     }));
     this.#marked = undefined;
     return [...super.bind(session), () => resizes.disconnect()];

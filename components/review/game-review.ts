@@ -10,8 +10,9 @@ import { button, ICONS } from '../controls.js';
 import type { Mistake } from '../keeping/entry.js';
 import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
-import { UPRIGHT } from '../session/styles.js';
+import { COMPACT, UPRIGHT } from '../session/styles.js';
 import { mistakeId, Progress } from '../solving/progress.js';
+import { UNSEEN } from '../theme.js';
 import { Analysis, hasBetter, isFault } from './analysis.js';
 import { graphStyles, reviewGraph } from './graph.js';
 import { loadRemedies, type Remedies } from './habits.js';
@@ -35,35 +36,78 @@ const styles = css`
     flex-basis: 320px;
   }
   .tools {
+    flex-wrap: wrap;
     justify-content: space-between;
+  }
+  .tools .primary {
+    flex: 1 1 min-content;
+    max-width: max-content;
+    line-height: 1.1;
   }
   .stepping .square {
     display: none;
     align-self: stretch;
   }
-  @container ${UPRIGHT} {
+  @container ${COMPACT} {
     :host([exportparts]) .root {
       flex-direction: column-reverse;
+      gap: 4px;
+    }
+    :host([exportparts]) .tools {
+      flex-wrap: nowrap;
+    }
+    :host([exportparts]) .tools .button {
+      flex: 0 1 auto;
+      line-height: 1.1;
     }
     :host([exportparts]) .graph {
-      height: 52px;
-    }
-    :host([exportparts]) .verdict {
-      flex: 0 0 112px;
-    }
-    :host([exportparts]) .verdict.summary {
-      flex-basis: min(210px, 33cqh);
+      height: 40px;
     }
     :host([exportparts]) .stepping .square {
       display: flex;
     }
   }
-  @container (height < 500px) {
-    :host([exportparts]) .graph {
-      height: 52px;
+  @container (width < 480px) or (height < 500px) {
+    :host([exportparts]) .toggle span {
+      ${UNSEEN}
     }
-    :host([exportparts]) .stepping .square {
-      display: flex;
+  }
+  @container ${UPRIGHT} {
+    :host([exportparts]) .root {
+      display: grid;
+      grid-template-columns: auto auto auto minmax(0, 1fr) auto;
+      gap: 0 4px;
+    }
+    :host([exportparts]) :is(.tools, .stepping) {
+      display: contents;
+      & > * {
+        grid-row: 3;
+      }
+    }
+    :host([exportparts]) .tools > :not(.toggle) {
+      grid-column: 5;
+    }
+    :host([exportparts]) .tools > progress.grow {
+      grid-column: 4;
+      align-self: center;
+      width: 100%;
+    }
+    :host([exportparts]) .stepping > .graph {
+      grid-area: 2 / 1 / 3 / -1;
+      margin-bottom: 4px;
+    }
+    :host([exportparts]) .verdict {
+      grid-area: 1 / 1 / 2 / -1;
+      height: clamp(96px, 25cqh, 190px);
+      margin-bottom: 4px;
+    }
+    :host([exportparts]) .verdict.summary {
+      height: clamp(96px, 50cqh - 108px, 260px);
+    }
+  }
+  @container ${UPRIGHT} and (height < 600px) {
+    :host([exportparts]) .stepping:not(:has(+ .summary)) .graph {
+      display: none;
     }
   }
 `;
@@ -163,7 +207,7 @@ export class GameReview {
     const analysis = this.#analysis;
     const judged = this.#current;
     return html`<div class="row tools">
-        ${button(t('review.title'), () => this.close(), { icon: ICONS.review, pressed: true })}${this.#nextStep()}
+        ${button(t('review.title'), () => this.close(), { icon: ICONS.review, kind: 'toggle', pressed: true })}${this.#nextStep()}
       </div>
       <div class="row stepping" dir="ltr">
         ${stepButton(session, 'previous')}${reviewGraph(session, analysis)}${stepButton(session, 'next')}

@@ -23,6 +23,15 @@ export const verdictStyles = css`
     padding-top: 5px;
     border-top: 1px solid var(--_line);
   }
+  /* However much is said of the move that was played, the better one is named in sight. */
+  .verdict .better {
+    position: sticky;
+    bottom: -6px;
+    margin-top: 5px;
+    padding-block: 2px;
+    border-top: 1px solid var(--_line);
+    background: var(--_surface);
+  }
   .verdict .button {
     min-width: 32px;
     min-height: 32px;
@@ -69,11 +78,10 @@ function betterText(session: Session, { best, bestTurn, line, value, loss, reaso
   const { t } = session;
   const hint = { move: best, line };
   const better = { move: movesText(session, bestTurn!), chance: percent(t, value + loss) };
-  return html`<section>
-    ${lineButton(session, hint, 'square quiet')}
-    <p><b>${t('review.better', better)}</b></p>
-    ${reasonList(session, reasons)}
-  </section>`;
+  return html`<p class="better row">
+      <b class="grow">${t('review.better', better)}</b>${lineButton(session, hint, 'square quiet')}
+    </p>
+    ${reasonList(session, reasons)}`;
 }
 
 function attemptText(session: Session, { moves, judgement }: NonNullable<Exercise['attempt']>): TemplateResult {

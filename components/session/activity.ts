@@ -53,6 +53,8 @@ export interface Activity {
   intercept?(moves: readonly string[]): boolean;
   /** More arrows than the record's. */
   marks?(): readonly string[];
+  /** Moves whose places the board keeps in sight, without drawing them. */
+  inSight?(): readonly string[];
   /** Whether hints come unasked, at every position. */
   hintsRun?: boolean;
   /** Whether it never allows hints, so that their buttons are left out. */

@@ -1,9 +1,13 @@
 import { css, unsafeCSS } from 'lit';
 import { seatStyles } from '../boards/seats.js';
-import { theme } from '../theme.js';
+import { SCROLL_SHADOW, theme } from '../theme.js';
 
 /** The container query for a widget that is taller than it is wide, with its panel beneath the board. */
 export const UPRIGHT = unsafeCSS('(width < 760px) and (aspect-ratio < 5 / 4)');
+/** A phone on its side, or a zoomed window: the banner stands over the panel, and the board has the whole height. */
+export const SIDEWAYS = css`((height < 500px) and (not (${UPRIGHT})))`;
+/** Either of those. The panel has room for one thing at a time, over a bar of buttons. */
+export const COMPACT = css`((${UPRIGHT}) or (height < 500px))`;
 
 /** For every `SessionElement`. */
 export const commonStyles = [
@@ -133,7 +137,10 @@ export const commonStyles = [
     .boxed {
       border: 1px solid var(--_line);
       border-radius: var(--_radius);
-      background: var(--_surface);
+      background: var(--_fill, var(--_surface));
+    }
+    .boxed.scrolls {
+      ${SCROLL_SHADOW}
     }
     .reasons li {
       display: flex;

@@ -1,5 +1,6 @@
 import { css } from 'lit';
-import { UPRIGHT } from '../session/styles.js';
+import { SIDEWAYS, UPRIGHT } from '../session/styles.js';
+import { UNSEEN } from '../theme.js';
 
 export const solvingStyles = css`
   .solving {
@@ -34,7 +35,7 @@ export const solvingStyles = css`
     align-items: center;
     padding: 8px 6px 8px 10px;
     border-color: color-mix(in srgb, var(--_tone) 45%, var(--_line));
-    background: color-mix(in srgb, var(--_tone) 8%, var(--_surface));
+    --_fill: color-mix(in srgb, var(--_tone) 8%, var(--_surface));
     font-size: 13px;
     overflow-wrap: anywhere;
   }
@@ -96,16 +97,17 @@ export const solvingStyles = css`
   .burning .icon {
     fill: color-mix(in srgb, currentColor 30%, transparent);
   }
-  /* One height in every state, so that the board never moves under a finger. */
+  /* One height unless the words need more, so that the board seldom moves under a finger. */
   @container ${UPRIGHT} {
     .solving {
       display: grid;
-      grid-template: 'said said' 74px 'streak choices' 40px / auto minmax(0, 1fr);
-      gap: 6px 0;
+      grid-template: 'said said' minmax(74px, auto) 'streak choices' 40px / auto minmax(0, 1fr);
+      gap: 4px 0;
     }
     .solving .goal,
     .said {
       grid-area: said;
+      max-height: 28cqh;
     }
     .solving .goal {
       display: flex;
@@ -116,7 +118,7 @@ export const solvingStyles = css`
       line-height: 1.25;
     }
     .said {
-      grid-template-rows: 100%;
+      grid-template-rows: minmax(0, 1fr);
       pointer-events: none;
     }
     .feedback {
@@ -149,14 +151,10 @@ export const solvingStyles = css`
       display: block;
     }
     .streak .words {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+      ${UNSEEN}
     }
   }
-  @container (height < 500px) and (not (${UPRIGHT})) {
+  @container ${SIDEWAYS} {
     .themes {
       display: none;
     }
@@ -166,6 +164,9 @@ export const solvingStyles = css`
     .solving .goal {
       padding: 4px 8px;
       font-size: 13px;
+    }
+    .solving:has(.feedback.right, .feedback.plain) .goal {
+      display: none;
     }
     .solving .choices .button {
       min-width: 0;

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { SIDEWAYS, UPRIGHT } from '../session/styles.js';
 
 export const studyStyles = css`
   .study-actions {
@@ -6,6 +7,8 @@ export const studyStyles = css`
   }
   .study-actions .button {
     flex: 1;
+    min-width: 0;
+    min-height: 34px;
   }
   .supposed {
     max-height: 120px;
@@ -50,7 +53,7 @@ export const studyStyles = css`
   }
   .editing-bar p {
     flex: 1 0 100%;
-    max-height: 3.9em;
+    max-height: 6.5em;
     overflow: auto;
     font-size: 13px;
     line-height: 1.3;
@@ -60,5 +63,26 @@ export const studyStyles = css`
   }
   .editing-bar p:empty {
     position: absolute;
+  }
+  @container ${SIDEWAYS} {
+    .editing-bar p {
+      flex-basis: 0;
+    }
+    .editing-bar p + .button {
+      order: -1;
+    }
+  }
+  @container ${UPRIGHT} and (height < 600px) {
+    .panel:has(.supposed) {
+      --_drawer-height: 86px;
+    }
+    .stack:has(> .supposed) {
+      gap: 2px;
+    }
+    .supposed {
+      padding: 0 6px;
+      font-size: 11px;
+      line-height: 1.15;
+    }
   }
 `;

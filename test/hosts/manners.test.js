@@ -185,30 +185,6 @@ test('where arrays have been patched, it says that it cannot be drawn', async ()
   expect(text).toMatch(/Another script may have changed/);
 });
 
-describe.each([
-  [320, 720],
-  [390, 720],
-  [844, 390],
-])('on a phone of %i by %i', (width, height) => {
-  const device = { viewport: { width, height }, hasTouch: true, isMobile: true };
-
-  async function expectInView(locator) {
-    const box = await locator.first().boundingBox();
-    expect(Math.min(box.x, box.y, width - box.x - box.width, height - box.y - box.height)).toBeGreaterThanOrEqual(0);
-  }
-
-  test.each(GAMES)('%s shows its controls, a hint and its first reason without scrolling', async (name) => {
-    const page = await openReady(SCRIPT + widget({ game: name }), { device });
-    await page.evaluate(() => game.hint());
-    for (const selector of ['[part~=controls]', '[part~=table]', '[part=hint] .reasons li'])
-      await expectInView(page.locator(selector));
-    await expectInView(named(page, 'Hint'));
-    expect(
-      await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]),
-    ).toEqual([width, height]);
-  });
-});
-
 test.each([
   ['where elements can', ''],
   ['where they cannot', `<script>Object.defineProperty(document, 'fullscreenEnabled', { value: false })</script>`],

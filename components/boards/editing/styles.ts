@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { SCROLL_SHADOW } from '../../theme.js';
 
 /**
  * What the editors have in common. The frame is `.editor`, around `.editor-table` and `.editor-panel`: the panel lies
@@ -36,10 +37,12 @@ export const editorStyles = css`
     min-height: 0;
     padding: 3px;
     overflow: auto;
+    --_fill: var(--_panel);
+    ${SCROLL_SHADOW}
   }
   @container (min-aspect-ratio: 5 / 4) {
     .editor {
-      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(260px, 36%, 340px);
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(296px, 36%, 340px);
     }
     .editor-panel {
       height: auto;
@@ -71,6 +74,9 @@ export const editorStyles = css`
     justify-content: space-between;
     min-height: 40px;
   }
+  .fields > .field:has(select) {
+    flex-wrap: wrap;
+  }
   .stepper {
     gap: 2px;
   }
@@ -86,7 +92,8 @@ export const editorStyles = css`
     font-size: 16px;
   }
   .field select {
-    max-width: 62%;
+    min-width: 0;
+    max-width: 100%;
     padding: 0 6px;
   }
   .stepper input {

@@ -2,11 +2,9 @@ import { bounds, type Point } from './layout.js';
 
 export const MOST_ZOOM = 3;
 
-/** The part of the map on show. The map scrolls in its frame, so that one finger moves it and then the page. */
+/** The part of the map on show: all of it, until a zoom. It scrolls in its frame, so that one finger moves it and then the page. */
 export class Camera {
   zoom = 1;
-  /** The map's height over its frame's, before any zoom. In a very low frame it scrolls rather than shrinks. */
-  excess = 1;
 
   constructor(private readonly frame: HTMLElement) {}
 
@@ -14,7 +12,7 @@ export class Camera {
   apply(): void {
     for (const layer of this.frame.children) {
       layer.setAttribute('width', `${100 * this.zoom}%`);
-      layer.setAttribute('height', `${100 * this.zoom * this.excess}%`);
+      layer.setAttribute('height', `${100 * this.zoom}%`);
     }
   }
 
@@ -34,11 +32,11 @@ export class Camera {
 
   /** Moves, and zooms out, as little as will show these points, which are in fractions of the map. */
   reveal(points: Point[]): void {
-    if (this.zoom * this.excess === 1 || !points.length) return;
+    if (this.zoom === 1 || !points.length) return;
     const { frame } = this;
     const margin = 0.07;
     const [[left, top], [right, bottom]] = bounds(points);
-    const fits = 1 / Math.max(right - left + 2 * margin, (bottom - top + 2 * margin) * this.excess);
+    const fits = 1 / (Math.max(right - left, bottom - top) + 2 * margin);
     if (fits < this.zoom) this.zoomBy(fits / this.zoom);
     const scroll = (now: number, from: number, to: number, whole: number, shown: number): number =>
       Math.min(Math.max(now, (to + margin) * whole - shown), (from - margin) * whole);

@@ -24,7 +24,8 @@ const MIN_TARGET_PIXELS = 25;
 /** How far from a place a press still picks it. */
 const REACH_PIXELS = 26;
 const DOUBLE_PRESS_MS = 400;
-const LEAST_HEIGHT = 225;
+/** In the layout's units. A lower box has smaller pieces, so that they do not cover the roads. */
+const LEAST_HEIGHT = 460;
 const ZOOM_STEP = Math.sqrt(MOST_ZOOM);
 
 export const STEP_MS = 280;
@@ -123,8 +124,8 @@ export class MapView implements ReactiveController {
 
   render(content: MapContent, t: Translate): TemplateResult {
     this.#targets = content.targets;
-    const { zoom = 1, excess = 1 } = this.#camera ?? {};
-    const needsTabStop = zoom * excess > 1 && !this.#open.length;
+    const zoom = this.#camera?.zoom ?? 1;
+    const needsTabStop = zoom > 1 && !this.#open.length;
     const zoomIn = (): void => {
       this.#zoomBy(ZOOM_STEP);
       if (zoom === 1) this.reveal(this.#revealed.slice(-1));
@@ -179,12 +180,10 @@ export class MapView implements ReactiveController {
   }
 
   /** Pieces grow more slowly than the box, so that a phone can read them and a desk has room for scenery. */
-  #fit({ width, height: shown }: DOMRectReadOnly): void {
-    if (!width || !shown) return;
-    const height = Math.max(shown, LEAST_HEIGHT);
-    this.#scale = 0.22 + Math.sqrt(width * height) / 1040;
+  #fit({ width, height }: DOMRectReadOnly): void {
+    if (!width || !height) return;
+    this.#scale = Math.min(0.22 + Math.sqrt(width * height) / 1040, height / LEAST_HEIGHT);
     this.#layout = new MapLayout(Math.round(width / this.#scale), Math.round(height / this.#scale));
-    this.#camera!.excess = height / shown;
     this.#hasNewSize = true;
     this.host.requestUpdate();
   }

@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { UNSEEN } from '../../theme.js';
+import { SHORT, SQUAT } from '../boxes.js';
 
 /** Upright, the map lies between the seats and the tray. In a wide box, they share a column beside it. */
 export const boardStyles = css`
@@ -100,9 +102,7 @@ export const boardStyles = css`
   }
   @container seat (width < 66px) {
     .seat-name {
-      position: absolute;
-      width: 1px;
-      clip-path: inset(50%);
+      ${UNSEEN}
     }
     .seat-head .badge {
       width: 14px;
@@ -187,6 +187,35 @@ export const boardStyles = css`
       display: grid;
     }
   }
+  @container ${SHORT} and (height < 330px) and (not ${SQUAT}) {
+    .seats .holdings {
+      ${UNSEEN}
+    }
+    .board .seat-card {
+      align-content: center;
+    }
+    .progress .button {
+      min-height: 28px;
+      line-height: 1.05;
+    }
+    .board .roster {
+      display: grid;
+    }
+  }
+  @container ${SQUAT} {
+    .board {
+      grid-template: 'map progress' auto 'map seats' minmax(0, 1fr) 'tray tray' auto / minmax(0, 1fr) 96px;
+    }
+    .board .seats {
+      --_across: 2;
+    }
+    :is(.players-2, .players-3) .seats {
+      --_across: 1;
+    }
+    .progress .button {
+      flex: 1;
+    }
+  }
   @container (width >= 620px) {
     .board {
       font-size: 13px;
@@ -198,7 +227,7 @@ export const boardStyles = css`
       grid-template-columns: none;
     }
   }
-  @container (width >= 500px) and (aspect-ratio >= 1.25) {
+  @container (width >= 560px) and (aspect-ratio >= 1.25) {
     .board {
       grid-template: 'map progress' auto 'map seats' minmax(0, 1fr) 'map costs' auto 'map tray' auto / minmax(0, 1fr) clamp(226px, 28%, 300px);
       gap: 4px 6px;
@@ -218,7 +247,7 @@ export const boardStyles = css`
       padding: 0 10px;
     }
   }
-  @container (width >= 500px) and (aspect-ratio >= 1.25) and (height >= 356px) {
+  @container (width >= 560px) and (aspect-ratio >= 1.25) and (height >= 356px) {
     .players-4 {
       --_across: 2;
     }

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { SHORT } from '../boxes.js';
 
 export const trayStyles = css`
   .tray {
@@ -241,6 +242,34 @@ export const trayStyles = css`
   .rank {
     background: #0b7a3b;
   }
+  @container ${SHORT} {
+    .tray {
+      grid-template-rows: minmax(32px, auto) auto;
+      padding-bottom: 2px;
+      --_piece: 36px;
+    }
+    .goal {
+      padding-block: 0;
+      line-height: 1.2;
+    }
+    .controls {
+      grid-template-rows: 36px 36px;
+    }
+    .tray .button {
+      min-height: 36px;
+    }
+    .leg,
+    .picker .token {
+      height: 36px;
+    }
+    .fare .token {
+      width: 14px;
+      margin-right: -7px;
+    }
+    .fare {
+      padding-right: 7px;
+    }
+  }
   @container (width >= 620px) and (aspect-ratio < 1.25) {
     .controls {
       grid-template: 'asides hand choices actions' 54px / auto auto minmax(0, 1fr) minmax(70px, auto);
@@ -257,7 +286,7 @@ export const trayStyles = css`
       display: flex;
     }
   }
-  @container (width >= 500px) and (aspect-ratio >= 1.25) {
+  @container (width >= 560px) and (aspect-ratio >= 1.25) {
     .tray {
       grid-template: 'prompt prompt' minmax(43px, auto) 'choices choices' 90px 'hand goal' 40px 'actions actions' 40px / minmax(0, 1fr) auto;
       gap: 2px 0;

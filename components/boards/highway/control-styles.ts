@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { UNSEEN } from '../../theme.js';
+import { SHORT } from '../boxes.js';
 import { LARGE, LOW } from './boxes.js';
 
 /** The controls for a move. They keep one height through every step, so that the table never jumps under a finger. */
@@ -149,12 +151,13 @@ export const controlStyles = css`
   .garage {
     display: grid;
     grid-area: garage;
-    grid-template: 1fr 1fr / repeat(5, minmax(0, 1fr));
+    grid-template: 1fr 1fr / repeat(5, 1fr);
     gap: 2px;
   }
   .garage .button {
     flex-direction: column;
     gap: 0;
+    min-width: min-content;
     padding: 0;
     font-size: 11px;
     font-weight: 400;
@@ -179,16 +182,23 @@ export const controlStyles = css`
   }
   @container (width < 350px) {
     .with-height .way span {
-      position: absolute;
-      width: 1px;
-      height: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+      ${UNSEEN}
     }
   }
   @container (width >= 380px) {
     .controls {
       grid-template-columns: minmax(0, 1fr) 48px 46px;
+    }
+  }
+  @container ${SHORT} {
+    .controls {
+      grid-template-rows: 44px 40px;
+    }
+    .confirm {
+      margin-block: 2px;
+    }
+    .legend {
+      display: none;
     }
   }
   @container (width >= 560px) {
@@ -226,7 +236,7 @@ export const controlStyles = css`
       line-height: 1;
     }
     .garage {
-      grid-template: 1fr / repeat(10, minmax(0, 1fr));
+      grid-template: 1fr / repeat(10, 1fr);
     }
   }
   @container ${LOW} {
@@ -266,7 +276,7 @@ export const controlStyles = css`
       margin-bottom: 4px;
     }
     .garage {
-      grid-template: none / repeat(4, minmax(0, 1fr));
+      grid-template: none / repeat(4, 1fr);
       grid-auto-rows: 44px;
     }
   }

@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { UNSEEN } from '../../theme.js';
+import { SHORT, SQUAT } from '../boxes.js';
 import { LARGE, LOW } from './boxes.js';
 
 /** The board's layout, with the seats and the mission sheet. */
@@ -132,6 +134,52 @@ export const styles = css`
       flex-direction: column;
     }
     :is(.of-3, .of-4) .toggles .button {
+      flex: 1;
+    }
+  }
+  /* Three or four seats share a row, in which only the one to move has room for its supplies. */
+  @container ${SHORT} and (not ${SQUAT}) {
+    :is(.of-3, .of-4) :is(.seats, .toggles) {
+      display: flex;
+      flex-direction: row;
+      gap: 2px;
+    }
+    :is(.of-3, .of-4) .toggles .button {
+      flex: none;
+    }
+    :is(.of-3, .of-4) .seats:has([aria-current]) .seat-card:not([aria-current]) {
+      flex: none;
+      padding-inline: 3px;
+      & .seat-head {
+        flex-direction: column;
+        gap: 1px;
+      }
+      & :is(.seat-name, .supply) {
+        ${UNSEEN}
+      }
+    }
+  }
+  @container ${SQUAT} {
+    .board {
+      grid-template: 'missions head' auto 'table head' minmax(0, 1fr) 'controls controls' auto / minmax(0, 1fr) 116px;
+      column-gap: 4px;
+    }
+    .board > .main {
+      margin: 0;
+    }
+    .head,
+    .board .head .seats {
+      display: flex;
+      flex-direction: column;
+      gap: 3px;
+    }
+    .seat-card {
+      flex: none;
+    }
+    .board .head .toggles {
+      flex-direction: row;
+    }
+    .toggles .button {
       flex: 1;
     }
   }

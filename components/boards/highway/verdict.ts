@@ -51,7 +51,7 @@ function prompt({ view, t, interactive, replaying }: BoardElement<HighwayView>, 
   const { pillars, place } = draft.choices;
   const code = pillars.length > 1 ? 'highway.prompt.rings' : `highway.prompt.${view.phase}`;
   return html`<b class="sentence">${t(code, { object: place?.kind ?? '' })}</b>
-    ${pillars.length ? html`<span class="sentence detail">${t('highway.signs')}</span>` : nothing}`;
+    ${pillars.length ? html`<span class="sentence detail legend">${t('highway.signs')}</span>` : nothing}`;
 }
 
 export function verdict(board: BoardElement<HighwayView>, builder: Builder): TemplateResult {

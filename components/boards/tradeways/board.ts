@@ -119,7 +119,7 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
     else if (rows.every((row) => this.camera.sideOf(row))) this.camera.frame(rows);
   }
 
-  /** In order: the best hint, marks, a walking pawn, the pawn to move, other hints, recent moves, paths, the rest. */
+  /** In order: the best hint, marks, a walking pawn, the pawn to move, `inSight`, other hints, recent moves, the rest. */
   private showWhatMatters(): void {
     const { view, camera, picker } = this;
     const rowsOf = (place: TradewaysPlace | null | undefined): number[] =>
@@ -135,7 +135,8 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
     const traces = this.traces.toReversed();
     const recent = [...traces.map(({ to }) => to), last, ...traces.map(({ from }) => from)];
     const followed = this.replaying ? (this.recent.length ? last : mover) : undefined;
-    const places = [followed, best, ...marked, walking, mover, ...others, ...recent].flatMap(rowsOf);
+    const wanted = this.inSight.map((move) => picker.find(move));
+    const places = [followed, best, ...marked, walking, mover, ...wanted, ...others, ...recent].flatMap(rowsOf);
     const around = places.flatMap((row) => [row + 1, row - 1]);
     const paths = view.paths.flatMap(({ rows }) => rows);
     const moves = [...picker.choices, ...marked].map(({ row }) => row);

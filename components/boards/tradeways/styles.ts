@@ -1,4 +1,6 @@
 import { css } from 'lit';
+import { UNSEEN } from '../../theme.js';
+import { SHORT, SQUAT } from '../boxes.js';
 
 export const styles = css`
   :host {
@@ -12,7 +14,7 @@ export const styles = css`
   }
   .board {
     display: grid;
-    grid-template: auto minmax(0, 1fr) 50px / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 4px;
     height: 100%;
     -webkit-user-select: none;
@@ -190,6 +192,7 @@ export const styles = css`
     gap: 4px;
   }
   .bar {
+    min-height: 50px;
     padding: 0 4px 0 8px;
   }
   .bar p {
@@ -261,9 +264,50 @@ export const styles = css`
       display: none;
     }
     .of-4 .seat-name {
-      position: absolute;
-      width: 1px;
-      clip-path: inset(50%);
+      ${UNSEEN}
+    }
+  }
+  @container ${SHORT} {
+    .bar {
+      min-height: 46px;
+    }
+    .board .table {
+      grid-template-rows: 24px 16px minmax(0, 1fr) 26px;
+    }
+  }
+  @container ${SQUAT} {
+    .board {
+      grid-template: 'table side' minmax(0, 1fr) 'bar bar' auto / minmax(0, 1fr) 108px;
+    }
+    .side {
+      grid-area: side;
+      align-content: start;
+    }
+    .bar {
+      grid-area: bar;
+    }
+    .board .seats .seat-card {
+      display: block;
+      flex-basis: 100%;
+      padding: 0 4px;
+      font-size: 12px;
+    }
+    .seat-score {
+      font-size: 14px;
+    }
+    .market {
+      flex-basis: 100%;
+      flex-wrap: wrap;
+      padding-left: 2px;
+    }
+    .price {
+      flex: 0 0 50%;
+    }
+    .coin {
+      width: 20px;
+    }
+    .next {
+      width: auto;
     }
   }
   @container (min-width: 560px) and (min-aspect-ratio: 1) {

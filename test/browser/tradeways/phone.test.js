@@ -90,7 +90,7 @@ describe('the Tradeways board in a small box', () => {
 
   it('says what the cross on a broken path means', async () => {
     const board = await openAlone(upTo(GAMES[1], 26), {}, [312, 500]);
-    expect(textOf(find(board, '.bar p'))).to.contain('spice cannot be sold: its path breaks off at the ×');
+    expect(textOf(find(board, '.bar p'))).to.contain('spice cannot be sold: the path breaks off at the ×');
     expect(findAll(board, '.price.cut')).to.have.length(1);
   });
 });

@@ -73,7 +73,9 @@ function study({ game, show }) {
     .legalMoves({ ...record, moves: record.moves.slice(0, at) })
     .find((move) => move !== record.moves[at]);
   const notes = { [at + 1]: 'This looks natural, but it leaves the other side too much room.' };
-  return show(holding({ ...record, notes, variations: [{ at, moves: [other] }] }, { view: 'study', start: 'last' }));
+  return show(
+    holding({ ...record, meta: { notes, variations: [{ at, moves: [other] }] } }, { view: 'study', start: 'last' }),
+  );
 }
 
 async function editor(setting) {
@@ -83,18 +85,19 @@ async function editor(setting) {
   return page;
 }
 
-/** Full, with clocks, and the page's seat to move. */
+/** Full, with clocks, and the page's seat to move. The page's `guests` are the other seats' clients. */
 async function table({ game, show, server }) {
   const seats = Array(mostSeats(game)).fill('human');
+  const guests = [];
   const page = await show(widget({ game, seed: undefined, pace: 0, server: server.address }), async (address) => {
     const host = await openTable(server.address, { game, seats, name: 'Ann', page: address, clock: { minutes: 30 } });
     for (const name of ['Bob', 'Christiane', 'Dee', 'Eberhard', 'Flo'].slice(0, seats.length - 1))
-      await joinTable(host.invite, { name });
+      guests.push(await joinTable(host.invite, { name }));
     host.close();
     return host.link;
   });
   await shown(page, 'clocks');
-  return page;
+  return Object.assign(page, { guests });
 }
 
 const SCREENS = { play, hints, review, practice, lesson, puzzle, study, editor, table };

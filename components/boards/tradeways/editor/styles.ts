@@ -27,7 +27,7 @@ export const styles = css`
   }
   .pairs {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(146px, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(142px, 1fr));
     gap: 4px;
   }
   .pairs .field {
@@ -40,7 +40,7 @@ export const styles = css`
   }
   .lanes {
     display: grid;
-    grid-template: repeat(4, 40px) / auto minmax(0, 3fr) minmax(0, 2.4fr) 108px;
+    grid-template: repeat(4, 40px) / auto auto auto minmax(80px, 108px);
     gap: 1px 4px;
     align-items: center;
     direction: ltr;
