@@ -72,7 +72,7 @@ class Editing implements ScreenActivity {
     return html`<div class="editing">
       ${editor}
       <div class="editing-bar row wraps">
-        <p class=${problem ? 'blunder' : 'doubt'} role="status">${concern?.text ?? nothing}</p>
+        <p class=${problem ? 'blunder' : 'doubt'} data-news>${concern?.text ?? nothing}</p>
         ${button(t('study.undo'), undo, { icon: ICONS.undo, disabled: this.#history.length < 2 })}
         ${concern ? button(t('editor.show'), () => session.run(editor.showConcern())) : nothing}
         ${button(t('study.edit.done'), () => session.attempt(() => this.#accept(view)), { kind: 'primary', disabled: !isReady })}

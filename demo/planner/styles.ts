@@ -42,7 +42,7 @@ export const plannerStyles = css`
     background: var(--_surface);
   }
   .board > :first-child {
-    height: clamp(420px, 100svh - 200px, 135vw);
+    height: clamp(400px, 100svh - 236px, 135vw);
   }
   .token {
     display: block;
@@ -143,7 +143,7 @@ export const plannerStyles = css`
   }
   @media (min-width: 620px) {
     .board > :first-child {
-      height: clamp(340px, 100svh - 230px, 52vw);
+      height: clamp(340px, 100svh - 250px, 52vw);
     }
     .side {
       grid-template-columns: 1fr 1fr;

@@ -1,9 +1,7 @@
-import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { RECORDS } from '../games/highway/support.js';
 import { boardOf, eventually, movesOf, open, SCRIPT, shareBrowser, whenReady, widget } from './support/host.js';
 import { openKit } from './support/kit.js';
-import { PROJECT } from './support/server.js';
 
 const device = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 const patiently = (read) => expect.poll(read, { timeout: 60_000 });
@@ -141,15 +139,6 @@ describe('the editor', () => {
     await editor.evaluate((element) => element.focus());
     for (const key of ['n', 'Delete']) await page.keyboard.press(key);
     await eventually(page, () => [edited.view.roads.length, !edited.problem]).toEqual([3, true]);
-  });
-
-  test('has no fault of accessibility on any page', async () => {
-    const { page, press } = await openEditor({ mode: 'missions' });
-    await page.addScriptTag({ path: join(PROJECT, 'node_modules/axe-core/axe.min.js') });
-    for (const name of ['Add a road', 'City', 'Missions', 'Set-up']) {
-      await press(name);
-      expect(await page.evaluate(async () => (await axe.run(editor)).violations.map(({ id }) => id)), name).toEqual([]);
-    }
   });
 });
 

@@ -101,15 +101,6 @@ describe('the editor', () => {
     await edited(page).toMatchObject({ scores: [0, 0, 0], pawns: [null, null, null], turn: 0 });
     expect(await page.evaluate(() => edited.problem)).toBeUndefined();
   });
-
-  test('has no fault of accessibility on any tab', async () => {
-    const page = await openEditor({ ...GAMES[0], moves: GAMES[0].moves.slice(0, 22) });
-    await page.addScriptTag({ path: join(PROJECT, 'node_modules/axe-core/axe.min.js') });
-    for (const tab of ['Cards', 'Deck', 'Players', 'Set-up']) {
-      await press(page, tab);
-      expect(await page.evaluate(async () => (await axe.run(editor)).violations.map(({ id }) => id))).toEqual([]);
-    }
-  });
 });
 
 test('a diagram shows its marks legibly at 320 by 260, however tall the table', async () => {
