@@ -217,7 +217,7 @@ const layoutStyles = css`
       margin-bottom: 4px;
     }
     .panel {
-      --_drawer-height: clamp(104px, 18cqh, 124px);
+      --_drawer-height: clamp(80px, min(33cqh - 78px, 19cqh), 124px);
       grid-template-rows: auto auto minmax(40px, auto);
     }
     .frame .panel crossways-moves {

@@ -94,6 +94,7 @@ export const hintCardStyles = css`
       padding-block: 2px;
     }
     :host([exportparts]) .choice {
+      padding-block: 1px;
       font-size: 12px;
       line-height: 1.15;
     }

@@ -98,11 +98,11 @@ const styles = css`
     }
     :host([exportparts]) .verdict {
       grid-area: 1 / 1 / 2 / -1;
-      height: clamp(96px, 25cqh, 190px);
+      height: clamp(96px, min(50cqh - 138px, 25cqh), 190px);
       margin-bottom: 4px;
     }
     :host([exportparts]) .verdict.summary {
-      height: clamp(96px, 50cqh - 108px, 260px);
+      height: clamp(96px, min(75cqh - 246px, 33cqh), 260px);
     }
   }
   @container ${UPRIGHT} and (height < 600px) {

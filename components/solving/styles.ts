@@ -57,6 +57,9 @@ export const solvingStyles = css`
   .details {
     grid-area: details;
   }
+  .details li + li {
+    margin-top: 3px;
+  }
   .details .reasons .lit {
     background: none;
   }
@@ -134,7 +137,8 @@ export const solvingStyles = css`
       flex-wrap: nowrap;
     }
     .solving .choices .button {
-      min-width: 0;
+      min-width: min-content;
+      padding: 0 6px;
       line-height: 1.1;
     }
     .themes {
@@ -169,7 +173,8 @@ export const solvingStyles = css`
       display: none;
     }
     .solving .choices .button {
-      min-width: 0;
+      min-width: min-content;
+      padding: 0 6px;
       line-height: 1.1;
     }
     .solving .choices {

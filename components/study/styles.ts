@@ -74,7 +74,7 @@ export const studyStyles = css`
   }
   @container ${UPRIGHT} and (height < 600px) {
     .panel:has(.supposed) {
-      --_drawer-height: 86px;
+      --_drawer-height: min(86px, 16cqh);
     }
     .stack:has(> .supposed) {
       gap: 2px;

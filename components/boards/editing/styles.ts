@@ -94,7 +94,8 @@ export const editorStyles = css`
   .field select {
     min-width: 0;
     max-width: 100%;
-    padding: 0 6px;
+    padding: 0 4px;
+    text-overflow: ellipsis;
   }
   .stepper input {
     width: 40px;

@@ -181,6 +181,12 @@ export const controlStyles = css`
     }
   }
   @container (width < 350px) {
+    .way {
+      font-size: 11px;
+    }
+    .way.barred {
+      flex-grow: 1.3;
+    }
     .with-height .way span {
       ${UNSEEN}
     }
