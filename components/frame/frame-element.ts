@@ -98,8 +98,8 @@ export abstract class FrameElement extends SessionElement {
       >
         <div class="head row">${snapshot && [banner(session), this.#tools(snapshot)]}</div>
         ${cover ? nothing : this.#lastMove.render(session)}
+        ${snapshot || session.notice ? nothing : html`<p class="waiting muted">${t('ui.loading')}</p>`}
         <div class="stage">
-          ${snapshot || session.notice ? nothing : html`<p class="waiting muted">${t('ui.loading')}</p>`}
           ${
             cover ??
             (this.#wants('board')

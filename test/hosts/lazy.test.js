@@ -51,7 +51,7 @@ describe('a page pays for what it uses', () => {
     await host.whenReady(page);
     expect(taught()).toEqual([]);
     await page.getByRole('button', { name: 'Learn to play' }).click();
-    await page.getByText('Lesson 1 of').waitFor();
+    await page.getByText('Lesson 1 of').first().waitFor();
     expect(taught()).toEqual([game]);
   });
 

@@ -184,8 +184,8 @@ export const controlStyles = css`
     .way {
       font-size: 11px;
     }
-    .way.barred {
-      flex-grow: 1.3;
+    .barred small {
+      font-size: 10px;
     }
     .with-height .way span {
       ${UNSEEN}
