@@ -120,6 +120,9 @@ export const theme = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  .own-keys {
+    display: contents;
+  }
   .unseen {
     ${UNSEEN}
   }

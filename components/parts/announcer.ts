@@ -23,11 +23,11 @@ export class Announcer {
     const announce = (text: string): unknown => this.#lines.push(herald.say(text));
     // A puzzle or a lesson says what it asks for itself.
     if (activity.standsAlone && !isSameGame) return;
-    if (last) {
-      const move = t('status.moved', { seat: last.seat, move: kit.describeMove(t, last.move, view) });
-      announce(
-        [move, sayAll(t, kit.joinEffects?.(last.effects) ?? last.effects)].filter(Boolean).join(t('ui.separator')),
-      );
+    // A quick reply can come before its move has been drawn. A jump through the record tells only where it ends.
+    const from = isSameGame && snapshot.live && before.snapshot.live ? before.snapshot.index : index;
+    for (const { seat, move, effects } of moves.slice(Math.max(0, Math.min(from, index - 1)), index)) {
+      const moved = t('status.moved', { seat, move: kit.describeMove(t, move, view) });
+      announce([moved, sayAll(t, kit.joinEffects?.(effects) ?? effects)].filter(Boolean).join(t('ui.separator')));
     }
     if (!last || view.turn === null || allows.move) announce(statusText(t, snapshot));
     if (view.turn === null && status.ending) announce(say(t, status.ending));

@@ -3,13 +3,16 @@
 
 import { html } from 'lit';
 
-const LINES_KEPT = 8;
+const PARAGRAPHS_KEPT = 6;
 
 export const liveRegion = html`<div class="unseen" role="log" aria-live="polite"></div>`;
 
 /** Speaks for one element, and for the parts that it draws. */
 export class Herald {
   readonly #heard = new Map<HTMLElement, { text: string; line?: Element }>();
+
+  /** The lines of one frame share a paragraph, since Orca may speak only the last of several. */
+  #paragraph?: HTMLElement;
 
   constructor(private readonly host: Element) {}
 
@@ -18,9 +21,15 @@ export class Herald {
     const root = this.host.shadowRoot!;
     // All that lies behind a dialog is inert, and so silent.
     const region = root.querySelector('dialog[open] [role=log]') ?? root.querySelector('[role=log]:not(dialog *)');
-    const line = Object.assign(document.createElement('p'), { textContent: text });
-    region?.append(line);
-    region?.children[region.children.length - LINES_KEPT - 1]?.remove();
+    if (this.#paragraph?.parentNode !== region) {
+      this.#paragraph = region?.appendChild(document.createElement('p'));
+      region?.children[region.children.length - PARAGRAPHS_KEPT - 1]?.remove();
+      requestAnimationFrame(() => (this.#paragraph = undefined));
+    }
+    const line = Object.assign(document.createElement('span'), {
+      textContent: `${text}${/[.!?…。]$/.test(text) ? '' : '.'}\n`,
+    });
+    this.#paragraph?.append(line);
     return line;
   }
 

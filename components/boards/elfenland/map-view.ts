@@ -3,6 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import { ROADS, TOWN_IDS } from '../../../src/games/elfenland/map.js';
 import type { Translate } from '../contract.js';
 import { watchGestures } from '../gestures.js';
+import { withOwnKeys } from '../own-keys.js';
 import { iconButton } from './buttons.js';
 import { Camera, MOST_ZOOM } from './camera.js';
 import { MapLayout, type Point, type Step } from './layout.js';
@@ -130,8 +131,9 @@ export class MapView implements ReactiveController {
       this.#zoomBy(ZOOM_STEP);
       if (zoom === 1) this.reveal(this.#revealed.slice(-1));
     };
+    const land = html`<div class="land" role="group" aria-label=${t('elfenland.ui.map')} tabindex=${needsTabStop ? 0 : -1}>${this.#layout ? this.#draw(this.#layout, content, t) : nothing}</div>`;
     return html`<div class="map" part="table">
-      <div class="land" role="group" aria-label=${t('elfenland.ui.map')} tabindex=${needsTabStop ? 0 : -1}>${this.#layout ? this.#draw(this.#layout, content, t) : nothing}</div>
+      ${withOwnKeys(t('elfenland.title'), land)}
       <div class="zoom">
         ${iconButton(t('elfenland.ui.zoom-in'), 'M12 5v14M5 12h14', zoomIn, zoom > MOST_ZOOM - 0.01)}
         ${zoom > 1 ? iconButton(t('elfenland.ui.zoom-out'), 'M5 12h14', () => this.#zoomBy(1 / ZOOM_STEP)) : nothing}

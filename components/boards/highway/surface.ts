@@ -1,5 +1,6 @@
 import { html, nothing, svg, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import type { Translate } from '../contract.js';
+import { withOwnKeys } from '../own-keys.js';
 import { watchPointer, type PointerHandlers } from './pointer.js';
 import { TURN } from './scene/geometry.js';
 import { asSvg, Painter } from './scene/paint.js';
@@ -35,7 +36,7 @@ export class Surface implements ReactiveController {
     const { camera, size } = this.viewport;
     this.#scene = scene;
     const still = this.#printing ? asSvg(photograph(scene, camera, size)) : nothing;
-    return html`<div class="surface" tabindex="0" role="application" aria-label=${this.host.t('highway.table')} aria-describedby="keys">
+    const surface = html`<div class="surface" tabindex="0" role="group" aria-label=${this.host.t('highway.table')} aria-describedby="keys">
       <canvas aria-hidden="true" ?data-replaced=${this.#printing} @contextrestored=${this.repaint}></canvas>
       <svg class="marks" viewBox="0 0 ${size.width || 1} ${size.height || 1}" aria-hidden="true">
         ${size.width ? [still, this.#compass(), overlay] : nothing}
@@ -43,6 +44,7 @@ export class Surface implements ReactiveController {
       <p id="keys">${keys}</p>
       <i class="palette" @transitionend=${this.repaint}></i>
     </div>`;
+    return withOwnKeys(this.host.t('highway.title'), surface);
   }
 
   hostUpdated(): void {

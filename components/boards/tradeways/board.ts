@@ -6,6 +6,7 @@ import type { LogEntry } from '../../../src/types.js';
 import { theme } from '../../theme.js';
 import { BoardElement } from '../board-element.js';
 import { seatStyles } from '../seats.js';
+import { withOwnKeys } from '../own-keys.js';
 import { arrowSign, drawArrowCards, drawArrows, findArrows, type Arrow } from './arrows.js';
 import { at, disc, glidingTo, HINT, hintBadge, trail } from './art.js';
 import { Camera } from './camera.js';
@@ -209,11 +210,12 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
       listeners: input,
     });
     const state = { table: true, waits: this.cardsWait, previews: !!picker.preview && !picker.isPinned };
+    const surface = html`<div class=${classMap(state)} part="table" role="group" tabindex="0" aria-label=${t('tradeways.ui.table')}>
+      ${table}${drawOverview(t, view, camera, this.traces)}
+    </div>`;
     return html`<div class="board" @keydown=${input.keydown}>
       <div class="side">${drawSeats(this, lit)}${drawMarket(this, lit, picker.selected?.prices)}</div>
-      <div class=${classMap(state)} part="table" role="group" tabindex="0" aria-label=${t('tradeways.ui.table')}>
-        ${table}${drawOverview(t, view, camera, this.traces)}
-      </div>
+      ${withOwnKeys(t('tradeways.title'), surface)}
       ${drawBar(this, picker, camera, (move) => this.choose(move))}
     </div>`;
   }
