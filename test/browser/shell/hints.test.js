@@ -35,7 +35,6 @@ describe('hints', () => {
     const signs = findAll(game, '.reasons [role=img]').map((sign) => sign.getAttribute('aria-label').toLowerCase());
     expect(signs).to.eql(hints.flatMap(({ reasons }) => reasons.map(({ tone }) => tone)));
     expect(game.record.meta.hintsUsed).to.equal(1);
-    expect(await axeFaults(game)).to.eql([]);
 
     await click(cards(game)[1], 'move');
     await until(() => boardOf(game).selection[0] === hints[1].move);

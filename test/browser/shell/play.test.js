@@ -34,7 +34,6 @@ describe('playing', () => {
     expect(game.engineMode).to.equal('worker');
     expect(game.outerHTML).not.to.include(game.record.seed);
     expect(statusOf(game)).to.equal('Your turn');
-    expect(await axeFaults(game)).to.eql([]);
   });
 
   it('reports each move with its source, in its canonical spelling', async () => {

@@ -1,12 +1,11 @@
 // Pages at tables.
-import { createRequire } from 'node:module';
 import { expect } from 'vitest';
 import { joinTable, moveFor, openTable } from '../../online/support/servers.js';
+import { axeFaults } from './access.js';
 import { hostPage, SCRIPT, startServer, visit, widget } from './host.js';
 import { says } from './person.js';
 
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 export const positionOf = (page) => page.evaluate(() => document.querySelector('crossways-game').position);
 
@@ -17,9 +16,7 @@ export async function playInPage(page) {
 }
 
 export async function expectAccessible(page) {
-  await page.addScriptTag({ path: AXE });
-  const { violations } = await page.evaluate(() => axe.run('crossways-game'));
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  expect(await axeFaults(page)).toEqual([]);
 }
 
 export function pagesOf(server) {
