@@ -9,6 +9,7 @@ const STREAK_A_LEVEL = 3;
 
 interface Listed {
   id: string;
+  fingerprint: string;
   level?: number;
 }
 
@@ -19,11 +20,7 @@ export function dailyOf<Item extends Listed>(set: readonly Item[], date: string)
 }
 
 /** The one that this solver was set on that date, however the set has changed since, or else the date's. */
-export function solversDaily<Item extends Listed & { fingerprint: string }>(
-  set: readonly Item[],
-  date: string,
-  progress: Progress,
-): Item {
+export function solversDaily<Item extends Listed>(set: readonly Item[], date: string, progress: Progress): Item {
   return set.find(({ fingerprint }) => progress.has(dailyKey(date, fingerprint))) ?? dailyOf(set, date);
 }
 
@@ -36,7 +33,8 @@ export function nextInOrder<Item extends Listed>(set: readonly Item[], progress:
 /** With no `last`, the one left open on an earlier visit. Otherwise a new one, harder as the streak grows. */
 export function nextAtRandom<Item extends Listed>(set: readonly Item[], progress: Progress, last?: Item): Item {
   const others = set.filter((item) => item !== last);
-  const open = others.filter(({ id }) => !progress.resultOf(id).end);
+  const { dailies } = progress;
+  const open = others.filter(({ id, fingerprint }) => !progress.resultOf(id).end && !dailies.has(fingerprint));
   const level = Math.min(1 + Math.floor(progress.streak / STREAK_A_LEVEL), LEVELS.length);
   const left = last ? [] : open.filter(({ id }) => id === progress.current);
   const pool =

@@ -78,6 +78,11 @@ export class Progress {
     return this.#kept.results.has(id);
   }
 
+  /** The fingerprints of the puzzles that have been set as a day's. */
+  get dailies(): Set<string> {
+    return new Set([...this.#kept.results.keys()].flatMap((key) => /^\d{4}-\d\d-\d\d (.*)/s.exec(key)?.[1] ?? []));
+  }
+
   resultOf(id: string): Result {
     return this.#kept.results.get(id) ?? { misses: 0, hints: 0 };
   }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { checkPuzzle } from '../../components/puzzle/check.js';
 import { dailyOf, nextAtRandom, nextInOrder } from '../../components/puzzle/choice.js';
 import { Library } from '../../components/keeping/library.js';
-import { Progress } from '../../components/solving/progress.js';
+import { dailyKey, Progress } from '../../components/solving/progress.js';
 import shipped from '../../puzzles/elfenland.json';
 import { createEngine } from '../../src/index.js';
 import { readPuzzles } from '../../src/puzzles/read.js';
@@ -101,6 +101,14 @@ describe('choosing', () => {
     });
     expect(new Set(seen).size).toBe(set.length);
     expect(seen.slice(0, 8).map(({ level }) => level)).toEqual([1, 1, 1, 2, 2, 2, 3, 3]);
+  });
+
+  test('one that has been a day’s does not come as a further one', () => {
+    const progress = new Progress(new Library(), 'game');
+    const marked = set.map((each) => ({ ...each, fingerprint: `f${each.id}` }));
+    for (const [day, each] of marked.slice(0, -1).entries())
+      progress.openDaily(dateOf(day), dailyKey(dateOf(day), each.fingerprint));
+    expect(new Set(set.map(() => nextAtRandom(marked, progress)))).toEqual(new Set([marked.at(-1)]));
   });
 
   test('an author’s set goes on where it was left', () => {
