@@ -124,7 +124,7 @@ test('a guest is told that the host has left, or that the last seat has gone, an
   await says(page, 'notice', 'so you are watching');
   await says(page, 'banner', 'Watching');
   await cat.resign();
-  await page.getByText('Cat resigned. A bot plays on.').waitFor();
+  await page.getByText('Cat resigned. A bot plays on.').first().waitFor();
   await expectAccessible(page);
 });
 
