@@ -47,7 +47,7 @@ describe('under a strict content policy', () => {
 
   test('src says that it needs connect-src', async () => {
     const page = await openWithSource(STRICT);
-    await page.getByText('connect-src').first().waitFor();
+    await page.locator('[part~="notice"]').waitFor();
     expect(await page.evaluate(() => seen.errors)).toMatchObject([{ message: expect.stringContaining('connect-src') }]);
   });
 
