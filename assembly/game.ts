@@ -42,8 +42,13 @@ export abstract class Game {
   /** Plays a legal move, and emits its effects in order. Effects are public, and never name what was drawn unseen. */
   abstract play(position: usize, move: i64): void;
 
+  /** Whether two legal moves are one idea, so that only the better is a hint. */
+  areAlike(_position: usize, one: i64, other: i64): bool {
+    return one == other;
+  }
+
   /**
-   * Prepares to search, in `SEARCH_BYTES` of memory, a position from `readView` whose seat is to move. Two searches
+   * Prepares to search, in `SEARCH_BYTES` of memory, a position from `readView` whose seat is to move. Searches
    * take turns, with queries in between, so all that outlives one call belongs in that memory.
    */
   abstract startSearch(memory: usize, position: usize, request: SearchRequest): void;

@@ -3,7 +3,7 @@
 // A core is this file compiled with the `exports.ts` of each game that it holds. That exports the game as `<game>Game`,
 // which TypeScript passes back as `game`.
 
-import { SEARCH_SLOTS } from './codes';
+import { MOST_PARTS, SEARCH_SLOTS } from './codes';
 import { EXCHANGE_WORDS, FACTS, INPUT, OUTPUT, read } from './exchange';
 import { Game, POSITION_BYTES } from './game';
 import { Random } from './random';
@@ -13,12 +13,12 @@ export { factCount, outputLength, rewind } from './exchange';
 
 const POSITION: usize = heap.alloc(POSITION_BYTES);
 const RANDOM = changetype<Random>(memory.data(offsetof<Random>()));
-const REQUESTS: StaticArray<usize> = [
-  changetype<usize>(SearchRequest.allocate()),
-  changetype<usize>(SearchRequest.allocate()),
-];
+/** Each part of each search has a room: its request, and its memory. */
+const ROOMS: i32 = SEARCH_SLOTS * MOST_PARTS;
+const REQUESTS: usize = memory.data(ROOMS << 2, 4);
+for (let room = 0; room < ROOMS; room++) store<SearchRequest>(REQUESTS + (room << 2), SearchRequest.allocate());
 // Untouched pages cost nothing, and memory that never grows again never detaches TypeScript's arrays.
-const SEARCH_MEMORY: usize = heap.alloc(SEARCH_BYTES * SEARCH_SLOTS);
+const SEARCH_MEMORY: usize = heap.alloc(SEARCH_BYTES * ROOMS);
 
 export const inputAddress: usize = INPUT;
 export const outputAddress: usize = OUTPUT;
@@ -34,9 +34,9 @@ function readSeed(random: Random): Random {
   return random;
 }
 
-function searchMemory(slot: i32): usize {
-  if (<u32>slot >= <u32>SEARCH_SLOTS) unreachable();
-  return SEARCH_MEMORY + <usize>(slot * SEARCH_BYTES);
+function searchMemory(room: i32): usize {
+  if (<u32>room >= <u32>ROOMS) unreachable();
+  return SEARCH_MEMORY + <usize>(room * SEARCH_BYTES);
 }
 
 export function positionSize(game: Game): i32 {
@@ -83,21 +83,27 @@ export function play(game: Game, move: f64): bool {
   return true;
 }
 
+export function areAlike(game: Game, one: f64, other: f64): bool {
+  return game.areAlike(POSITION, <i64>one, <i64>other);
+}
+
 /** Input: the seed, then the requested moves. */
-export function startSearch(game: Game, slot: i32, lines: i32, role: i32, moveCount: i32): void {
-  const memory = searchMemory(slot);
-  const request = changetype<SearchRequest>(REQUESTS[slot]);
+export function startSearch(game: Game, room: i32, parts: i32, lines: i32, role: i32, moveCount: i32): void {
+  const memory = searchMemory(room);
+  const request = load<SearchRequest>(REQUESTS + (room << 2));
   readSeed(request.random);
+  request.part = room % MOST_PARTS;
+  request.parts = parts;
   request.lines = lines;
   request.role = role;
   request.readMoves(moveCount);
   game.startSearch(memory, POSITION, request);
 }
 
-export function runSearch(game: Game, slot: i32, iterations: i32): i32 {
-  return game.runSearch(searchMemory(slot), iterations);
+export function runSearch(game: Game, room: i32, iterations: i32): i32 {
+  return game.runSearch(searchMemory(room), iterations);
 }
 
-export function writeLines(game: Game, slot: i32): void {
-  game.writeLines(searchMemory(slot));
+export function writeLines(game: Game, room: i32): void {
+  game.writeLines(searchMemory(room));
 }

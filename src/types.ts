@@ -128,6 +128,8 @@ export interface Hint {
   move: string;
   /** The seat's chance of winning, from 0 to 1. */
   value: number;
+  /** The mover's turns to a win, this one included. It is there only if that is proved against every reply. */
+  winsIn?: number;
   /** The moves expected to follow. */
   line: string[];
   /** One to three. First the stakes, if the line ends the game; then what a mistake loses, or what another move gains. */

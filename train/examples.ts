@@ -10,29 +10,26 @@ export interface Example {
   output?: number;
 }
 
-/** The examples of one generation, end to end. As objects, they would take several times the memory. */
-export class Examples {
+/** Many examples, end to end. As objects, they would take several times the memory. */
+export interface Examples {
   /** The first row of each example, and then the number of rows. */
-  readonly starts = [0];
-  readonly outputs: number[] = [];
-  readonly targets: number[] = [];
-  readonly bases: number[] = [];
-  inputs = new Int8Array(1 << 16);
-  private inputCount = 0;
+  starts: Int32Array;
+  outputs: Uint8Array;
+  targets: Float32Array;
+  bases: Float32Array;
+  inputs: Int8Array;
+}
 
-  get count(): number {
-    return this.outputs.length;
-  }
+export class ExampleWriter {
+  private readonly starts = [0];
+  private readonly outputs: number[] = [];
+  private readonly targets: number[] = [];
+  private readonly bases: number[] = [];
+  private readonly inputs: Int8Array[] = [];
 
   /** Copies the example, so its inputs may be a view of the core's memory. */
   add({ inputs, targets, bases, output = 0 }: Example): void {
-    if (this.inputCount + inputs.length > this.inputs.length) {
-      const larger = new Int8Array(2 * (this.inputCount + inputs.length));
-      larger.set(this.inputs);
-      this.inputs = larger;
-    }
-    this.inputs.set(inputs, this.inputCount);
-    this.inputCount += inputs.length;
+    this.inputs.push(new Int8Array(inputs));
     for (const [row, target] of targets.entries()) {
       this.targets.push(target);
       this.bases.push(bases?.[row] ?? 0);
@@ -40,4 +37,17 @@ export class Examples {
     this.starts.push(this.targets.length);
     this.outputs.push(output);
   }
+
+  finish(): Examples {
+    return {
+      starts: Int32Array.from(this.starts),
+      outputs: Uint8Array.from(this.outputs),
+      targets: Float32Array.from(this.targets),
+      bases: Float32Array.from(this.bases),
+      inputs: new Int8Array(Buffer.concat(this.inputs.map(({ buffer }) => Buffer.from(buffer)))),
+    };
+  }
 }
+
+export const countOf = (lists: readonly Examples[]): number =>
+  lists.reduce((sum, { outputs }) => sum + outputs.length, 0);

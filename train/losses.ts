@@ -2,7 +2,7 @@
  * Gives an example's loss, and replaces each of its `rows` outputs with the slope of the loss there. Its targets begin
  * at `first`.
  */
-export type Loss = (outputs: Float64Array, rows: number, targets: readonly number[], first: number) => number;
+export type Loss = (outputs: Float64Array, rows: number, targets: Float32Array, first: number) => number;
 
 export const logistic = (logOdds: number): number => 1 / (1 + Math.exp(-logOdds));
 

@@ -2,7 +2,7 @@
 
 import type { SeededRandom } from '../bench/random.js';
 import { compile } from './compile.js';
-import type { Examples } from './examples.js';
+import { countOf, type Examples } from './examples.js';
 import type { Loss } from './losses.js';
 
 const BATCH = 128;
@@ -70,8 +70,9 @@ export class Network {
   }
 
   /** Learns from that many examples, drawn at random. Gives the mean loss over the last quarter of them. */
-  fit(generations: readonly Examples[], draws: number, rate: number, random: SeededRandom): number {
-    const total = generations.reduce((sum, { count }) => sum + count, 0);
+  fit(lists: readonly Examples[], draws: number, rate: number, random: SeededRandom): number {
+    const total = countOf(lists);
+    const sizes = lists.map(({ outputs }) => outputs.length);
     const batches = total === 0 ? 0 : Math.ceil(draws / BATCH);
     const firstCounted = Math.floor(0.75 * batches);
     let loss = 0;
@@ -79,9 +80,9 @@ export class Network {
       if (batch === firstCounted) loss = 0;
       for (let draw = 0; draw < BATCH; draw++) {
         let index = random.below(total);
-        let generation = 0;
-        while (index >= generations[generation].count) index -= generations[generation++].count;
-        loss += this.learn(generations[generation], index);
+        let list = 0;
+        while (index >= sizes[list]) index -= sizes[list++];
+        loss += this.learn(lists[list], index);
       }
       const stride = rate * Math.min((batch + 1) / WARM_UP, 1 - batch / batches);
       this.descent.descend(stride, DECAY, 127 * this.shape.weightStep);

@@ -10,7 +10,7 @@ export interface Settings {
   generations: number;
   /** In each generation. */
   games: number;
-  /** The effort of each move in those games. */
+  /** The effort of each move in the last generation. It rises to that, since early networks learn as much from quick games. */
   iterations: number;
   /** How many examples are drawn for each new one. */
   passes: number;
@@ -22,15 +22,15 @@ export interface Settings {
   stop?: number;
 }
 
-/** A build of the core that plays itself, and the networks that it plays by. */
+/** Figures of one game, such as its length. A generation's summary gives the mean of each. */
+export type GameFigures = Record<string, number>;
+
+/** A build of the core that plays itself. No game depends on those that it played before. */
 export interface SelfPlay<Name extends string = string> {
-  networks: Record<Name, Network>;
-  /** Hands the core the networks' present weights, and gives them in the order of the weights file. */
-  loadWeights(): Int8Array;
-  /** Plays one game, and adds what each network should learn from it. */
-  playGame(add: (network: Name, example: Example) => void): void;
-  /** A few words on the games played since the last call. */
-  report?(): string;
+  /** In the order of the weights file. */
+  loadWeights(weights: Int8Array): void;
+  /** Plays one game, with chance from `random` alone, and adds what each network should learn from it. */
+  playGame(iterations: number, random: SeededRandom, add: (network: Name, example: Example) => void): GameFigures;
 }
 
 /** How one weights file is made, from nothing. */
@@ -41,6 +41,7 @@ export interface Recipe {
   /** From the project's root. The file exports `WEIGHTS`. */
   file: string;
   defaults: Settings;
-  /** All chance must come from `random`. */
-  prepare(settings: Settings, random: SeededRandom): Promise<SelfPlay>;
+  /** The networks before they have learnt anything, in the order of the weights file. */
+  createNetworks(random: SeededRandom): Promise<Record<string, Network>>;
+  createSelfPlay(): Promise<SelfPlay>;
 }

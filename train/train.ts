@@ -1,36 +1,54 @@
 import { seededRandom } from '../bench/random.js';
-import { Examples } from './examples.js';
+import { mean } from '../bench/statistics.js';
+import { countOf } from './examples.js';
+import type { Lot, LotOrder } from './lots.js';
 import type { Recipe, Settings } from './recipe.js';
 
-/** Plays and learns by turns, and gives the last weights. The same arguments give the same weights. */
-export async function train(
-  recipe: Recipe,
-  settings: Settings,
-  seed: string,
-  onGeneration: (summary: string, weights: Int8Array, generation: number) => void = () => {},
-): Promise<Int8Array> {
-  const { generations, games, passes, memory, rate, stop = generations } = settings;
+const LOTS_A_GENERATION = 8;
+
+export interface Run {
+  settings: Settings;
+  seed: string;
+  play(orders: LotOrder[]): Promise<Lot[]>;
+  onGeneration?(summary: string, weights: Int8Array, generation: number): void;
+}
+
+function describeGames(lots: Lot[]): string[] {
+  const games = lots.flatMap(({ figures }) => figures);
+  const names = new Set(games.flatMap(Object.keys));
+  return [...names].map((name) => `${name} ${mean(games.flatMap((game) => game[name] ?? [])).toFixed(3)}`);
+}
+
+/** Plays and learns by turns, and gives the last weights. The same settings and seed give the same weights. */
+export async function train(recipe: Recipe, { settings, seed, play, onGeneration }: Run): Promise<Int8Array> {
+  const { generations, games, iterations, passes, memory, rate, stop = generations } = settings;
   const random = seededRandom(seed);
-  const selfPlay = await recipe.prepare(settings, random);
-  const names = Object.keys(selfPlay.networks);
-  let recent: Record<string, Examples>[] = [];
-  let weights = selfPlay.loadWeights();
+  const networks = await recipe.createNetworks(random);
+  const names = Object.keys(networks);
+  const currentWeights = (): Int8Array => Int8Array.from(names.flatMap((name) => [...networks[name].bytes()]));
+  let recent: Lot[][] = [];
 
-  for (let generation = 0; generation < Math.min(stop, generations); generation++) {
-    const fresh = Object.fromEntries(names.map((name) => [name, new Examples()]));
-    for (let game = 0; game < games; game++) selfPlay.playGame((name, example) => fresh[name].add(example));
+  for (let generation = 1; generation <= Math.min(stop, generations); generation++) {
+    const fresh = await play(
+      Array.from({ length: LOTS_A_GENERATION }, (_, lot) => ({
+        networks: names,
+        weights: currentWeights(),
+        seed: `${seed} ${generation} ${lot}`,
+        games: Math.floor((games + lot) / LOTS_A_GENERATION),
+        iterations: Math.round((iterations * generation) / generations),
+      })),
+    );
     // The first targets come from networks that knew little, so they are soon forgotten.
-    recent = [...recent, fresh].slice(-Math.min(memory, 1 + (generation >> 1)));
+    recent = [...recent, fresh].slice(-Math.min(memory, Math.ceil(generation / 2)));
 
-    const stride = (rate / 1e6) * (1 - (0.75 * generation) / Math.max(generations - 1, 1));
+    const stride = (rate / 1e6) * (1 - (0.75 * (generation - 1)) / Math.max(generations - 1, 1));
     const losses = names.map((name) => {
-      const examples = recent.map((earlier) => earlier[name]);
-      const loss = selfPlay.networks[name].fit(examples, passes * fresh[name].count, stride, random);
-      return `${name}: ${fresh[name].count} examples, loss ${loss.toFixed(4)}`;
+      const count = countOf(fresh.map(({ examples }) => examples[name]));
+      const lists = recent.flat().map(({ examples }) => examples[name]);
+      return `${name}: ${count} examples, loss ${networks[name].fit(lists, passes * count, stride, random).toFixed(4)}`;
     });
-    weights = selfPlay.loadWeights();
-    const notes = [...losses, ...(selfPlay.report ? [selfPlay.report()] : [])];
-    onGeneration(`Generation ${generation + 1}. ${notes.join('; ')}`, weights, generation + 1);
+    const summary = `Generation ${generation}. ${[...losses, ...describeGames(fresh)].join('; ')}`;
+    onGeneration?.(summary, currentWeights(), generation);
   }
-  return weights;
+  return currentWeights();
 }

@@ -12,7 +12,8 @@ import { Phase, Position, POSITION_SIZE } from '../games/highway/position';
 import { candidate, candidateCount, gatherCandidates } from '../games/highway/search/candidates';
 import { describeSeat, inTheRunning } from '../games/highway/search/evaluate';
 import { judgeAll, tiersOf } from '../games/highway/search/known';
-import { INPUTS, POLICY_INPUTS, VALUE_INPUTS, WEIGHT_COUNT } from '../games/highway/search/network';
+import { POLICY_INPUTS, VALUE_INPUTS } from '../games/highway/search/codes';
+import { INPUTS, WEIGHT_COUNT } from '../games/highway/search/network';
 import { Node } from '../games/highway/search/node';
 import { survey } from '../games/highway/search/outlook';
 import { origin, preparePolicy } from '../games/highway/search/policy';
@@ -24,8 +25,11 @@ export { highwayGame } from '../games/highway/exports';
 export { loadWeights } from '../games/highway/search/network';
 export const weightsAddress: usize = heap.alloc(WEIGHT_COUNT);
 
-const ROOT_MOVES: i32 = 10;
+/** The root gets two batches of this many moves, and any other node one of `REPLIES`. */
+const ROOT_MOVES: i32 = 5;
 const REPLIES: i32 = 5;
+/** Of placements, after the first of each group. */
+const SAMPLES: i32 = 32;
 /** What an untested move gains when the search picks where to look, and loses when the best is named. */
 const DOUBT: f32 = 0.05;
 /** A node's first few children may miss its best move, so its own value keeps this share. */
@@ -54,7 +58,7 @@ function bestChild(node: Node, forUntested: f32): Node {
 
 function expand(node: Node, position: Position, moves: i32): void {
   judgeAll(position);
-  gatherCandidates(position, null, RANDOM);
+  gatherCandidates(position, node.child, RANDOM, SAMPLES);
   TREE.addBatch(node, position, moves);
 }
 
@@ -88,6 +92,17 @@ function writeInputs(count: i32): void {
   for (let index = 0; index < count; index++) write(load<i16>(INPUTS + (index << 1)));
 }
 
+/** Writes for each seat whether it can still win, its value in that node, and its inputs. */
+function writeSeats(position: Position, node: Node): void {
+  survey(position, position);
+  for (let seat = 0; seat < position.players; seat++) {
+    write(i32(inTheRunning(position, seat)));
+    write(<i32>(node.value(seat) * WHOLE));
+    describeSeat(position, seat);
+    writeInputs(VALUE_INPUTS);
+  }
+}
+
 /** Writes a move's value, and the policy's inputs for it. */
 function writeMoveExample(position: Position, node: Node): void {
   const move = node.move;
@@ -103,7 +118,7 @@ function writeMoveExample(position: Position, node: Node): void {
 function writeMoveExamples(position: Position, root: Node, best: Node): void {
   const tried = root.child;
   judgeAll(position);
-  gatherCandidates(position, null, RANDOM);
+  gatherCandidates(position, null, RANDOM, SAMPLES);
   for (let count = 0; count < OTHER_MOVES; count++) {
     TREE.addChild(root, position, candidate(RANDOM.below(candidateCount)).move);
   }
@@ -114,9 +129,18 @@ function writeMoveExamples(position: Position, root: Node, best: Node): void {
   for (let count = 0; count < OTHER_MOVES; count++) writeMoveExample(position, anyChild(root));
 }
 
+/** Takes that many roads from each seat, with the grey that they would have used. */
+export function shorten(address: usize, roads: i32): void {
+  const position = changetype<Position>(address);
+  for (let seat = 0; seat < position.players; seat++) {
+    position.seat(seat).roads -= roads;
+    position.seat(seat).grey -= (3 * roads) >> 1;
+  }
+}
+
 /**
- * Searches an unfinished position and plays one turn on it: the best, or with `explore` any that was tried. For each
- * seat it writes whether it can still win, its searched value, and its inputs. With `rankMoves`, some moves follow.
+ * Searches an unfinished position and plays one turn on it: the best, or with `explore` any that was tried. It writes
+ * the seats, and then a list of the seats after each move that was searched. With `rankMoves`, some moves follow.
  */
 export function selfPlayTurn(address: usize, seed: i32, iterations: i32, explore: bool, rankMoves: bool): void {
   const position = changetype<Position>(address);
@@ -124,18 +148,21 @@ export function selfPlayTurn(address: usize, seed: i32, iterations: i32, explore
   TREE.plant(position, RANDOM, NODES, NODES + SEARCH_BYTES);
   const root = TREE.root;
   expand(root, position, ROOT_MOVES);
+  expand(root, position, ROOT_MOVES);
   for (let done = 0; done < iterations; done++) {
     POSITION.copyFrom(position);
     deepen(root);
   }
   const best = bestChild(root, -DOUBT);
 
-  survey(position, position);
-  for (let seat = 0; seat < position.players; seat++) {
-    write(i32(inTheRunning(position, seat)));
-    write(<i32>(best.value(seat) * WHOLE));
-    describeSeat(position, seat);
-    writeInputs(VALUE_INPUTS);
+  writeSeats(position, best);
+  let searched = 0;
+  for (let child = root.child; child; child = child!.sibling) searched += i32(child.visits > 0);
+  write(searched);
+  for (let child = root.child; child; child = child!.sibling) {
+    if (child.visits == 0) continue;
+    child.enter(POSITION.copyFrom(position));
+    writeSeats(POSITION, child);
   }
   if (rankMoves && position.phase == Phase.Build) writeMoveExamples(position, root, best);
   playTurn(position, explore ? anyChild(root).move : best.move);

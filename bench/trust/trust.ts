@@ -1,13 +1,14 @@
-// How far a hint can be trusted: its chance and its move, beside those of a much longer search.
+// How far a hint's chance can be trusted. The hint is played, and a much longer search judges from the rival's side: a
+// search of the same position would share the hint's blind spots.
 
-import type { Core } from '../../src/methods.js';
-import type { Hint, NewGame, View } from '../../src/types.js';
+import type { Core, Match } from '../../src/methods.js';
+import type { GameRecord, Hint, NewGame } from '../../src/types.js';
 import { seededRandom } from '../random.js';
 import { mean, winInterval } from '../statistics.js';
 
 /** A position is undecided while its hint's chance is at least this far from 0 and from 1. */
 const DECIDED = 0.1;
-/** An error or a loss of this much misleads. */
+/** An error of this much misleads. */
 const MISLEADING = 0.1;
 /** The games are played with this share of a hint's iterations. */
 const PLAYING_SHARE = 1 / 20;
@@ -19,7 +20,7 @@ const TRIES = 4;
 export interface Efforts {
   /** The iterations of the hint. */
   iterations: number;
-  /** The iterations of each of the judge's searches. */
+  /** The iterations of the judge's search. */
   judge: number;
 }
 
@@ -29,42 +30,58 @@ export interface Trial {
   index: number;
   move: string;
   shown: number;
-  /** The judge's chance for the position, and how much less it gives the hint's move than its own. */
+  /** The mover's chance once the hint is played, by the judge. */
   judged: number;
-  loss: number;
 }
 
-/** The mover's view at each turn of a quick game that offers a real choice. */
-function playGame(core: Core, setup: NewGame, iterations: number): { index: number; view: View }[] {
-  const match = core.match(core.newGame(setup));
-  const turns = [];
+/** The record so far at each turn of a quick game that offers a real choice. */
+function playGame(core: Core, setup: NewGame, iterations: number): GameRecord[] {
+  const start = core.newGame(setup);
+  const match = core.match(start);
+  const moves: string[] = [];
+  const counts: number[] = [];
   for (let seat = match.status().turn; seat !== null; seat = match.status().turn) {
-    const view = match.view(seat);
-    turns.push({ index: turns.length, view, choices: match.legalMoves().length });
-    match.play(core.chooseMove(view, { iterations }));
+    counts.push(match.legalMoves().length);
+    moves.push(core.chooseMove(match.view(seat), { iterations }));
+    match.play(moves.at(-1)!);
   }
-  const least = SMALL_CHOICE * mean(turns.map(({ choices }) => choices));
-  return turns.filter(({ choices }) => choices > Math.max(1, least));
+  const least = Math.max(1, SMALL_CHOICE * mean(counts));
+  return counts.flatMap((count, index) => (count > least ? { ...start, moves: moves.slice(0, index) } : []));
 }
 
-function judge(core: Core, view: View, hint: Hint, iterations: number): Pick<Trial, 'judged' | 'loss'> {
-  // With a seed of its own, the judge does not begin by repeating the hint's search.
-  const [best] = core.analyse(view, { iterations, lines: 1, seed: 'judge' }).hints;
-  if (best.move === hint.move) return { judged: best.value, loss: 0 };
-  // Values from one search can be compared; values from two would differ by noise alone.
-  const { hints } = core.analyse(view, { iterations, moves: [best.move, hint.move], seed: 'judge' });
-  return { judged: best.value, loss: hints[0].value - (hints.find(({ move }) => move === hint.move) as Hint).value };
+/** With two seats, the mover has the chance that the rival lacks. With more, the rivals reply until its turn is back. */
+function judge(core: Core, match: Match, mover: number, iterations: number): number {
+  const { turn, winners, scores } = match.status();
+  if (turn === null) return winners.includes(mover) ? 1 / winners.length : 0;
+  const [best] = core.analyse(match.view(turn), { iterations, lines: 1, seed: 'judge' }).hints;
+  if (turn === mover) return best.value;
+  if (scores.length === 2) return 1 - best.value;
+  playTurn(match, best);
+  return judge(core, match, mover, iterations);
+}
+
+/** Plays a hint's move, and its line for as long as the same seat is to move. */
+function playTurn(match: Match, { move, line }: Hint): void {
+  const mover = match.status().turn;
+  for (const next of [move, ...line]) {
+    if (match.status().turn !== mover) return;
+    match.play(next);
+  }
 }
 
 /** Judges one undecided position of a game, drawn at random, so that trials are independent. */
 export function tryGame(core: Core, setup: NewGame & { seed: string }, efforts: Efforts): Trial | undefined {
-  const turns = playGame(core, setup, Math.ceil(efforts.iterations * PLAYING_SHARE));
+  const records = playGame(core, setup, Math.ceil(efforts.iterations * PLAYING_SHARE));
   const random = seededRandom(setup.seed);
-  for (let tries = 0; tries < TRIES && turns.length > 0; tries++) {
-    const [{ index, view }] = turns.splice(random.below(turns.length), 1);
-    const [hint] = core.analyse(view, { iterations: efforts.iterations }).hints;
+  for (let tries = 0; tries < TRIES && records.length > 0; tries++) {
+    const [record] = records.splice(random.below(records.length), 1);
+    const match = core.match(record);
+    const mover = match.status().turn as number;
+    const [hint] = core.analyse(match.view(mover), { iterations: efforts.iterations }).hints;
     if (Math.min(hint.value, 1 - hint.value) < DECIDED) continue;
-    return { seed: setup.seed, index, move: hint.move, shown: hint.value, ...judge(core, view, hint, efforts.judge) };
+    playTurn(match, hint);
+    const judged = judge(core, match, mover, efforts.judge);
+    return { seed: setup.seed, index: record.moves.length, move: hint.move, shown: hint.value, judged };
   }
   return undefined;
 }
@@ -80,24 +97,16 @@ export interface Trust {
   /** The mean of the shown chance less the judged, and the mean of its size. */
   bias: number;
   meanError: number;
-  meanLoss: number;
   farOff: Share;
-  costly: Share;
 }
 
 export function summarise(trials: readonly Trial[]): Trust {
   const errors = trials.map(({ shown, judged }) => shown - judged);
-  const losses = trials.map(({ loss }) => loss);
-  const shareOf = (marks: boolean[]): Share => ({
-    share: mean(marks.map(Number)),
-    interval: winInterval(marks.map(Number), 1),
-  });
+  const misses = errors.map((error) => Number(Math.abs(error) > MISLEADING));
   return {
     positions: trials.length,
     bias: mean(errors),
     meanError: mean(errors.map(Math.abs)),
-    meanLoss: mean(losses),
-    farOff: shareOf(errors.map((error) => Math.abs(error) > MISLEADING)),
-    costly: shareOf(losses.map((loss) => loss >= MISLEADING)),
+    farOff: { share: mean(misses), interval: winInterval(misses, 1) },
   };
 }

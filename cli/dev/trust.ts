@@ -1,4 +1,4 @@
-// Checks hints against a much longer search.
+// Checks hints against a much longer search from the rival's side.
 
 import { percent } from '../../bench/figures.js';
 import { summarise, tryGame, type Share, type Trial } from '../../bench/trust/trust.js';
@@ -20,13 +20,14 @@ const withInterval = ({ share, interval: [low, high] }: Share): string =>
 const trust: Command = {
   help: `Usage: npm run trust -- --game <game> [options]
 
-Draws one undecided position from each of many quick games, and sets its first hint beside a much longer search.
+Draws one undecided position from each of many quick games, plays its first hint, and sets that hint's chance beside
+that of a much longer search from the rival's side.
 
   --players <n>        seats (default 2)
   --options <options>  the game's options, as "a=b c=d"
-  --positions <n>      default 100
+  --positions <n>      default 200
   --iterations <n>     for the hint (default 1500)
-  --judge <n>          for each of the judge's searches (default 30000)
+  --judge <n>          for the judge (default 12000)
   --seed <text>        the stem of the games' seeds (default "trust"); never tune on the one that you report
   --json               print JSON, with every position`,
   flags: Object.fromEntries(
@@ -38,8 +39,8 @@ Draws one undecided position from each of many quick games, and sets its first h
     const game = args.text('game');
     if (!game) throw new UserError('Choose a game with --game.');
     const setup = { game, players: args.int('players', 1), options: parseOptions(args.text('options') ?? '') };
-    const efforts = { iterations: args.int('iterations', 1) ?? 1500, judge: args.int('judge', 1) ?? 30_000 };
-    const wanted = args.int('positions', 1) ?? 100;
+    const efforts = { iterations: args.int('iterations', 1) ?? 1500, judge: args.int('judge', 1) ?? 12_000 };
+    const wanted = args.int('positions', 1) ?? 200;
     const core = await loadCore();
     const trials: Trial[] = [];
     for (let index = 0; trials.length < wanted && index < MOST_GAMES * wanted; index++) {
@@ -54,8 +55,6 @@ Draws one undecided position from each of many quick games, and sets its first h
       ["Chance over 10 points from the judge's", withInterval(found.farOff)],
       ['Mean distance', points(found.meanError)],
       ['Shown less judged', points(found.bias)],
-      ['Hint loses 10 points or more', withInterval(found.costly)],
-      ['Mean loss', points(found.meanLoss)],
     ];
     return { json: { ...setup, ...efforts, ...found, trials }, text: alignColumns(rows, 'll') };
   },

@@ -69,6 +69,8 @@ export interface BoardKit<V extends View = View> {
   describeTurn?(t: Translate, moves: readonly LogEntry[], view: V, wording: Wording): string;
   /** The position in sentences, for a screen reader. */
   describePosition(t: Translate, view: V): string[];
+  /** What the engine believes of the view's secrets, in sentences. */
+  describeGuess?(t: Translate, view: V, engine: Engine): Promise<string[]>;
   /** A move's effects with those that would read alike made one. Default: as they are. */
   joinEffects?(effects: Statement[]): Statement[];
   /** Whether an effect is worth its place in the move list. Default: all are. */

@@ -19,6 +19,7 @@ export const STUDY_MESSAGES: Messages = {
   'study.undo': 'Undo',
   'study.deleted': 'The move has been deleted, with all that followed it.',
 
+  'study.guess': 'What the others may be hiding',
   'study.supposes.random': 'This line supposes one deal of what the position hides.',
   'study.supposes.actual': 'This line supposes the game’s real deal, which no player knew.',
   'study.supposes.view': 'All that only {seat:seat} can see is supposed.',

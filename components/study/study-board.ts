@@ -11,6 +11,7 @@ import type { Tool } from '../session/activity.js';
 import { notePlayedMove } from '../session/presses.js';
 import { toggleArrow } from './arrows.js';
 import { editPosition } from './editing.js';
+import { GuessNote } from './guess.js';
 import { nameDialog, noteDialog } from './note-dialog.js';
 import { studyStyles } from './styles.js';
 import { suppositionNote } from './supposition.js';
@@ -41,6 +42,7 @@ export class TreeReplay extends GameScreen<Study> {
 export class StudyBoard extends TreeReplay {
   #hintsRun = true;
   #drawsArrows = false;
+  readonly #guess = new GuessNote();
   #supposed?: { view: View; supposition?: Supposition };
   /** The position that its entry says it was left at. */
   #left?: TreeNode;
@@ -83,7 +85,9 @@ export class StudyBoard extends TreeReplay {
 
   panel(): TemplateResult {
     return html`<div class="stack">
-      ${suppositionNote(this.session, this.#supposition())} ${this.#drawsArrows ? this.#arrowRow() : this.#actions()}
+      ${suppositionNote(this.session, this.#supposition())}
+      ${this.#guess.render(this.session, this.source.snapshot.view)}
+      ${this.#drawsArrows ? this.#arrowRow() : this.#actions()}
     </div>`;
   }
 

@@ -29,9 +29,10 @@ export interface CoreExports {
   writeMoves(game: number): void;
   check(game: number, move: number): number;
   play(game: number, move: number): number;
-  startSearch(game: number, slot: number, lines: number, role: number, moveCount: number): void;
-  runSearch(game: number, slot: number, iterations: number): number;
-  writeLines(game: number, slot: number): void;
+  areAlike(game: number, one: number, other: number): number;
+  startSearch(game: number, room: number, parts: number, lines: number, role: number, moveCount: number): void;
+  runSearch(game: number, room: number, iterations: number): number;
+  writeLines(game: number, room: number): void;
 }
 
 /** The two words that the core's `readMove` takes. */

@@ -99,6 +99,11 @@ export class Position {
     return this.request().check(this.handle, move) !== 0;
   }
 
+  /** Whether two legal moves are one idea. */
+  areAlike(one: number, other: number): boolean {
+    return this.request().areAlike(this.handle, one, other) !== 0;
+  }
+
   /** What a legal move would do. */
   effectsOf(move: number): Fact[] {
     this.request().play(this.handle, move);

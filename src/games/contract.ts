@@ -4,6 +4,7 @@ import type { Binding } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
 import type { Rules } from '../binding/rules.js';
 import type { Skill } from '../levels.js';
+import type { SearchKind, Split } from '../search/split.js';
 import type { Fact } from '../text/format.js';
 import type { Statement } from '../types.js';
 import type { HabitOf } from './habits.js';
@@ -29,6 +30,8 @@ export interface EndingFacts extends Fact {
 export interface Game extends Rules {
   /** The bots' levels at even steps from 1 to 5. An analysis does as many iterations as the last. */
   ladder: readonly Skill[];
+  /** How a search is shared out among parts, if it is. A short one is whole, unless its answer needs the parts. */
+  split?(position: Position, search: SearchKind): Split | undefined;
 
   /** The move as seats other than its maker see it, given the position before it. Default: as it is. */
   maskMove?(move: string, position: Position): string;
@@ -44,8 +47,6 @@ export interface Game extends Rules {
   bondBetween?(last: number, next: number): 'choice' | 'turn' | undefined;
   /** Whether two legal moves do the same from nearly the same point, so that a small gap between their values is noise. */
   areNeighbours?(position: Position, one: number, other: number): boolean;
-  /** How many really different moves there are, if the search would fill further lines with their like. */
-  countKinds?(position: Position): number;
   habitOf?: HabitOf;
   /** The habit that has put a seat out of the game, where the rules leave no doubt of it. */
   downfallOf?(position: Position, seat: number): Statement | undefined;

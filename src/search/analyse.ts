@@ -2,13 +2,14 @@ import type { Field } from '../field.js';
 import type { Position } from '../binding/position.js';
 import { gameOf } from '../queries/views.js';
 import type { Analysis, Hint } from '../types.js';
-import { MAX_REQUESTED_MOVES } from '../../assembly/codes.js';
+import { MAX_REQUESTED_MOVES, SHORTLIST } from '../../assembly/codes.js';
 import { checkBudget, checkSearchSeed, searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
-import { SHORTLIST_LINES, shortlistSearch, USUAL_LINES, type Shortlists } from './shortlist.js';
+import { shortlistSearch, type Shortlists } from './shortlist.js';
 import { Search, SLICE_MS, type Task } from './slices.js';
 import { checkTurn, TurnSearch } from './turns.js';
 
+const USUAL_LINES = 3;
 /** About what it takes to explain a hint, in full and in brief. */
 const FULL_HINT_MS = 0.5;
 const BRIEF_HINT_MS = 0.03;
@@ -17,7 +18,7 @@ const LONGEST_REPORT_GAP_MS = 250;
 
 /** Stops the search of many moves early enough to explain them, but leaves it at least half of the time. */
 function leaveTime({ iterations, deadline }: Budget, lines: number): Budget {
-  const needed = Math.max(lines - SHORTLIST_LINES, 0) * FULL_HINT_MS;
+  const needed = Math.max(lines - SHORTLIST, 0) * FULL_HINT_MS;
   return { iterations, deadline: deadline - Math.min(needed, Math.max(deadline - performance.now(), 0) / 2) };
 }
 
@@ -33,7 +34,7 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
   const seed = checkSearchSeed(options);
   const asked = options.get('lines').or(USUAL_LINES).int(1, MAX_REQUESTED_MOVES);
   const turns = checkTurns(position, options.get('moves'));
-  const lines = turns.length || Math.min(asked, SHORTLIST_LINES);
+  const lines = turns.length || Math.min(asked, SHORTLIST);
   const reports = !options.get('onProgress').isMissing;
 
   return function* (slot) {
@@ -45,10 +46,10 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
     /** Pauses between slices. Of many hints, those that come after `deadline` are explained in brief. */
     function* report(deadline: number): Generator<undefined, Analysis, void> {
       const hints: Hint[] = [];
-      const isLate = (rank: number): boolean => lines > SHORTLIST_LINES && rank > 0 && performance.now() > deadline;
+      const isLate = (rank: number): boolean => lines > SHORTLIST && rank > 0 && performance.now() > deadline;
       let sliceEnd = performance.now() + SLICE_MS;
       for (const hint of explain(position, search.lines().slice(0, lines), isLate)) {
-        if (hints.push(hint) <= SHORTLIST_LINES || performance.now() < sliceEnd) continue;
+        if (hints.push(hint) <= SHORTLIST || performance.now() < sliceEnd) continue;
         yield;
         sliceEnd = performance.now() + SLICE_MS;
       }
@@ -65,7 +66,7 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
         gap = Math.min(gap * 2, LONGEST_REPORT_GAP_MS);
       }
     }
-    if (turns.length === 0) shortlists.remember(question, search.lines().slice(0, SHORTLIST_LINES));
+    if (turns.length === 0) shortlists.remember(question, search.lines());
     const analysis = yield* report(budget.deadline - lines * BRIEF_HINT_MS);
     // A listener hears at least once, however short the search.
     if (reports && nextReport === 0) yield analysis;

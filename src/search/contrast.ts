@@ -25,8 +25,8 @@ function shownTurns(turns: Turn[], value: number, isMistake: boolean): Turn[] {
   const most = Math.max(MOST_TURNS, before.setup.players + 1);
   const { turn, winners } = endOf(turns).status();
   if (turn !== null || turns.length === 1) return turns.slice(0, most);
-  const isWon = winners.includes(mover);
-  const isLikely = isWon ? winners.length === 1 && value >= LIKELY && !isMistake : 1 - value >= LIKELY;
+  const result = winners.includes(mover) ? 1 / winners.length : 0;
+  const isLikely = 1 - Math.abs(result - value) >= LIKELY && !(isMistake && result === 1);
   return isLikely && turns.length <= MOST_TURNS_TO_END ? turns : turns.slice(0, Math.min(most, turns.length - 1));
 }
 

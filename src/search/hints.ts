@@ -37,11 +37,12 @@ export function* explain(
     return [claims, line.turns.flatMap(({ moves }) => moves).slice(1), ideaOf(line)];
   }
 
-  for (const [rank, { move, value }] of lines.entries()) {
+  for (const [rank, { move, value, winsIn }] of lines.entries()) {
     const [claims, shown, idea] = (isLate(rank) ? inBrief : inFull)(rank);
     yield {
       move: spell(position, move),
       value,
+      ...(winsIn && { winsIn }),
       line: shown.map((follower) => spell(position, follower)),
       reasons: claims.map((claim) => ({ ...inEnglish(claim, messages), tone: claim.tone })),
       idea: inEnglish(idea, messages),

@@ -1,20 +1,14 @@
 // The search of a position's best turns. Hints show them, and every verdict is measured from them.
 
-import { gameOf } from '../queries/views.js';
+import { SHORTLIST } from '../../assembly/codes.js';
 import { searchLines, type Line, type SearchRequest } from './slices.js';
 
-/** Searched however few are asked for, since their number would change their values. */
-export const SHORTLIST_LINES = 5;
-export const USUAL_LINES = 3;
 const REMEMBERED = 8;
 
 export type Question = Pick<SearchRequest, 'position' | 'budget' | 'seed'>;
 
-/** It stops short of five sooner than let a repeat take the place of one of the usual hints. */
-export function shortlistSearch(question: Question): SearchRequest {
-  const kinds = gameOf(question.position).countKinds?.(question.position) ?? 0;
-  return { ...question, lines: kinds < USUAL_LINES ? SHORTLIST_LINES : Math.min(kinds, SHORTLIST_LINES) };
-}
+/** All of it is searched however few lines are asked for, since their number would change their values. */
+export const shortlistSearch = (question: Question): SearchRequest => ({ ...question, lines: SHORTLIST });
 
 const keyOf = ({ position, budget, seed }: Question): string =>
   JSON.stringify([position.view(position.turn()), budget.iterations, seed]);
@@ -32,7 +26,7 @@ export class Shortlists {
   *find(question: Question, slot: number): Generator<undefined, Line[], void> {
     const known = question.budget.deadline === Infinity && this.known.get(keyOf(question));
     if (known) return known;
-    const lines = (yield* searchLines(shortlistSearch(question), slot)).slice(0, SHORTLIST_LINES);
+    const lines = yield* searchLines(shortlistSearch(question), slot);
     this.remember(question, lines);
     return lines;
   }

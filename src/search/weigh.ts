@@ -42,6 +42,7 @@ function* besideHint(question: Question, shortlist: Line[], moves: number[], slo
   const search = new TurnSearch({ ...question, budget: { ...budget, iterations }, turns }, slot);
   while (search.runSlice()) yield;
   const [hinted, own] = turns.map((turn) => search.lines().find((line) => beginsWith(line, turn))!);
+  if (own.winsIn) return own;
   const value = own.value + (neighbour && own.value > 0 ? NEIGHBOURS_NOISE : 0);
   return { ...own, value: rounded(hint.value * (value < hinted.value ? value / hinted.value : 1)) };
 }

@@ -13,7 +13,7 @@ afterAll(() => engines.forEach((engine) => engine.dispose()));
 describe.each(EACH_GAME)('a search of %s', (game, info) => {
   const record = middleGame(game);
   const view = moversView(core, record);
-  const effort = { iterations: 600, seed: 'fixed', lines: 4 };
+  const effort = { iterations: 1000, seed: 'fixed', lines: 4 };
 
   it('gives one answer directly, sliced, beside other searches and without SIMD', async () => {
     const expected = core.analyse(view, effort);
@@ -68,6 +68,16 @@ describe.each(EACH_GAME)('a search of %s', (game, info) => {
       expect(await engines[0].chooseMove(view, { level })).toBe(move);
     }
     expect(core.legalMoves(record)).toContain(core.chooseMove(view, { level: 5, timeMs: 20 }));
+  });
+
+  it.each([40, 1000])('hints first at the move that the strongest bot plays, with %i iterations', (iterations) => {
+    for (const seed of ['alike', 'alike too']) {
+      const whole = randomGame(core, info, seed);
+      for (const share of [0.2, 0.5, 0.8]) {
+        const position = moversView(core, upTo(whole, Math.floor(whole.moves.length * share)));
+        expect(core.analyse(position, { iterations }).hints[0].move).toBe(core.chooseMove(position, { iterations }));
+      }
+    }
   });
 
   it('has nothing to say once the game is over', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { seededRandom } from '../../bench/random.js';
-import { Examples } from '../../train/examples.js';
+import { ExampleWriter } from '../../train/examples.js';
 import { chanceLoss, choiceLoss, logistic, squaredLoss } from '../../train/losses.js';
 import { Network } from '../../train/network.js';
 
@@ -22,12 +22,12 @@ describe('a network', () => {
     const random = seededRandom('network');
     const network = await Network.create({ inputs: 3, units: 32, inputStep: 1 / 4, weightStep: 1 / 32, loss });
     network.randomise(random, 0.5);
-    const examples = new Examples();
+    const examples = new ExampleWriter();
     for (let count = 0; count < 500; count++) {
       const rows = Array.from({ length: rowCount }, () => [random.below(12), random.below(12), 4]);
       examples.add({ inputs: rows.flat(), targets: targetsOf(rows) });
     }
-    expect(network.fit([examples], 500, 0, random)).toBeGreaterThan(2 * bound);
-    expect(network.fit([examples], 60_000, 0.02, random)).toBeLessThan(bound);
+    expect(network.fit([examples.finish()], 500, 0, random)).toBeGreaterThan(2 * bound);
+    expect(network.fit([examples.finish()], 60_000, 0.02, random)).toBeLessThan(bound);
   });
 });

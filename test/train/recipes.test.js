@@ -1,7 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { hashText } from '../../src/seed.js';
+import { Crew } from '../../train/crew.js';
 import { RECIPES } from '../../train/games/index.js';
+import { playLot } from '../../train/lots.js';
 import { train } from '../../train/train.js';
 import { weightsFile } from '../../train/weights-file.js';
 import { IS_FULL } from '../full.js';
@@ -11,14 +15,19 @@ import { IS_FULL } from '../full.js';
  * file's weights: run the command again, and then change the number.
  */
 const FINGERPRINTS = {
-  'tradeways duel': 2448699728,
-  'tradeways crowd': 116023304,
-  'highway one-way': 2421734700,
-  'highway both-ways': 733842896,
-  'elfenland outlook': 2142486560,
+  'tradeways duel': 64073305,
+  'tradeways crowd': 806282466,
+  'highway networks': 2517352667,
+  'elfenland outlook': 3175743586,
+  'elfenland belief': 3187161677,
 };
-const TINY = { generations: 2, games: 4, passes: 20, rate: 20_000 };
+const TINY = { generations: 2, games: 8, passes: 20, rate: 20_000 };
 const COMPILING_MS = 300_000;
+
+async function alone(recipe) {
+  const selfPlay = await recipe.createSelfPlay();
+  return async (orders) => orders.map((order) => playLot(selfPlay, order));
+}
 
 const weightsIn = (source) => source.slice(source.indexOf('([')).match(/-?\d+/g).map(Number);
 
@@ -36,12 +45,32 @@ describe.each(RECIPES.map((recipe) => [`${recipe.game} ${recipe.name}`, recipe])
     async () => {
       const settings = { ...recipe.defaults, ...TINY };
       const generations = [];
-      const weights = await train(recipe, settings, 'tiny', (_, bytes) => generations.push(bytes));
+      const run = { settings, seed: 'tiny', play: await alone(recipe) };
+      const weights = await train(recipe, { ...run, onGeneration: (_, bytes) => generations.push(bytes) });
       expect(weights).toHaveLength(weightsIn(source).length);
       expect(generations[0]).not.toEqual(weights);
-      expect(await train(recipe, settings, 'other')).not.toEqual(weights);
-      expect(await train(recipe, settings, 'tiny')).toEqual(weights);
+      expect(await train(recipe, { ...run, seed: 'other' })).not.toEqual(weights);
+      expect(await train(recipe, run)).toEqual(weights);
       expect(hashText(weights.join())).toBe(FINGERPRINTS[name]);
     },
   );
 });
+
+it.runIf(IS_FULL)(
+  'gives the same weights on two processes, and plays no game twice',
+  { timeout: COMPILING_MS },
+  async () => {
+    const [recipe] = RECIPES;
+    const folder = mkdtempSync(join(tmpdir(), 'crossways-examples-'));
+    const crew = new Crew(recipe, 2, folder);
+    onTestFinished(() => {
+      crew.dismiss();
+      rmSync(folder, { recursive: true });
+    });
+    const run = { settings: { ...recipe.defaults, ...TINY }, seed: 'tiny', play: (orders) => crew.play(orders) };
+    await train(recipe, { ...run, settings: { ...run.settings, stop: 1 } });
+    expect(crew.reused).toBe(0);
+    expect(await train(recipe, run)).toEqual(await train(recipe, { ...run, play: await alone(recipe) }));
+    expect(crew.reused).toBe(8);
+  },
+);

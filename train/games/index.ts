@@ -1,6 +1,7 @@
 import type { Recipe } from '../recipe.js';
-import { ELFENLAND_RECIPE } from './elfenland/recipe.js';
-import { HIGHWAY_RECIPES } from './highway.js';
+import { BELIEF_RECIPE } from './elfenland/belief.js';
+import { OUTLOOK_RECIPE } from './elfenland/outlook.js';
+import { HIGHWAY_RECIPE } from './highway.js';
 import { TRADEWAYS_RECIPES } from './tradeways/recipes.js';
 
-export const RECIPES: Recipe[] = [...TRADEWAYS_RECIPES, ...HIGHWAY_RECIPES, ELFENLAND_RECIPE];
+export const RECIPES: Recipe[] = [...TRADEWAYS_RECIPES, HIGHWAY_RECIPE, OUTLOOK_RECIPE, BELIEF_RECIPE];

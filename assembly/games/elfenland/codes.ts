@@ -4,6 +4,8 @@ export const LAST_ROUND = 4;
 export const ROW_LENGTH = 5;
 export const CARDS_DEALT = 8;
 export const DRAWS = 3;
+/** A seat keeps one counter, is dealt one and draws three. */
+export const MAX_COUNTERS = 5;
 export const MAX_HAND = 12;
 /** The most cards that a seat may take into the next round. */
 export const HAND_LIMIT = 4;

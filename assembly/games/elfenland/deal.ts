@@ -39,20 +39,25 @@ function dealTownCards(position: Position): void {
   }
 }
 
+/** The cards that the position does not show. */
+export function unseenCards(position: Position): Bag {
+  let cards: Bag = ALL_CARDS;
+  for (let index = 0; index < position.players; index++) {
+    const seat = position.seat(index);
+    cards -= known(seat.hand + seat.paid + seat.discarded);
+  }
+  return cards;
+}
+
 /** Deals the unknown cards and counters from those that are nowhere to be seen, in the order of a round's deal. */
 function dealUnknown(position: Position): void {
   const players = position.players;
-  let cards: Bag = ALL_CARDS;
   let counters: Bag = ALL_COUNTERS;
-  for (let index = 0; index < players; index++) {
-    const seat = position.seat(index);
-    cards -= known(seat.hand + seat.paid + seat.discarded);
-    counters -= known(seat.counters);
-  }
+  for (let index = 0; index < players; index++) counters -= known(position.seat(index).counters);
   for (let road = 0; road < ROAD_COUNT; road++) counters -= known(one(position.graph.counterOn(road)));
   for (let slot = 0; slot < ROW_LENGTH; slot++) counters -= known(one(position.row(slot)));
 
-  makePile(position, cards);
+  makePile(position, unseenCards(position));
   for (let index = 0; index < players; index++) {
     const seat = position.seat((position.firstSeat + index) % players);
     seat.hand = reveal(position, seat.hand);
@@ -82,13 +87,14 @@ export function beginRound(position: Position): void {
     seat.secretCounters += one(UNKNOWN);
     seat.paid = 0;
     seat.discarded = 0;
+    position.history(index).beginRound();
   }
   dealUnknown(position);
 }
 
 /** Starts a game in a zeroed position that has its options and its generator. */
 export function beginGame(position: Position): void {
-  position.whole = true;
+  position.whole = position.hasHistory = true;
   for (let index = 0; index < position.players; index++) {
     const seat = position.seat(index);
     seat.wanted = ALL_MARKERS;

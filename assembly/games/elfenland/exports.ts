@@ -3,6 +3,7 @@
 
 import { read, write, writeMove } from '../../exchange';
 import { Game } from '../../game';
+import { Random } from '../../random';
 import { Elfenland } from './index';
 import { canPay, toPurse } from './bag';
 
@@ -14,10 +15,12 @@ import { bestJourneyVia, waypoint } from './routes/via';
 import { fitsRoad } from './legal';
 import { makeMove, verbOfLane } from './move';
 import { Position, Seat } from './position';
+import { Belief, BELIEF_BYTES } from './search/belief';
 import { addItinerary, bestPathBy } from './search/itinerary';
 import { spareLine } from './search/line';
 import { beginPlan, NARROW, planTour, searchBeam, WIDE } from './search/planner';
 import { tourOf } from './search/rollout';
+import { WORLD } from './search/worlds';
 
 export const elfenlandGame: Game = new Elfenland();
 
@@ -99,6 +102,24 @@ export function elfenlandTour(address: usize, index: i32): void {
   for (let salt: u32 = 1; salt <= 2; salt++) planTour(position, seat, WIDE, salt * 0x9e3779b1, tour);
   write(<i32>popcnt(seat.wanted ^ tour.wanted));
   writeMove(tour.routes);
+}
+
+const BELIEF = changetype<Belief>(memory.data(BELIEF_BYTES, 4));
+const RANDOM = changetype<Random>(memory.data(offsetof<Random>(), 4));
+
+/** Input: a seed. Writes each seat's hand and town card in that many deals from the belief. */
+export function elfenlandDeals(address: usize, deals: i32): void {
+  const position = changetype<Position>(address);
+  RANDOM.seed(read(), read(), read(), read());
+  BELIEF.weigh(position);
+  for (; deals > 0; deals--) {
+    WORLD.copyFrom(position);
+    BELIEF.deal(WORLD, RANDOM);
+    for (let index = 0; index < position.players; index++) {
+      write(WORLD.seat(index).hand);
+      write(WORLD.seat(index).townCard);
+    }
+  }
 }
 
 /** For the benchmark: the value of the tour that a rollout's beam finds by itself. */

@@ -6,6 +6,7 @@ import { beginGame, dealSecrets } from './deal';
 import { isLegal, writeLegalMoves } from './legal';
 import { playMove, winnersOf } from './play';
 import { Position, POSITION_SIZE } from './position';
+import { areWaitingMoves } from './search/nominate';
 import { runSearch, startSearch, writeLines } from './search/search';
 import { Search } from './search/state';
 import { readOptions, readPieces, writePieces } from './view';
@@ -57,6 +58,10 @@ export class Elfenland extends Game {
 
   play(address: usize, move: i64): void {
     playMove(changetype<Position>(address), move);
+  }
+
+  areAlike(address: usize, one: i64, other: i64): bool {
+    return one == other || areWaitingMoves(changetype<Position>(address), one, other);
   }
 
   startSearch(memory: usize, address: usize, request: SearchRequest): void {

@@ -1,13 +1,13 @@
 // What a legal move does, and how one phase leads to the next.
 
 import { NOBODY } from '../../game';
-import { countOf, one, sizeOf, UNKNOWN } from './bag';
+import { Bag, countOf, one, sizeOf, UNKNOWN } from './bag';
 import { distance, NO_TOWN, ridePrice } from './map';
 import { beginRound } from './deal';
 import { Fact } from './codes';
 import { paymentOf } from './legal';
 import { kindOf, Move, placeOf, Verb, verbOf } from './move';
-import { HAND_LIMIT, LAST_ROUND, Phase, Position, Seat } from './position';
+import { HAND_LIMIT, LAST_ROUND, Phase, Position, ROW_LENGTH, Seat } from './position';
 
 /** Hands the turn on, and gives whether it has come round to the round's first seat. */
 function nextSeat(position: Position): bool {
@@ -16,6 +16,11 @@ function nextSeat(position: Position): bool {
 }
 
 function draw(position: Position, kind: i32): void {
+  if (position.hasHistory) {
+    let row: Bag = 0;
+    for (let slot = 0; slot < ROW_LENGTH; slot++) row += one(position.row(slot));
+    position.history(position.turn).noteDraw(kind, row);
+  }
   const next = position.takeFromPile();
   if (kind == UNKNOWN) {
     position.report(Fact.DrewPile, position.turn, next);
@@ -36,6 +41,7 @@ function plan(position: Position, verb: Verb, road: i32, kind: i32): void {
     if (countOf(seat.openCounters, kind)) seat.openCounters -= one(kind);
     else seat.secretCounters -= one(kind);
     position.graph.lay(road, kind);
+    if (position.hasHistory) position.history(position.turn).noteLaid(road);
     position.report(Fact.Placed, position.turn, kind, ridePrice(kind, road), road);
   } else if (verb == Verb.Block) {
     seat.obstacles = 0;
@@ -59,6 +65,7 @@ function travel(position: Position, move: Move): void {
   seat.hand -= payment;
   seat.paid += payment;
   seat.town = town;
+  if (position.hasHistory) position.history(position.turn).noteLeg(position.round, town);
   if (!((seat.wanted >> town) & 1)) return;
   seat.wanted ^= 1 << town;
   position.report(Fact.Marker, position.turn, town, seat.markers);

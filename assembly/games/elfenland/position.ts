@@ -1,6 +1,7 @@
 import { emit } from '../../exchange';
 import { Bag, UNKNOWN } from './bag';
 import { Fact, LAST_ROUND, Phase, ROW_LENGTH } from './codes';
+import { History, HISTORY_BYTES } from './history';
 import { distance, MARKER_COUNT, NO_TOWN } from './map';
 import { RouteGraph, GRAPH_BYTES } from './routes/graph';
 import { Random } from '../../random';
@@ -38,9 +39,10 @@ const SEATS_AT: usize = GRAPH_AT + GRAPH_BYTES;
 const ROW_AT: usize = SEATS_AT + MAX_PLAYERS * offsetof<Seat>();
 const PILE_AT: usize = ROW_AT + ROW_LENGTH;
 /** The pile has room for all 72 travel cards, which are dealt from it before the counters. */
-export const POSITION_SIZE: i32 = (<i32>(PILE_AT + 72 + 15)) & ~15;
+const HISTORY_AT: usize = (PILE_AT + 72 + 3) & ~3;
+export const POSITION_SIZE: i32 = (<i32>HISTORY_AT + MAX_PLAYERS * HISTORY_BYTES + 15) & ~15;
 
-/** These fields, and then the graph, the seats, the row and the pile. */
+/** These fields, and then the graph, the seats, the row, the pile and each seat's history. */
 @unmanaged
 export class Position {
   /** Room for `random`. */
@@ -63,6 +65,8 @@ export class Position {
   whole: bool;
   /** Whether to keep effects and broken rules from being emitted. */
   silent: bool;
+  /** False for a view that came without, and in a search's worlds, which have no use for it. */
+  hasHistory: bool;
 
   @inline
   get random(): Random {
@@ -82,6 +86,15 @@ export class Position {
   @inline
   seat(index: i32): Seat {
     return changetype<Seat>(changetype<usize>(this) + SEATS_AT + <usize>index * offsetof<Seat>());
+  }
+
+  history(index: i32): History {
+    return changetype<History>(changetype<usize>(this) + HISTORY_AT + <usize>(index * HISTORY_BYTES));
+  }
+
+  forgetHistory(): void {
+    this.hasHistory = false;
+    memory.fill(changetype<usize>(this.history(0)), 0, MAX_PLAYERS * HISTORY_BYTES);
   }
 
   get mover(): Seat {
@@ -135,7 +148,11 @@ export class Position {
   }
 
   copyFrom(other: Position): void {
-    memory.copy(changetype<usize>(this), changetype<usize>(other), POSITION_SIZE);
+    memory.copy(
+      changetype<usize>(this),
+      changetype<usize>(other),
+      other.hasHistory ? <usize>POSITION_SIZE : HISTORY_AT,
+    );
   }
 
   /** Emits a fact. It gives false, so that a check can end with it. */

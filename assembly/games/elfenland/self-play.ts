@@ -3,9 +3,10 @@
 import { OUTPUT, write } from '../../exchange';
 import { cardsIn, known, MAX_HAND, one } from './bag';
 import { beginGame, beginRound } from './deal';
+import { ALL_MARKERS } from './map';
 import { LAST_ROUND, Position, POSITION_SIZE } from './position';
 import { spareLine } from './search/line';
-import { keptCards, keptCounter, loadWeights, UNITS } from './search/outlook';
+import { keptCards, keptCounter, loadWeights } from './search/outlook';
 import { Style } from './search/planner';
 import { forgetProspects } from './search/prospects';
 import { finishPlanning, finishRound, forgetTours, tourOf } from './search/rollout';
@@ -17,7 +18,6 @@ export const outputAddress: usize = OUTPUT;
 export const weightsAddress: usize = WEIGHTS;
 export const worthsAddress: usize = WORTHS;
 export const worthColumns: i32 = WORTH_COLUMNS;
-export const unitCount: i32 = UNITS;
 
 const GAME = changetype<Position>(memory.data(POSITION_SIZE, 16));
 const STYLE = changetype<Style>(memory.data(offsetof<Style>(), 4));
@@ -27,11 +27,29 @@ export function reloadWeights(): void {
   forgetProspects();
 }
 
+function anyOf(markers: u32): u32 {
+  for (let skipped = GAME.random.below(<i32>popcnt(markers)); skipped > 0; skipped--) markers &= markers - 1;
+  return markers & -markers;
+}
+
+function withSwap(wanted: u32): u32 {
+  return wanted && wanted != ALL_MARKERS ? wanted ^ anyOf(wanted) ^ anyOf(ALL_MARKERS & ~wanted) : wanted;
+}
+
 /**
  * Plays four rounds with every seat following its own tour, and writes where each seat ends each round. The first
- * `weakRounds` are played short-sightedly, so that the network also meets places that good play avoids.
+ * `weakRounds` are played short-sightedly, so that the network also meets places that good play avoids. For
+ * the same reason, each seat swaps a marker after `swapRound`: people leave other towns for last than a planner does.
  */
-export function playGame(seed: i32, players: i32, amigo: bool, townCards: bool, width: i32, weakRounds: i32): void {
+export function playGame(
+  seed: i32,
+  players: i32,
+  amigo: bool,
+  townCards: bool,
+  width: i32,
+  weakRounds: i32,
+  swapRound: i32,
+): void {
   memory.fill(changetype<usize>(GAME), 0, POSITION_SIZE);
   GAME.random.seed(seed, seed * 0x9e3779b1, 0x85ebca6b, ~seed);
   GAME.players = players;
@@ -55,7 +73,7 @@ export function playGame(seed: i32, players: i32, amigo: bool, townCards: bool, 
       const seat = GAME.seat(index);
       const tour = tourOf(index);
       write(tour.merit(GAME, seat));
-      write((seat.wanted = tour.wanted));
+      write((seat.wanted = GAME.round == swapRound ? withSwap(tour.wanted) : tour.wanted));
       write((seat.town = tour.town));
       write(seat.townCard);
       write((seat.hand = keptCards));

@@ -28,6 +28,8 @@ export function readPieces(position: Position): void {
   }
   const seats = changetype<usize>(position.seat(0));
   for (let at: usize = 0; at < <usize>position.players * offsetof<Seat>(); at += 4) store<i32>(seats + at, read());
+  position.hasHistory = read() != 0;
+  for (let index = 0; position.hasHistory && index < position.players; index++) position.history(index).read();
 }
 
 export function writePieces(position: Position, viewer: i32): void {
@@ -54,4 +56,6 @@ export function writePieces(position: Position, viewer: i32): void {
     write(seat.obstacles);
     write(isOwn || position.cardsScored ? seat.townCard : NO_TOWN);
   }
+  write(i32(position.hasHistory));
+  for (let index = 0; position.hasHistory && index < position.players; index++) position.history(index).write();
 }

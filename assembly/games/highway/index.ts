@@ -7,6 +7,7 @@ import { narrate } from './facts';
 import { NO_MOVE } from './move';
 import { MOVES } from './moves';
 import { endMove, makeMoveOn, UNKNOWN, winnersOf } from './play';
+import { alike } from './search/likeness';
 import { writeLines } from './search/lines';
 import { Search } from './search/search';
 import { readView, setUp, writeView } from './setup';
@@ -56,6 +57,10 @@ export class Highway extends Game {
     makeMoveOn(changetype<Position>(address), move);
     endMove(changetype<Position>(address), move, UNKNOWN);
     narrate(false);
+  }
+
+  areAlike(_address: usize, one: i64, other: i64): bool {
+    return alike(one, other);
   }
 
   startSearch(memory: usize, address: usize, request: SearchRequest): void {

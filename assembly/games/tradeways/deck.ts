@@ -57,7 +57,7 @@ function permutation(rank: i32): u32 {
 }
 
 /** The four cells of a card of the deck. */
-function cardCells(card: i32): u32 {
+export function cardCells(card: i32): u32 {
   const exits = permutation(1 + (card % 23));
   const goods = permutation((7 * card) % 24);
   let cells: u32 = 0;
@@ -99,6 +99,11 @@ function seenCards(position: Board): u64 {
   }
   if (position.faceUp == 0) return seen;
   return withCard(seen, cardNumber(position, PILE, position.cardsLeft), position.faceUp);
+}
+
+/** The cards that a view does not show, as a bit set. */
+export function unseenCards(position: Board): u64 {
+  return (((<u64>1) << DECK_CARDS) - 1) & ~seenCards(position);
 }
 
 /** Shuffles the cards that are not on the table, and fills the pile's unknown cards with them from the top down. */

@@ -7,7 +7,8 @@ import { Board, DECK_CARDS, START } from './board';
 import { dealPile, noteLaid, POSITION_SIZE } from './deck';
 import { nameOf, SCRATCH_MOVES } from './moves';
 import { checkMove, playAloud } from './referee';
-import { Search } from './search/root';
+import { kindNamed } from './search/root-moves';
+import { Search } from './search/search';
 import { readOptions, readPosition, writePosition } from './view';
 
 export class Tradeways extends Game {
@@ -60,6 +61,11 @@ export class Tradeways extends Game {
 
   play(position: usize, move: i64): void {
     playAloud(changetype<Board>(position), <i32>move);
+  }
+
+  areAlike(position: usize, one: i64, other: i64): bool {
+    const list = SCRATCH_MOVES.generate(changetype<Board>(position)).resolve(changetype<Board>(position));
+    return kindNamed(list, <i32>one) == kindNamed(list, <i32>other);
   }
 
   startSearch(memory: usize, position: usize, request: SearchRequest): void {

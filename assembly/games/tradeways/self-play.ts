@@ -8,9 +8,9 @@ import { POSITION_SIZE } from './deck';
 import { bestSale, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD } from './moves';
 import { playMove } from './turn';
 import { describe, INPUT_COUNT, INPUTS } from './search/features';
-import { evaluateInputs, UNITS } from './search/network';
-import { Search } from './search/root';
-import { standingOf } from './search/score';
+import { UNITS } from './search/network';
+import { logistic } from './search/score';
+import { Search } from './search/search';
 
 export { loadWeights } from './search/network';
 
@@ -57,7 +57,7 @@ export function think(misjudgement: i32, iterations: i32): i32 {
   REQUEST.moveCount = 0;
   SEARCH.start(view, REQUEST, misjudgement);
   SEARCH.run(iterations);
-  return SEARCH.bestName;
+  return BOARD.players == 2 ? SEARCH.duel.bestName : nameOf(SEARCH.crowd.best.move);
 }
 
 /** In tenths of a point: a racer's score, and what it hopes to get for a hand of up to `hoard` cubes. */
@@ -91,18 +91,20 @@ export function race(hoard: i32): i32 {
   return nameOf(list.move(best & 0xff));
 }
 
+/** The last search's score, with two seats. */
 export function searchScore(): i32 {
-  return SEARCH.bestScore;
+  return SEARCH.duel.bestScore;
 }
 
-export function standing(): i32 {
-  return standingOf(BOARD);
+/** The seat's chance by the last search, on the network's own scale. */
+export function searchChance(seat: i32): f32 {
+  if (BOARD.players > 2) return SEARCH.crowd.best.mean(seat);
+  return logistic(<f32>(seat == <i32>BOARD.turn ? searchScore() : -searchScore()));
 }
 
-/** The network's score for the seat. Its inputs are left at `inputsAddress`. */
-export function evaluate(seat: i32): i32 {
+/** Leaves the network's inputs for the seat at `inputsAddress`. */
+export function describeSeat(seat: i32): void {
   describe(BOARD, seat);
-  return evaluateInputs(BOARD.players, seat);
 }
 
 export function play(move: i32): void {

@@ -2,6 +2,7 @@ import { MESSAGES } from '../../../src/games/elfenland/messages.js';
 import type { ElfenlandView } from '../../../src/games/elfenland/types.js';
 import { loadChunk } from '../../loading/chunk.js';
 import type { BoardKit } from '../contract.js';
+import { describeGuess } from './guess.js';
 import { STEP_MS } from './map-view.js';
 import { boardMessages } from './messages.js';
 import { movesOf } from './moves.js';
@@ -33,6 +34,7 @@ export const elfenlandKit: BoardKit<ElfenlandView> = {
   describeChoice,
   describeTurn,
   describePosition,
+  describeGuess,
   isNotable: ({ code }) => /round|card$/.test(code),
   pauseAfter(move, { players }) {
     const pause = PAUSES[move.split(' ')[0]];

@@ -74,6 +74,9 @@ export const boardMessages: Messages = {
   'elfenland.ui.keep': 'Keep one counter for the next round.',
   'elfenland.ui.keep-it': 'Keep',
   'elfenland.ui.at': '{seat:seat} is in {town:elfenland.town}. Score {value}. {holdings}.',
+  'elfenland.ui.guess.cards': '{seat:seat}’s likeliest cards, on average: {cards}.',
+  'elfenland.ui.guess.towns': '{seat:seat}’s likeliest town cards: {towns}.',
+  'elfenland.ui.guess.count': '{name} {whole}.{tenth}',
   'elfenland.ui.waiting': 'Your markers wait in {towns:elfenland.town}.',
 
   'elfenland.did.draw': 'takes the {kind:elfenland.kind}',

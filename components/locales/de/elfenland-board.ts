@@ -76,6 +76,9 @@ export default {
   'elfenland.ui.keep': 'Behalte ein Plättchen für die nächste Runde.',
   'elfenland.ui.keep-it': 'Behalten',
   'elfenland.ui.at': '{seat:seat} ist in {town:elfenland.town}. Punkte: {value}. {holdings}.',
+  'elfenland.ui.guess.cards': 'Wahrscheinlichste Karten von {seat:seat}, im Mittel: {cards}.',
+  'elfenland.ui.guess.towns': 'Wahrscheinlichste Zielstädte von {seat:seat}: {towns}.',
+  'elfenland.ui.guess.count': '{name} {whole},{tenth}',
   'elfenland.ui.waiting': 'Deine Steine warten in {towns:elfenland.town}.',
 
   'elfenland.did.draw': 'nimmt: {kind:elfenland.kind}',

@@ -19,6 +19,7 @@ export default {
   'study.undo': 'Rückgängig',
   'study.deleted': 'Der Zug wurde mit allen Folgezügen gelöscht.',
 
+  'study.guess': 'Was die anderen verbergen könnten',
   'study.supposes.random': 'Diese Zugfolge nimmt eine mögliche Verteilung des verdeckten Materials an.',
   'study.supposes.actual': 'Diese Zugfolge nimmt die echte Verteilung der Partie an, die kein Spieler kannte.',
   'study.supposes.view': 'Alles, was nur {seat:seat} sehen kann, ist eine Annahme.',

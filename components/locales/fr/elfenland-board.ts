@@ -75,6 +75,9 @@ export default {
   'elfenland.ui.keep': 'Gardez un jeton pour la manche suivante.',
   'elfenland.ui.keep-it': 'Garder',
   'elfenland.ui.at': '{seat:seat} est à {town:elfenland.town}. Score {value}. {holdings}.',
+  'elfenland.ui.guess.cards': 'Cartes les plus probables de {seat:seat}, en moyenne : {cards}.',
+  'elfenland.ui.guess.towns': 'Cartes ville les plus probables de {seat:seat} : {towns}.',
+  'elfenland.ui.guess.count': '{name} {whole},{tenth}',
   'elfenland.ui.waiting': 'Vos pions sont à {towns:elfenland.town}.',
 
   'elfenland.did.draw': 'prend le jeton {kind:elfenland.kind}',

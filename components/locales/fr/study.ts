@@ -19,6 +19,7 @@ export default {
   'study.undo': 'Annuler',
   'study.deleted': 'Le coup a été supprimé, avec toute sa suite.',
 
+  'study.guess': 'Ce que les autres cachent peut-être',
   'study.supposes.random': 'Cette suite suppose une donne possible de ce que la position cache.',
   'study.supposes.actual': 'Cette suite suppose la vraie donne de la partie, qu’aucun joueur ne connaissait.',
   'study.supposes.view': 'Tout ce que {seat:seat} peut voir à l’insu des autres est supposé.',

@@ -72,6 +72,9 @@ export default {
   'elfenland.ui.keep': '次のラウンドに残すタイルを1枚選んでください。',
   'elfenland.ui.keep-it': '残す',
   'elfenland.ui.at': '{seat:seat}の現在地は{town:elfenland.town}。{value}点。{holdings}。',
+  'elfenland.ui.guess.cards': '{seat:seat}が持っていそうなカード（平均）：{cards}。',
+  'elfenland.ui.guess.towns': '{seat:seat}の町カードの候補：{towns}。',
+  'elfenland.ui.guess.count': '{name} {whole}.{tenth}枚',
   'elfenland.ui.waiting': 'あなたのマーカーが残っている町：{towns:elfenland.town}。',
 
   'elfenland.did.draw': '{kind:elfenland.kind}を獲得',

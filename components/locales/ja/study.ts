@@ -19,6 +19,7 @@ export default {
   'study.undo': '元に戻す',
   'study.deleted': 'この手と、それ以降の手を削除しました。',
 
+  'study.guess': '相手の非公開情報の推測',
   'study.supposes.random': 'この手順は、非公開の部分の配られ方を1通り仮定しています。',
   'study.supposes.actual': 'この手順は、どのプレイヤーも知らなかった実際の配られ方を前提にしています。',
   'study.supposes.view': '{seat:seat}にしか見えない情報は、すべて仮定です。',

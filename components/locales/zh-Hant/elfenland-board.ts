@@ -68,6 +68,9 @@ export default {
   'elfenland.ui.keep': '保留一個標記到下一輪。',
   'elfenland.ui.keep-it': '保留',
   'elfenland.ui.at': '{seat:seat}在 {town:elfenland.town}，{value} 分。{holdings}。',
+  'elfenland.ui.guess.cards': '{seat:seat}最可能持有的牌（平均）：{cards}。',
+  'elfenland.ui.guess.towns': '{seat:seat}最可能的城鎮卡：{towns}。',
+  'elfenland.ui.guess.count': '{name} {whole}.{tenth} 張',
   'elfenland.ui.waiting': '你的標誌還在 {towns:elfenland.town}。',
 
   'elfenland.did.draw': '拿取{kind:elfenland.kind}',

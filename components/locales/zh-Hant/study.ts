@@ -19,6 +19,7 @@ export default {
   'study.undo': '復原',
   'study.deleted': '已刪除這一步和之後的所有著法。',
 
+  'study.guess': '推測其他玩家隱藏的資訊',
   'study.supposes.random': '這個變化假設了隱藏部分的一種發牌結果。',
   'study.supposes.actual': '這個變化採用實際的發牌結果，當時沒有玩家知道。',
   'study.supposes.view': '只有{seat:seat}看得到的部分都是假設的。',

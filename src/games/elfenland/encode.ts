@@ -11,6 +11,7 @@ import {
 } from '../../../assembly/games/elfenland/codes.js';
 import type { Field } from '../../field.js';
 import type { Setup } from '../contract.js';
+import { encodeHistory } from './history.js';
 import { COSTS, COUNTERS, KINDS, ROADS, TOWN_CARDS, TOWN_IDS } from './map.js';
 import {
   ALL_MARKERS,
@@ -216,7 +217,10 @@ export function encodeView(view: Field, { players, options }: Setup, viewer: num
   if (phase === 'draw' && laid.length > 0) view.get('counters').impossible('elfenland.problem.drawing');
   const inRow = bagOf(row.filter((kind) => kind !== UNKNOWN || phase === 'draw'));
   checkSupplies(view, seats, [...laid, [view.get('row'), inRow]], drawsToCome);
-  return [turn, round, phaseIndex, drawsLeft, passes, ...row, ...roads.flat(), ...seats.flatMap(Object.values)];
+  const past = view.get('history');
+  const history = past.isMissing ? [0] : [1, ...past.list(players, players).flatMap(encodeHistory)];
+  const pieces = [...row, ...roads.flat(), ...seats.flatMap(Object.values)];
+  return [turn, round, phaseIndex, drawsLeft, passes, ...pieces, ...history];
 }
 
 /** The words of a two-seat view that is planning, with the traveller in both seats. No supply limits it. */
@@ -234,5 +238,5 @@ export function encodeTraveller(data: Field): number[] {
   const round = seat.townCard === NO_TOWN ? 2 : LAST_ROUND;
   const row = Array<number>(ROW_LENGTH).fill(UNKNOWN);
   const roads = checkRoads(data, MAX_OBSTACLES).flat();
-  return [0, round, PHASES.indexOf('plan'), 0, 0, ...row, ...roads, ...[seat, seat].flatMap(Object.values)];
+  return [0, round, PHASES.indexOf('plan'), 0, 0, ...row, ...roads, ...[seat, seat].flatMap(Object.values), 0];
 }

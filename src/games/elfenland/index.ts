@@ -1,4 +1,5 @@
 import type { Position } from '../../binding/position.js';
+import { inHalves } from '../../search/split.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
 import { commentary } from './commentary.js';
@@ -41,6 +42,7 @@ export const elfenland: Game = {
     { iterations: 135, lapses: 0.03 },
     { iterations: 6000, lapses: 0 },
   ],
+  split: inHalves,
   parseMove,
   formatMove,
   maskMove,

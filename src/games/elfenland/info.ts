@@ -16,5 +16,5 @@ export const elfenlandInfo: GameInfo = {
   presets: [],
   secrets: true,
   playsItself: () => true,
-  tools: ['planJourney', 'costRoutes', 'ratePlacements'],
+  tools: ['planJourney', 'costRoutes', 'ratePlacements', 'guessSecrets'],
 };

@@ -6,10 +6,16 @@ import { foldName, type Field } from '../../field.js';
 import { KINDS, ROADS, TOWN_IDS } from './map.js';
 import type { ElfenlandCards, ElfenlandKind, ElfenlandPhase, ElfenlandTown } from './types.js';
 
-export { CARDS_DEALT, DRAWS, LAST_ROUND, MAX_HAND, ROW_LENGTH } from '../../../assembly/games/elfenland/codes.js';
+export {
+  CARDS_DEALT,
+  DRAWS,
+  LAST_ROUND,
+  MAX_COUNTERS,
+  MAX_HAND,
+  ROW_LENGTH,
+} from '../../../assembly/games/elfenland/codes.js';
 
 export const PHASES: readonly ElfenlandPhase[] = namesOf(Phase);
-export const MAX_COUNTERS = 5;
 export const MAX_SECRET_COUNTERS = 2;
 /** The kind of a thing that is not known, or not there. */
 export const UNKNOWN = KINDS.length;

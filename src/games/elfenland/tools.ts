@@ -5,6 +5,7 @@ import { Position } from '../../binding/position.js';
 import { checkOptions, encodeOptions } from '../../binding/options.js';
 import type { Game, ToolContext } from '../contract.js';
 import { encodeTraveller } from './encode.js';
+import { guessSecrets } from './guess.js';
 import { Kernel, type KernelExports, type Supposed, type Waypoint } from './kernel.js';
 import { COUNTERS, KINDS, TOWN_IDS } from './map.js';
 import { MESSAGES } from './messages.js';
@@ -75,5 +76,6 @@ export function createTools(game: Game, context: ToolContext): ElfenlandTools {
     planJourney: (source, options) => planJourney(open(source), options),
     costRoutes: (source) => new Kernel(open(source)).costs(),
     ratePlacements: (source) => new Kernel(open(source)).ratings(),
+    guessSecrets: (view) => guessSecrets(context.open(view)),
   };
 }

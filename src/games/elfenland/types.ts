@@ -70,6 +70,24 @@ export interface ElfenlandSeat {
   townCard: ElfenlandTown | null;
 }
 
+/** What everyone has seen one seat do. In a view written by hand every field may be left out. */
+export interface ElfenlandHistory {
+  /** For each round so far, the towns that it came to, in order. */
+  journeys: ElfenlandTown[][];
+  /** Its draws of this round, each with what then lay in the row. */
+  draws: { took: ElfenlandCounter | 'pile'; row: (ElfenlandCounter | null)[] }[];
+  /** The roads on which it has laid counters this round, in order. */
+  laid: ElfenlandRoad[];
+}
+
+/** What the engine believes of one seat's secrets. What the view shows is certain. */
+export interface ElfenlandGuess {
+  /** How many cards of each kind it holds, on average. */
+  cards: ElfenlandCards;
+  /** The town cards that it may have, the likeliest first. Empty if the game has none. */
+  townCards: { town: ElfenlandTown; chance: number }[];
+}
+
 /** All that one seat knows. On input `scores`, `winners` and `first` are ignored, as they follow from the rest. */
 export interface ElfenlandView extends View {
   game: 'elfenland';
@@ -90,6 +108,8 @@ export interface ElfenlandView extends View {
   /** The number of obstacles on each road that has any. */
   obstacles: Record<ElfenlandRoad, number>;
   seats: ElfenlandSeat[];
+  /** One for each seat. It only helps the engine to guess the secrets, and may be left out. */
+  history?: ElfenlandHistory[];
 }
 
 /** A counter on a road. */
@@ -222,6 +242,8 @@ export interface ElfenlandTools {
   costRoutes(source: View | ElfenlandTraveller): ElfenlandCosts;
   /** How good the best journey would be after each placement of each counter in hand. */
   ratePlacements(source: View | ElfenlandTraveller): ElfenlandRatings;
+  /** For each seat, what it is likely to hold and where it is likely to be heading. */
+  guessSecrets(view: View): ElfenlandGuess[];
 }
 
 /** A road among a fact's figures, with its two towns. */

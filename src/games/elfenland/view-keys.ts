@@ -23,4 +23,5 @@ export const VIEW_KEYS = {
     obstacle: 1,
     townCard: 1,
   },
+  history: { journeys: 1, draws: { took: 1, row: 1 }, laid: 1 },
 } satisfies OwnKeys<ElfenlandView>;

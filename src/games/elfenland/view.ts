@@ -4,6 +4,7 @@ import { ROW_LENGTH } from '../../../assembly/games/elfenland/codes.js';
 import type { Reader } from '../../binding/binding.js';
 import type { View } from '../../types.js';
 import type { Setup } from '../contract.js';
+import { readHistory } from './history.js';
 import { COUNTERS, ROADS, TOWN_IDS } from './map.js';
 import { cardsOf, countOf, listOf, markersOf, PHASES, UNKNOWN } from './pieces.js';
 import type { ElfenlandSeat, ElfenlandView } from './types.js';
@@ -36,5 +37,6 @@ export function readView(output: Reader, { players }: Setup): Omit<ElfenlandView
     if (count > 0) obstacles[id] = count;
   }
   const seats = output.list(players, () => readSeat(output));
-  return { round, phase: PHASES[phase], first, drawsLeft, passes, row, counters, obstacles, seats };
+  const history = output.int() ? { history: output.list(players, () => readHistory(output, round)) } : {};
+  return { round, phase: PHASES[phase], first, drawsLeft, passes, row, counters, obstacles, seats, ...history };
 }

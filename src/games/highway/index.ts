@@ -1,3 +1,4 @@
+import { inHalves } from '../../search/split.js';
 import type { Game } from '../contract.js';
 import { choices } from './choices.js';
 import { commentary } from './commentary.js';
@@ -19,14 +20,15 @@ export const highway: Game = {
   ladder: [
     { iterations: 1, lapses: 0.86 },
     { iterations: 2, lapses: 0.7 },
-    { iterations: 4, lapses: 0.53 },
-    { iterations: 11, lapses: 0.38 },
-    { iterations: 28, lapses: 0.26 },
-    { iterations: 80, lapses: 0.15 },
-    { iterations: 280, lapses: 0.08 },
-    { iterations: 1400, lapses: 0.03 },
-    { iterations: 10_000, lapses: 0 },
+    { iterations: 3, lapses: 0.53 },
+    { iterations: 8, lapses: 0.38 },
+    { iterations: 20, lapses: 0.26 },
+    { iterations: 55, lapses: 0.15 },
+    { iterations: 190, lapses: 0.08 },
+    { iterations: 900, lapses: 0.03 },
+    { iterations: 6000, lapses: 0 },
   ],
+  split: inHalves,
   parseMove,
   formatMove,
   readView,

@@ -11,6 +11,7 @@ import { habitOf } from './habits.js';
 import { tradewaysInfo } from './info.js';
 import { messages } from './messages.js';
 import { amountsOf, formatMove, GOODS, keeps, parseMove, placeOf } from './notation.js';
+import { split } from './split.js';
 import type { TradewaysChoice, TradewaysChoices, TradewaysPath, TradewaysTools } from './types.js';
 import { readPath, readView } from './view.js';
 
@@ -70,13 +71,6 @@ function tracePaths(binding: Binding, board: unknown): TradewaysPath[] {
   return output.rest(() => readPath(output));
 }
 
-function countKinds(position: Position): number {
-  const kinds = choices(position).moves.map(({ column, takes, sale, keep, prices }) =>
-    JSON.stringify([column, takes, sale, keep, prices]),
-  );
-  return new Set(kinds).size;
-}
-
 export const tradeways: Game = {
   info: tradewaysInfo,
   messages,
@@ -89,8 +83,9 @@ export const tradeways: Game = {
     { iterations: 125, lapses: 0.155 },
     { iterations: 320, lapses: 0.085 },
     { iterations: 1200, lapses: 0.035 },
-    { iterations: 6000, lapses: 0 },
+    { iterations: 4000, lapses: 0 },
   ],
+  split,
   parseMove,
   formatMove,
   readView,
@@ -99,7 +94,6 @@ export const tradeways: Game = {
   choices,
   ending,
   commentary,
-  countKinds,
   habitOf,
   createTools: ({ binding }): TradewaysTools => ({ tracePaths: (board) => tracePaths(binding, board) }),
 };

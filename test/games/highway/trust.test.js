@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { ANALYSIS, BOT } from '../../../assembly/search/codes.js';
-import { PREPARING } from '../../../assembly/codes.js';
+import { MOST_PARTS, PREPARING } from '../../../assembly/codes.js';
 import { openView } from '../../../src/queries/views.js';
 import { Search } from '../../../src/search/slices.js';
 import { binding, core, crowdedView, RECORDS, scalar, table, viewAt, whole } from './support.js';
@@ -27,6 +26,14 @@ describe('a hint', () => {
     expect(Math.abs(sums.reduce((all, sum) => all + sum) / sums.length - 1)).toBeLessThan(0.1);
   });
 
+  it('that is best is the move that the strongest bot plays', () => {
+    for (const view of MIDDLE) {
+      for (const iterations of [1, 40, 300]) {
+        expect(core.analyse(view, { iterations }).hints[0].move).toBe(core.chooseMove(view, { iterations }));
+      }
+    }
+  });
+
   it('has a reply in its line, however short the search', () => {
     for (const view of MIDDLE) {
       const { hints } = core.analyse(view, { iterations: 1, lines: 5 });
@@ -43,15 +50,14 @@ describe('a hint', () => {
     }
   });
 
-  it('and a strong bot’s move are the same when their searches take turns', () => {
-    const requests = [ANALYSIS, BOT].map((role) => ({
-      position: openView(binding, MIDDLE[3]),
+  it('is the same when its search takes turns with another', () => {
+    const requests = [MIDDLE[3], MIDDLE[4]].map((view) => ({
+      position: openView(binding, view),
       budget: { iterations: 300, deadline: Infinity },
       seed: 'turns',
       lines: 1,
-      role,
     }));
-    const step = (slot) => binding.request().runSearch(requests[0].position.handle, slot, 10);
+    const step = (slot) => binding.request().runSearch(requests[0].position.handle, slot * MOST_PARTS, 10);
     const alone = requests.map((request) => {
       const search = new Search(request, 0);
       for (let round = 0; round < 30; round++) step(0);

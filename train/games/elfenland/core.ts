@@ -10,12 +10,19 @@ interface SelfPlayExports {
   outputAddress: WebAssembly.Global;
   weightsAddress: WebAssembly.Global;
   worthsAddress: WebAssembly.Global;
-  unitCount: WebAssembly.Global;
   worthColumns: WebAssembly.Global;
   rewind(): void;
   outputLength(): number;
   reloadWeights(): void;
-  playGame(seed: number, players: number, amigo: boolean, cards: boolean, width: number, weakRounds: number): void;
+  playGame(
+    seed: number,
+    players: number,
+    amigo: boolean,
+    cards: boolean,
+    width: number,
+    weakRounds: number,
+    swapRound: number,
+  ): void;
 }
 
 export interface GameSettings {
@@ -26,6 +33,8 @@ export interface GameSettings {
   width: number;
   /** How many rounds are played short-sightedly at first. */
   weakRounds: number;
+  /** The round after which each seat gives back one marker and gets another, at random. */
+  swapRound?: number;
 }
 
 /** Where one seat ended one round, and its merit there in points. */
@@ -43,7 +52,6 @@ export interface RoundEnd {
 }
 
 export interface SelfPlayCore {
-  units: number;
   /** The planner's `WORTHS`, in place, and the memory after them. A change needs `loadWeights`. */
   worths: Int32Array;
   /** How many of them each round has. */
@@ -60,16 +68,15 @@ export async function loadSelfPlayCore(): Promise<SelfPlayCore> {
   const { buffer } = core.memory;
   const output = new Int32Array(buffer, core.outputAddress.value);
   return {
-    units: core.unitCount.value,
     worths: new Int32Array(buffer, core.worthsAddress.value),
     worthColumns: core.worthColumns.value,
     loadWeights(weights = new Int8Array()) {
       new Int8Array(buffer, core.weightsAddress.value).set(weights);
       core.reloadWeights();
     },
-    play(seed, { players, amigo, townCards, width, weakRounds }) {
+    play(seed, { players, amigo, townCards, width, weakRounds, swapRound = 0 }) {
       core.rewind();
-      core.playGame(seed, players, amigo, townCards, width, weakRounds);
+      core.playGame(seed, players, amigo, townCards, width, weakRounds, swapRound);
       const words = new Reader(output, core.outputLength());
       const places: RoundEnd[][] = Array.from({ length: players }, () => []);
       for (let index = 0; index < LAST_ROUND * players; index++) {

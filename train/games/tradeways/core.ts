@@ -24,15 +24,15 @@ interface SelfPlayExports {
   think(misjudgement: number, iterations: number): number;
   race(hoard: number): number;
   searchScore(): number;
-  standing(): number;
-  evaluate(seat: number): number;
+  searchChance(seat: number): number;
+  describeSeat(seat: number): void;
   play(move: number): void;
 }
 
 export interface SelfPlayCore extends SelfPlayExports {
   /** `columns`, `target`, and 0 or 1 for `push` and `travel`, as the next `setUp` will read them. */
   options: Int32Array;
-  /** As the last `evaluate` left them. */
+  /** As the last `describeSeat` left them. */
   inputs: Int16Array;
 }
 

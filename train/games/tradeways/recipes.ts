@@ -1,7 +1,7 @@
 import type { SeededRandom } from '../../../bench/random.js';
 import { chanceLoss } from '../../losses.js';
 import { Network } from '../../network.js';
-import type { Recipe, SelfPlay, Settings } from '../../recipe.js';
+import type { Recipe, Settings } from '../../recipe.js';
 import { loadSelfPlayCore } from './core.js';
 import { playGame } from './self-play.js';
 
@@ -23,44 +23,36 @@ function begin(network: Network, random: SeededRandom): void {
   }
 }
 
-async function prepare(seats: number[], settings: Settings, random: SeededRandom): Promise<SelfPlay<'value'>> {
-  const core = await loadSelfPlayCore();
-  const [inputs, units] = [core.inputCount.value, core.unitCount.value];
-  const value = await Network.create({ inputs, units, inputStep: 1 / 16, weightStep: 1 / 64, loss: chanceLoss });
-  begin(value, random);
-  let [played, moves, idle] = [0, 0, 0];
-  return {
-    networks: { value },
-    loadWeights() {
-      const bytes = value.bytes();
-      new Int8Array(core.memory.buffer, core.weightsAddress.value).set(bytes);
-      core.loadWeights(seats[0], core.weightsAddress.value);
-      return bytes;
-    },
-    playGame(add) {
-      // A network that knows little learns as much from shallow games, so the effort rises as it learns.
-      const progress = played++ / (settings.generations * settings.games);
-      const iterations = Math.ceil(settings.iterations * progress);
-      moves += playGame(core, random.pick(seats), iterations, random, (example) => add('value', example));
-      idle += core.stalled();
-    },
-    report() {
-      const summary = `${Math.round(moves / settings.games)} moves a game, ${idle} idle endings`;
-      moves = idle = 0;
-      return summary;
-    },
-  };
-}
-
 const recipe = (name: string, seats: number[], defaults: Settings): Recipe => ({
   game: 'tradeways',
   name,
   file: `assembly/games/tradeways/search/${name}-weights.ts`,
   defaults,
-  prepare: (settings, random) => prepare(seats, settings, random),
+
+  async createNetworks(random) {
+    const { inputCount, unitCount } = await loadSelfPlayCore();
+    const shape = { inputs: inputCount.value, units: unitCount.value, inputStep: 1 / 16, weightStep: 1 / 64 };
+    const value = await Network.create({ ...shape, loss: chanceLoss });
+    begin(value, random);
+    return { value };
+  },
+
+  async createSelfPlay() {
+    const core = await loadSelfPlayCore();
+    return {
+      loadWeights(weights) {
+        new Int8Array(core.memory.buffer, core.weightsAddress.value).set(weights);
+        core.loadWeights(seats[0], core.weightsAddress.value);
+      },
+      playGame(iterations, random, add) {
+        const moves = playGame(core, random.pick(seats), iterations, random, (example) => add('value', example));
+        return { moves, idle: core.stalled() };
+      },
+    };
+  },
 });
 
 export const TRADEWAYS_RECIPES = [
-  recipe('duel', [2], { generations: 22, games: 900, iterations: 4, passes: 10, memory: 5, rate: 5000 }),
-  recipe('crowd', [3, 4], { generations: 14, games: 1500, iterations: 0, passes: 3, memory: 4, rate: 4000 }),
+  recipe('duel', [2], { generations: 28, games: 1600, iterations: 8, passes: 10, memory: 8, rate: 5000 }),
+  recipe('crowd', [3, 4], { generations: 20, games: 1600, iterations: 2, passes: 4, memory: 7, rate: 4000 }),
 ];

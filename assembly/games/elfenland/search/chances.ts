@@ -1,10 +1,8 @@
-// From merits to winning chances, and from a rival's travels to a guess at its town card.
+// From merits to winning chances.
 
-import { NO_TOWN, TOWN_CARD_COUNT, townOfCard } from '../map';
-import { Random } from '../../../random';
-import { LAST_ROUND, MAX_PLAYERS, Phase, Position } from '../position';
-import { EARLY_FINISH, focus, frame, POINT, prospectAt } from './outlook';
-import { hasTravelled, meritOf } from './rollout';
+import { LAST_ROUND, Phase, Position } from '../position';
+import { EARLY_FINISH, POINT } from './outlook';
+import { meritOf } from './rollout';
 
 /** By the round that has ended: the lead in merit that makes a win e times as likely, with two players. */
 const SPREADS = memory.data<f32>([230, 160, 80]);
@@ -15,8 +13,6 @@ const FINAL_SPREAD: f32 = 3;
 /** A small part of each chance follows the lead and never levels off, so that a won or lost game is still played well. */
 const LOOSE_SHARE: f32 = 0.01;
 const LOOSE_SPREAD: f32 = 2 * <f32>POINT;
-/** The loss of merit that makes a town card e times less likely to be a rival's. */
-const CARD_SPREAD: f32 = 85;
 
 /** By round: the true odds as a share of those in the worlds, while rivals have counters to lay or journeys to make. */
 const ODDS_BEFORE_RIVALS = memory.data<f32>([0.72, 0.53, 0.31, 0.2]);
@@ -29,7 +25,7 @@ function threeQuarterPower(x: f32): f32 {
 }
 
 /** Close to e to the power x, for x up to 0; and the same on every machine. */
-function expApprox(x: f32): f32 {
+export function expApprox(x: f32): f32 {
   let power = max<f32>(0, 1 + x / 64);
   for (let squarings = 0; squarings < 6; squarings++) power *= power;
   return power;
@@ -69,56 +65,4 @@ export function calibrated(root: Position, chance: f32): f32 {
   }
   if (root.players > 2) wins *= CROWD_ODDS;
   return wins / (wins + losses);
-}
-
-export const GUESS_BYTES: i32 = MAX_PLAYERS * TOWN_CARD_COUNT * 4;
-
-/** For each seat and town card, a weight: a seat tends to have ended its journeys where its card suits it. */
-@unmanaged
-export class CardGuess {
-  private weightAt(seat: i32, card: i32): usize {
-    return changetype<usize>(this) + <usize>((seat * TOWN_CARD_COUNT + card) << 2);
-  }
-
-  weigh(position: Position): void {
-    for (let index = 0; index < position.players; index++) {
-      const seat = position.seat(index);
-      const trueCard = seat.townCard;
-      const round = position.round - <i32>!hasTravelled(position, index);
-      let best = i32.MIN_VALUE;
-      for (let card = 0; card < TOWN_CARD_COUNT; card++) {
-        seat.townCard = townOfCard(card);
-        frame(position, seat, round, round > 0);
-        focus(seat.wanted);
-        const prospect = prospectAt(seat.town);
-        best = max(best, prospect);
-        store<f32>(this.weightAt(index, card), <f32>prospect);
-      }
-      for (let card = 0; card < TOWN_CARD_COUNT; card++) {
-        const weight = this.weightAt(index, card);
-        store<f32>(weight, expApprox((load<f32>(weight) - <f32>best) / CARD_SPREAD));
-      }
-      seat.townCard = trueCard;
-    }
-  }
-
-  /** Gives each seat whose town card is unknown a likely one that nobody else has. */
-  deal(position: Position, random: Random): void {
-    if (!position.townCards) return;
-    let dealt = 0;
-    for (let index = 0; index < position.players; index++) dealt |= 1 << position.seat(index).townCard;
-    for (let index = 0; index < position.players; index++) {
-      const seat = position.seat(index);
-      if (seat.townCard != NO_TOWN) continue;
-      let total: f32 = 0;
-      for (let card = 0; card < TOWN_CARD_COUNT; card++) {
-        const town = townOfCard(card);
-        if ((dealt >> town) & 1) continue;
-        const weight = load<f32>(this.weightAt(index, card));
-        total += weight;
-        if (<f32>random.below(1 << 16) * total <= weight * <f32>(1 << 16)) seat.townCard = town;
-      }
-      dealt |= 1 << seat.townCard;
-    }
-  }
 }

@@ -1,11 +1,11 @@
 // Chooses the few moves that deserve to be tried.
 
-import { ANALYSIS, BEGINNER } from '../../../search/request';
+import { BEGINNER, SHORTLIST } from '../../../search/request';
 import { canPay, countOf, KIND_COUNT, RAFT, toPurse, UNKNOWN } from '../bag';
 import { exitsOf, MAX_EXITS, ridePrice, ROAD_COUNT } from '../map';
 import { laneOf, Path, STAY, withoutFirstLeg } from '../routes/path';
 import { isLegal } from '../legal';
-import { makeMove, Move, Verb, withoutImpliedCards } from '../move';
+import { makeMove, Move, Verb, verbOf, withoutImpliedCards } from '../move';
 import { playMove } from '../play';
 import { Phase, Position } from '../position';
 import { chanceOf } from './chances';
@@ -26,8 +26,10 @@ const DEMAND = memory.data(ROAD_COUNT * 4, 4);
 /** Wide beams with different salts, for the best tour of all. */
 const SCOUTS: i32 = 3;
 const PLACEMENTS_TRIED: i32 = 7;
-/** A placement whose best tour is further behind than this is tried only to fill the lines asked for. */
+/** A placement whose best tour is further behind than this is tried only to fill the shortlist. */
 const PLACEMENT_MARGIN: i32 = POINT / 2;
+/** The pass counts as one. */
+const WAITING_MOVES_TRIED: i32 = 3;
 const BLOCKS_TRIED: i32 = 5;
 const SPOILERS_TRIED: i32 = 3;
 
@@ -70,10 +72,8 @@ function shareBestTour(search: Search): void {
 }
 
 function nominatePlacements(search: Search): void {
-  const lines = search.request.lines;
   let ceiling: i64 = i64.MAX_VALUE;
-  // When the best tour needs no counter, placements are waiting moves, and as hints they are all one idea.
-  const most = BEST.placements || search.request.role != ANALYSIS ? PLACEMENTS_TRIED : 0;
+  const most = BEST.placements ? PLACEMENTS_TRIED : WAITING_MOVES_TRIED;
   while (search.count < most) {
     // The value and the placement in one number, so that each is found once.
     let best: i64 = -1;
@@ -82,7 +82,7 @@ function nominatePlacements(search: Search): void {
       if (ranked < ceiling) best = max(best, ranked);
     }
     const isFarBehind = best >> 10 < <i64>(BEST.value - PLACEMENT_MARGIN);
-    if (best < 0 || (isFarBehind && search.count >= lines)) return;
+    if (best < 0 || (isFarBehind && search.count >= SHORTLIST)) return;
     search.nominate(firstPlacement(best));
     ceiling = best;
   }
@@ -143,8 +143,8 @@ function nominatePlans(search: Search): void {
   const mayBlock = search.root.mover.obstacles && !BEST.placements;
   const maySpoil = BEST.counters != 0;
   if (mayBlock || maySpoil) measureDemand(search);
-  if (mayBlock) nominateHindrances(search, true, max(BLOCKS_TRIED, search.request.lines - search.count));
-  if (maySpoil) nominateHindrances(search, false, search.request.role != ANALYSIS ? SPOILERS_TRIED : 1);
+  if (mayBlock) nominateHindrances(search, true, BLOCKS_TRIED);
+  if (maySpoil) nominateHindrances(search, false, SPOILERS_TRIED);
 }
 
 /** Nominates one way to each town next door, paid as suits the best tour that starts there. */
@@ -183,6 +183,14 @@ function legalOrFirst(root: Position, move: Move): Move {
   return move;
 }
 
+/** When the best tour needs no counter, placements are waiting moves, which are all one idea. */
+export function areWaitingMoves(position: Position, one: Move, other: Move): bool {
+  if (verbOf(one) != Verb.Place || verbOf(other) != Verb.Place) return false;
+  BEST.stay(position.mover);
+  planTour(position, position.mover, WIDE, 0, BEST);
+  return !BEST.placements;
+}
+
 /** Fills a new search with candidates, the likeliest first. */
 export function nominateMoves(search: Search): void {
   const root = search.root;
@@ -199,8 +207,7 @@ export function nominateMoves(search: Search): void {
     else shareBestTour(search);
     return;
   }
-  // What a seat does after the planning affects no rival, so a bot has nothing more to try.
-  if (!weighsOthers || (request.role != ANALYSIS && root.phase != Phase.Draw)) return;
+  if (!weighsOthers) return;
   if (root.phase == Phase.Travel) return nominateLegs(search);
   for (let verb = Verb.Draw; verb <= Verb.Keep; verb++) {
     for (let kind = 0; kind < (verb == Verb.Draw ? UNKNOWN + 1 : KIND_COUNT); kind++) {

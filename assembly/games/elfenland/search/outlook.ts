@@ -14,6 +14,7 @@ import {
   ROUND_ROWS,
   TOWN_CARD_ROWS,
   TOWN_ROWS,
+  UNITS,
   USUAL_ROUND,
   WANTED_ROWS,
 } from './codes';
@@ -28,7 +29,6 @@ export const EARLY_FINISH: i32 = 26 * POINT;
 /** Between seats that finish early, a counter in hand outweighs any cards. */
 export const FINISH_COUNTER: i32 = 2 * POINT;
 
-export const UNITS: i32 = 64;
 const OUTPUT_ROWS: i32 = INPUT_COUNT;
 const ROW_COUNT: i32 = OUTPUT_ROWS + LAST_ROUND - 1;
 /** The capital has no marker, so its row is all zeros. */

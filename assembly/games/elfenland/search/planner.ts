@@ -30,10 +30,13 @@ export class Style {
   horizon: i32;
   /** Whether to judge a tour by what it leaves for later rounds. */
   looksAhead: i32;
+  /** In a rollout, whether to plan again after every counter of a rival, and not only once its own are laid. */
+  isAlert: i32;
 }
 
-export const WIDE = changetype<Style>(memory.data<i32>([WIDEST, 10, MAX_HAND, 1]));
-export const NARROW = changetype<Style>(memory.data<i32>([32, 7, MAX_HAND, 1]));
+export const WIDE = changetype<Style>(memory.data<i32>([WIDEST, 10, MAX_HAND, 1, 0]));
+export const NARROW = changetype<Style>(memory.data<i32>([32, 7, MAX_HAND, 1, 0]));
+export const ALERT = changetype<Style>(memory.data<i32>([32, 7, MAX_HAND, 1, 1]));
 
 /** Two layers of branches. */
 const LAYERS: usize = memory.data(2 * WIDEST * BRANCH_BYTES, 16);

@@ -95,7 +95,7 @@ function usualPlan(position: Position, style: Style, salt: u32): Move {
   const turn = position.turn;
   const tour = tourOf(turn);
   if (turn == givenSeat && givenIsStuck) return makeMove(Verb.Pass);
-  const mayDoBetter = !tour.placements && tour.counters && !((upToDate >> turn) & 1);
+  const mayDoBetter = (style.isAlert != 0 || !tour.placements) && tour.counters && !((upToDate >> turn) & 1);
   if (!((planned >> turn) & 1) || mayDoBetter) replan(position, turn, style, salt);
   if (!tour.placements) {
     return position.mover.obstacles ? usualBlock(position, salt) : makeMove(Verb.Pass);
@@ -105,18 +105,28 @@ function usualPlan(position: Position, style: Style, salt: u32): Move {
   return move;
 }
 
+/** The mover's next move in the drawing or the planning. `playPlanned` has to follow. */
+export function usualPlanningMove(position: Position, style: Style, salt: u32): Move {
+  return position.phase == Phase.Draw ? usualDraw(position) : usualPlan(position, style, salt);
+}
+
+/** Plays a move, and notes whose tours it upsets. */
+export function playPlanned(position: Position, move: Move): void {
+  if (verbOf(move) == Verb.Place || verbOf(move) == Verb.Block) {
+    upToDate &= 1 << position.turn;
+    for (let index = 0; index < position.players; index++) {
+      if (index != position.turn && tourOf(index).takes(placeOf(move))) planned &= ~(1 << index);
+    }
+  }
+  playMove(position, move);
+}
+
 /** Plays out the drawing and the planning, adding the moves to `line`. The position must be whole and silent. */
 export function finishPlanning(position: Position, style: Style, salt: u32, line: Line): void {
   while (position.phase <= Phase.Plan) {
-    const move = position.phase == Phase.Draw ? usualDraw(position) : usualPlan(position, style, salt);
-    if (verbOf(move) == Verb.Place || verbOf(move) == Verb.Block) {
-      upToDate &= 1 << position.turn;
-      for (let index = 0; index < position.players; index++) {
-        if (index != position.turn && tourOf(index).takes(placeOf(move))) planned &= ~(1 << index);
-      }
-    }
+    const move = usualPlanningMove(position, style, salt);
     line.add(move);
-    playMove(position, move);
+    playPlanned(position, move);
   }
 }
 

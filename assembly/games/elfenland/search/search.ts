@@ -1,25 +1,31 @@
 // Determinized Monte Carlo: a few candidate moves share sampled deals, called worlds, and clear losers are dropped.
+//
+// A bot and an analysis search alike, so the best hint is the move that the bot plays. The parts of a search have the
+// same candidates, in different worlds.
 
 import { writeMove } from '../../../exchange';
-import { ANALYSIS, BEGINNER, MAX_REQUESTED_MOVES, SearchRequest, writeLine } from '../../../search/request';
+import { ANALYSIS, BEGINNER, MAX_REQUESTED_MOVES, SearchRequest, SHORTLIST, writeLine } from '../../../search/request';
 import { Phase, Position } from '../position';
 import { calibrated } from './chances';
 import { nominateMoves } from './nominate';
 import { Style, WIDE, work } from './planner';
+import { winsForCertain } from './proof';
 import { Candidate, RESULTS_KEPT, Search } from './state';
 import { prepare, tryAgain } from './trial';
 import { nextWorld } from './worlds';
 
 /** A beginner plans three legs ahead, and not for the next round. */
-const SHORT_SIGHTED = changetype<Style>(memory.data<i32>([3, 2, 3, 0]));
+const SHORT_SIGHTED = changetype<Style>(memory.data<i32>([3, 2, 3, 0, 0]));
 
 /** The tours that one iteration may expand. A longer step is paid for by the iterations after it. */
 const WORK_PER_ITERATION: i32 = 250;
-/** About what dealing and judging a world costs, in tours expanded. Choosing it costs more with each player. */
+/** About what dealing and judging a world costs, in tours expanded. */
 const WORK_PER_WORLD: i32 = 35;
 const FEWEST_WORLDS: i32 = 12;
-/** Once its own journey is known, a seat's chance needs only this many worlds. */
-const WORLDS_AFTER_PLANNING: i32 = 1024;
+/** Once the best move is known, its chance needs only this many worlds. */
+const WORLDS_FOR_CHANCE: i32 = 512;
+/** A dropped candidate on the shortlist is still tried in one world of this many, so that it has a value to show. */
+const OWED_EVERY: i32 = 4;
 /** A candidate is dropped when it is this many standard errors from being `NEGLIGIBLE` better than the leader. */
 const CONFIDENCE: f32 = 1.8;
 const NEGLIGIBLE: f32 = 0.003;
@@ -37,7 +43,7 @@ export function startSearch(search: Search, position: Position, request: SearchR
 }
 
 function gapOf(search: Search, candidate: Candidate): f32 {
-  return candidate.isDropped ? candidate.gap : <f32>((search.leader.sum - candidate.sum) / search.worlds);
+  return candidate.isDropped ? max<f32>(candidate.gap, 0) : <f32>((search.leader.sum - candidate.sum) / search.worlds);
 }
 
 function cannotCatchUp(search: Search, candidate: Candidate): bool {
@@ -70,14 +76,15 @@ function placeOf(search: Search, index: i32): i32 {
   return place;
 }
 
-function linesWanted(search: Search): i32 {
-  return search.request.moveCount ? search.count : min(search.count, search.request.lines);
-}
-
-function finishWorld(search: Search): void {
+/** Counts the world that every candidate not at rest has now been tried in. */
+function countWorld(search: Search): void {
   for (let index = 0; index < search.count; index++) {
     const candidate = search.candidate(index);
-    if (candidate.isDropped) continue;
+    if (candidate.isResting) continue;
+    if (candidate.isDropped) {
+      candidate.gap += (search.leader.latest - candidate.latest - candidate.gap) / <f32>++candidate.gapWorlds;
+      continue;
+    }
     candidate.sum += candidate.latest;
     if (search.worlds < RESULTS_KEPT) store<f32>(candidate.resultAt(search.worlds), candidate.latest);
   }
@@ -86,32 +93,47 @@ function finishWorld(search: Search): void {
     const candidate = search.candidate(index);
     if (!candidate.isDropped && candidate.sum > search.leader.sum) search.leader = candidate;
   }
+}
+
+/** Gives how many candidates are still in the running. */
+function dropLosers(search: Search): i32 {
   const mayDrop = search.worlds >= FEWEST_WORLDS && search.worlds % 4 == 0 && !search.request.moveCount;
   let running = 0;
   for (let index = 0; index < search.count; index++) {
     const candidate = search.candidate(index);
-    if (candidate.isDropped) continue;
-    if (mayDrop && placeOf(search, index) >= linesWanted(search) && cannotCatchUp(search, candidate)) {
+    if (mayDrop && !candidate.isDropped && candidate != search.leader && cannotCatchUp(search, candidate)) {
       candidate.gap = gapOf(search, candidate);
+      candidate.gapWorlds = search.worlds;
       candidate.isDropped = true;
-    } else {
-      running++;
     }
+    running += i32(!candidate.isDropped);
+    candidate.isResting =
+      candidate.isDropped && (search.worlds % OWED_EVERY != 0 || placeOf(search, index) >= SHORTLIST);
   }
-  const isSettled = search.root.phase > Phase.Plan && search.worlds == WORLDS_AFTER_PLANNING;
-  search.isDone = isSettled || (search.request.role != ANALYSIS && running == 1);
+  return running;
+}
+
+function finishWorld(search: Search): void {
+  const request = search.request;
+  countWorld(search);
+  const running = dropLosers(search);
+  // What a seat does after the planning affects no rival, so every world ranks its moves alike.
+  const isAfterPlanning = search.root.phase > Phase.Plan;
+  const needsNoValues = request.role != ANALYSIS && (isAfterPlanning || request.parts == 1);
+  search.isDone = (isAfterPlanning || running == 1) && (needsNoValues || search.worlds >= WORLDS_FOR_CHANCE);
+  const random = request.random;
+  if (search.worlds == 1 && request.part > 0) random.seed(random.next(), random.next(), random.next(), request.part);
   search.cursor = 0;
-  search.debt += WORK_PER_WORLD * search.root.players * search.root.players;
   nextWorld(search);
 }
 
 /** Tries the next candidate in the current world. */
 function step(search: Search): void {
   const before = work;
-  while (search.candidate(search.cursor).isDropped) search.cursor++;
+  while (search.candidate(search.cursor).isResting) search.cursor++;
   const candidate = search.candidate(search.cursor++);
   candidate.latest = search.worlds == 0 ? prepare(search, candidate) : tryAgain(search, candidate);
-  while (search.cursor < search.count && search.candidate(search.cursor).isDropped) search.cursor++;
+  while (search.cursor < search.count && search.candidate(search.cursor).isResting) search.cursor++;
   if (search.cursor == search.count) finishWorld(search);
   search.debt += work - before + WORK_PER_WORLD;
 }
@@ -125,13 +147,16 @@ export function runSearch(search: Search, iterations: i32): i32 {
   return done;
 }
 
+/** Writes every candidate, since the best of all parts together may be the best of none. */
 export function writeLines(search: Search): void {
   for (let index = 0; index < search.count; index++) store<u8>(ORDER + <usize>placeOf(search, index), index);
-  for (let place = 0; place < linesWanted(search); place++) {
+  for (let place = 0; place < search.count; place++) {
     const index = <i32>load<u8>(ORDER + <usize>place);
     const candidate = search.candidate(index);
     const line = candidate.line;
-    writeLine(candidate.move, calibrated(search.root, valueOf(search, index)), line.length);
+    const value = valueOf(search, index);
+    const isWon = (search.worlds > 0 || index < search.cursor) && winsForCertain(search.root, candidate.tour);
+    writeLine(candidate.move, calibrated(search.root, value), line.length, i32(isWon), value);
     for (let follower = 0; follower < line.length; follower++) writeMove(line.move(follower));
   }
 }

@@ -3,8 +3,8 @@
 import { Random } from '../../../random';
 import { SearchRequest } from '../../../search/request';
 import { Move } from '../move';
-import { Position, POSITION_SIZE } from '../position';
-import { CardGuess, GUESS_BYTES } from './chances';
+import { MAX_PLAYERS, Position, POSITION_SIZE } from '../position';
+import { Belief, BELIEF_BYTES } from './belief';
 import { Line, LINE_BYTES } from './line';
 import { Style } from './planner';
 import { Tour, TOUR_BYTES } from './tour';
@@ -23,9 +23,12 @@ export class Candidate {
   sum: f64;
   /** Its chance in the latest world that it was tried in. */
   latest: f32;
-  /** Once it is dropped: how far it then was behind the leader. */
+  /** Once it is dropped: how far it is behind the leader, and over how many worlds that is the mean. */
   gap: f32;
+  gapWorlds: i32;
   isDropped: bool;
+  /** Whether it is left out of the current world. */
+  isResting: bool;
 
   /** The best tour found after the move. */
   get tour(): Tour {
@@ -41,7 +44,7 @@ export class Candidate {
   }
 }
 
-/** These fields, and then the root position, the guess at town cards and the candidates. */
+/** These fields, and then the root position, the belief, the roads that each seat has laid and the candidates. */
 @unmanaged
 export class Search {
   /** The generator of the current world, which is one guess at the secrets that every candidate is tried in. */
@@ -67,12 +70,17 @@ export class Search {
     return changetype<Position>(changetype<usize>(this) + HEADER_BYTES);
   }
 
-  get guess(): CardGuess {
-    return changetype<CardGuess>(changetype<usize>(this) + HEADER_BYTES + POSITION_SIZE);
+  get belief(): Belief {
+    return changetype<Belief>(changetype<usize>(this) + HEADER_BYTES + POSITION_SIZE);
+  }
+
+  /** One bit for each road on which the seat is known to have laid a counter. */
+  laidBy(seat: i32): u64 {
+    return load<u64>(changetype<usize>(this.belief) + <usize>(seat << 3), BELIEF_BYTES);
   }
 
   candidate(index: i32): Candidate {
-    const first = changetype<usize>(this) + HEADER_BYTES + POSITION_SIZE + GUESS_BYTES;
+    const first = changetype<usize>(this) + HEADER_BYTES + POSITION_SIZE + BELIEF_BYTES + (MAX_PLAYERS << 3);
     return changetype<Candidate>(first + <usize>(index * CANDIDATE_BYTES));
   }
 
@@ -80,9 +88,16 @@ export class Search {
     memory.fill(changetype<usize>(this), 0, HEADER_BYTES);
     this.request = request;
     this.leader = this.candidate(0);
+    this.belief.weigh(position);
+    for (let seat = 0; seat < position.players; seat++) {
+      const laid = position.history(seat).laid;
+      let roads: u64 = 0;
+      for (let place = 0; place < <i32>laid.length; place++) roads |= (<u64>1) << u64(laid.at(place));
+      store<u64>(changetype<usize>(this.belief) + <usize>(seat << 3), roads, BELIEF_BYTES);
+    }
     this.root.copyFrom(position);
     this.root.silent = true;
-    this.guess.weigh(this.root);
+    this.root.hasHistory = false;
   }
 
   /** Adds a candidate, unless the move is one already. */

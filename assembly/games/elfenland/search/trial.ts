@@ -8,7 +8,7 @@ import { Phase, Position } from '../position';
 import { chanceOf } from './chances';
 import { addItinerary } from './itinerary';
 import { Line, spareLine } from './line';
-import { NARROW, planTour } from './planner';
+import { ALERT, NARROW, planTour } from './planner';
 import { finishPlanning, finishRound, forgetTours, giveTour } from './rollout';
 import { Candidate, Search } from './state';
 import { Tour } from './tour';
@@ -16,6 +16,8 @@ import { dealWorld, WORLD } from './worlds';
 
 /** A seat that passes with counters still to lay is caught out in one world of this many. */
 const CAUGHT_OUT: i32 = 3;
+/** The first worlds are played out quickly, to drop the clear losers. Later ones are truer, and cost about twice as much. */
+const QUICK_WORLDS: i32 = 12;
 /** In so many worlds a candidate looks for a line that shows every rival's reply. */
 const WORLDS_FOR_LINE: i32 = 12;
 
@@ -30,7 +32,7 @@ export function tryInWorld(search: Search, move: Move, tour: Tour, line: Line): 
   if (root.phase <= Phase.Plan) playMove(WORLD, move);
   forgetTours();
   if (root.phase != Phase.Draw) giveTour(root.turn, tour, isCaughtOut);
-  finishPlanning(WORLD, NARROW, salt, line);
+  finishPlanning(WORLD, search.worlds < QUICK_WORLDS ? NARROW : ALERT, salt, line);
   finishRound(WORLD, NARROW, salt);
   return chanceOf(WORLD, root.turn);
 }

@@ -1,56 +1,55 @@
-// Guesses at the secrets. Rivals draw and lay the counters that they have cards for, so a likely deal suits those.
+// Worlds: guesses at all the secrets. They are drawn from the belief, and then by whether each rival would use the
+// counters that it has laid.
 
-import { ANY, countOf, one, RAFT } from '../bag';
-import { distance, ROAD_COUNT, townAt } from '../map';
 import { Random } from '../../../random';
+import { MAX_HAND } from '../bag';
 import { dealSecrets } from '../deal';
-import { Position, POSITION_SIZE, Seat } from '../position';
-import { hasTravelled } from './rollout';
+import { Phase, Position, POSITION_SIZE } from '../position';
+import { displaces } from './belief';
+import { planTour, Style } from './planner';
 import { Search } from './state';
+import { Tour, TOUR_BYTES } from './tour';
 
 export const WORLD = changetype<Position>(memory.data(POSITION_SIZE, 16));
-const LIKELIEST = changetype<Random>(memory.data(offsetof<Random>(), 4));
-/** A world is the likeliest of this many deals for each rival. */
-const DEALS_A_RIVAL: i32 = 5;
-/** A counter this few routes from a seat may well be one that it laid. */
-const NEARBY: i32 = 2;
+const CHOSEN = changetype<Random>(memory.data(offsetof<Random>(), 4));
+const TOUR = changetype<Tour>(memory.data(TOUR_BYTES, 16));
+const QUICK = changetype<Style>(memory.data<i32>([16, 6, MAX_HAND, 1, 0]));
+
+/** A world is chosen among this many deals. */
+const DEALS: i32 = 6;
+/** What is left of a deal's odds for each counter that a rival has laid and would not use. */
+const UNUSED_ODDS: f32 = 0.3;
 
 /** Deals the search's current world into `WORLD`. */
 export function dealWorld(search: Search): void {
   WORLD.copyFrom(search.root);
   WORLD.random.copyFrom(search.worldRandom);
-  search.guess.deal(WORLD, WORLD.random);
+  search.belief.deal(WORLD, WORLD.random);
   dealSecrets(WORLD);
 }
 
-/** How many of the seat's open counters, and of those on its way, it has a card for. */
-function countersSuited(seat: Seat): i32 {
-  let counters = seat.openCounters;
-  for (let road = 0; road < ROAD_COUNT; road++) {
-    const kind = WORLD.graph.counterOn(road);
-    if (kind == ANY) continue;
-    const a = townAt(road, 0);
-    const b = townAt(road, 1);
-    const isNearby = min(distance(seat.town, a), distance(seat.town, b)) <= NEARBY;
-    if (isNearby && seat.wanted & ((1 << a) | (1 << b))) counters += one(kind);
+function oddsOfWorld(search: Search): f32 {
+  dealWorld(search);
+  let odds: f32 = 1;
+  for (let index = 0; index < WORLD.players; index++) {
+    const laid = search.laidBy(index);
+    if (!laid || index == WORLD.turn) continue;
+    TOUR.stay(WORLD.seat(index));
+    planTour(WORLD, WORLD.seat(index), QUICK, WORLD.random.next(), TOUR);
+    for (let unused = laid & ~TOUR.routes; unused; unused &= unused - 1) odds *= UNUSED_ODDS;
   }
-  let suited = 0;
-  for (let kind = 0; kind < RAFT; kind++) suited += min(countOf(counters, kind), countOf(seat.hand, kind));
-  return suited;
+  return odds;
 }
 
 export function nextWorld(search: Search): void {
   const random = search.request.random;
-  let most = -1;
-  for (let deals = DEALS_A_RIVAL * (search.root.players - 1); deals > 0; deals--) {
+  // After the planning, what the rivals do no longer bears on the mover's choice.
+  const deals = search.root.phase == Phase.Plan ? DEALS : 1;
+  let total: f32 = 0;
+  for (let deal = 0; deal < deals; deal++) {
     search.worldRandom.seed(random.next(), random.next(), random.next(), random.next());
-    dealWorld(search);
-    let suited = 0;
-    for (let index = 0; index < WORLD.players; index++) {
-      if (!hasTravelled(WORLD, index)) suited += countersSuited(WORLD.seat(index));
-    }
-    if (suited > most) LIKELIEST.copyFrom(search.worldRandom);
-    most = max(most, suited);
+    const odds = deals > 1 ? oddsOfWorld(search) : <f32>1;
+    if (displaces(odds, (total += odds), random)) CHOSEN.copyFrom(search.worldRandom);
   }
-  search.worldRandom.copyFrom(LIKELIEST);
+  search.worldRandom.copyFrom(CHOSEN);
 }

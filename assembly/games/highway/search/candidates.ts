@@ -17,10 +17,10 @@ import { bestCar } from './turn';
 
 /** A pillar's endings: a step down, a step up, a low junction and a high one. */
 const MOST_GROUPS: i32 = MOST_OWN_PILLARS * 4 * TIERS;
-/** How many samples are drawn after each group's first. */
-const FURTHER_SAMPLES: i32 = 24;
+/** How many samples may be drawn after each group's first. */
+export const MOST_SAMPLES: i32 = 64;
 const MOST_SUGGESTIONS: i32 = 16;
-const MOST_CANDIDATES: i32 = MOST_GROUPS + FURTHER_SAMPLES + MOST_SUGGESTIONS;
+const MOST_CANDIDATES: i32 = MOST_GROUPS + MOST_SAMPLES + MOST_SUGGESTIONS;
 /** What each sample takes from its group's claim to another. */
 const SAMPLE_COST: f32 = 0.3;
 /** What each tried move of its family takes from a candidate's promise. */
@@ -173,7 +173,7 @@ function addGroups(position: Position, from: Origin, kind: i32, heights: i32, de
   }
 }
 
-function samplePlacements(position: Position, random: Random): void {
+function samplePlacements(position: Position, random: Random, samples: i32): void {
   groupCount = 0;
   for (let index = 0; index < originCount; index++) {
     const from = origin(index);
@@ -186,7 +186,7 @@ function samplePlacements(position: Position, random: Random): void {
     addGroups(position, from, JUNCTION, junctions & LOW_HEIGHTS, 3, random);
     addGroups(position, from, JUNCTION, junctions & ~LOW_HEIGHTS, 2, random);
   }
-  for (let sample = 0; sample < FURTHER_SAMPLES; sample++) {
+  for (let sample = 0; sample < samples; sample++) {
     let best = group(0);
     for (let index = 1; index < groupCount; index++) if (group(index).claim > best.claim) best = group(index);
     if (best.samples == best.size) return;
@@ -195,7 +195,7 @@ function samplePlacements(position: Position, random: Random): void {
 }
 
 /** Lists candidates for the position given to `judgeAll`. Moves like those from `tried` on count for less. */
-export function gatherCandidates(position: Position, tried: Node | null, random: Random): void {
+export function gatherCandidates(position: Position, tried: Node | null, random: Random, samples: i32): void {
   candidateCount = 0;
   memory.fill(TRIED, 0, TRIED_SIZE);
   for (let child = tried; child; child = child!.sibling) countTry(child.family);
@@ -212,7 +212,7 @@ export function gatherCandidates(position: Position, tried: Node | null, random:
     }
   } else {
     preparePolicy(position);
-    samplePlacements(position, random);
+    samplePlacements(position, random, samples);
   }
 }
 

@@ -4,12 +4,12 @@ import { NOBODY } from '../../../game';
 import { winnersOf } from '../play';
 import { NONE, Phase, Position } from '../position';
 import { flag, magnitude, runValue, setInput, within } from './network';
-import { outlookOf } from './outlook';
+import { HEIGHT_CLASSES, outlookOf } from './outlook';
 import { carsToWin } from './tactics';
 
 /** The inputs: some for the two seats together, and then as many for each. */
-const OWN_INPUTS: i32 = 14;
-const RIVAL_INPUTS: i32 = OWN_INPUTS + 32;
+const OWN_INPUTS: i32 = 16;
+const RIVAL_INPUTS: i32 = OWN_INPUTS + 40;
 
 @inline
 function root(count: i32): i32 {
@@ -51,6 +51,11 @@ function describeOutlook(position: Position, index: i32, first: i32): void {
   setInput(first + 29, 2 * outlook.matchable - 2 * i32(position.missions));
   setInput(first + 30, outlook.lowArea >> 1);
   setInput(first + 31, (min(outlook.nearby, 48) >> 1) - 5);
+  for (let height = 0; height < HEIGHT_CLASSES; height++)
+    setInput(first + 32 + height, 6 * ((outlook.heights >> (height << 2)) & 15));
+  setInput(first + 37, 8 * outlook.forks);
+  setInput(first + 38, (root(outlook.offCentre) >> 1) - 10);
+  setInput(first + 39, 3 * max(0, 6 - seat.roads));
 }
 
 /** Sets the value network's inputs for one seat, after `survey`. */
@@ -92,6 +97,8 @@ export function describeSeat(position: Position, index: i32): void {
   setInput(11, flag(index > rival) - 4);
   setInput(12, 10 - (root(outlook.distance) >> 1));
   setInput(13, 3 * within(outlook.rise, 3));
+  setInput(14, flag(!position.oneWay));
+  setInput(15, flag(position.seat(index).roads + i32(wait > 0) > position.seat(rival).roads) - 4);
   describeOutlook(position, index, OWN_INPUTS);
   describeOutlook(position, rival, RIVAL_INPUTS);
 }

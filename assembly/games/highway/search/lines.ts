@@ -6,7 +6,6 @@ import { Random } from '../../../random';
 import { writeLine } from '../../../search/request';
 import { makeMoveOn } from '../play';
 import { Position, POSITION_SIZE } from '../position';
-import { chooseBreadth } from './breadth';
 import { Node, NODE_BYTES } from './node';
 import { Search } from './search';
 import { Tree } from './tree';
@@ -16,6 +15,8 @@ import { chooseBest } from './values';
 const MOST_TURNS: i32 = 6;
 /** This many lines have a reply however short the search was. */
 const MOST_GLANCES: i32 = 5;
+/** The best of many moves owes part of its value to luck. Its true odds are this share of those that the search gives. */
+const TRUE_ODDS: f32 = 0.77;
 
 const GLANCE = changetype<Tree>(memory.data(offsetof<Tree>(), 4));
 const GLANCE_RANDOM = changetype<Random>(memory.data(offsetof<Random>(), 4));
@@ -58,9 +59,12 @@ function listFollowers(search: Search, first: Node, rank: i32): void {
   }
 }
 
-function report(search: Search, node: Node, rank: i32, value: f32): void {
+function report(search: Search, node: Node, rank: i32, merit: f32): void {
   listFollowers(search, node, rank);
-  writeLine(node.move, value, followerCount);
+  const odds = search.request.moveCount > 0 ? <f32>1 : TRUE_ODDS;
+  const value = node.value(search.position.turn);
+  const chance = (value * odds) / (value * odds + 1 - value);
+  writeLine(node.move, chance, followerCount, max(0, <i32>node.winsIn), merit);
   for (let index = 0; index < followerCount; index++) writeMove(load<i64>(FOLLOWERS + (index << 3)));
 }
 
@@ -74,7 +78,7 @@ function writeRequested(search: Search): void {
       if ((!last || comesBefore(last, child, root.turn)) && (!next || comesBefore(child, next, root.turn)))
         next = child;
     }
-    report(search, next!, count, next!.value(root.turn));
+    report(search, next!, count, next!.value(root.turn) + next!.bias);
     last = next;
   }
 }
@@ -86,17 +90,13 @@ function comesBefore(one: Node, other: Node, seat: i32): bool {
 }
 
 export function writeLines(search: Search): void {
-  chooseBreadth(search.request.role);
   if (search.request.moveCount > 0) {
     writeRequested(search);
     return;
   }
-  let value: f32 = 1;
   for (let index = 0; index < search.request.lines; index++) {
     const node = search.line(index);
     if (!node) return;
-    // A move that ranks lower only for being less tested is not shown as the better one.
-    value = min(value, node.value(search.position.turn));
-    report(search, node, index, value);
+    report(search, node, index, search.meritOf(node));
   }
 }

@@ -2,49 +2,39 @@
 // also goes straight to the output, which leaves only a correction to a rule of thumb to be learnt.
 
 import { Position } from '../position';
-import { WEIGHTS as BOTH_WAYS_WEIGHTS } from './both-ways-weights';
-import { WEIGHTS as ONE_WAY_WEIGHTS } from './one-way-weights';
+import { INPUT_ONE, POLICY_INPUTS, POLICY_UNITS, VALUE_INPUTS, VALUE_UNITS, WEIGHT_ONE } from './codes';
+import { WEIGHTS } from './weights';
 
-const UNITS: i32 = 32;
-export const VALUE_INPUTS: i32 = 78;
-export const POLICY_INPUTS: i32 = 44;
-/** An input of 8 stands for 1, and so does a weight of 64. */
-const INPUT_ONE: i32 = 8;
-const WEIGHT_ONE: i32 = 64;
-
-// A network is one row of `UNITS` weights for each input, and one for the output. Each mode has a value network and
-// then a policy network, and each value of `crossing` has a file with both modes.
-const VALUE_WEIGHTS: i32 = (VALUE_INPUTS + 1) * UNITS;
-const MODE_WEIGHTS: i32 = VALUE_WEIGHTS + (POLICY_INPUTS + 1) * UNITS;
+// A network is one row of weights for each input, and one for the output. Each mode has a value network and then a
+// policy network.
+const VALUE_WEIGHTS: i32 = (VALUE_INPUTS + 1) * VALUE_UNITS;
+const MODE_WEIGHTS: i32 = VALUE_WEIGHTS + (POLICY_INPUTS + 1) * POLICY_UNITS;
 export const WEIGHT_COUNT: i32 = 2 * MODE_WEIGHTS;
 
 /** The weights in 16 bits, with those of two inputs side by side, as a dot product takes them. */
-const PAIRED: usize = memory.data((2 * WEIGHT_COUNT) << 1, 16);
-const PAIR_BYTES: i32 = UNITS << 2;
+const PAIRED: usize = memory.data(WEIGHT_COUNT << 1, 16);
 export const INPUTS: usize = memory.data(VALUE_INPUTS << 1, 16);
 
-function loadNetwork(weights: usize, first: i32, inputs: i32): void {
-  for (let index = 0; index < (inputs + 1) * UNITS; index++) {
-    const input = index / UNITS;
-    const place = input < inputs ? (input & ~1) * UNITS + 2 * (index % UNITS) + (input & 1) : index;
-    store<i16>((first + place) << 1, load<i8>(weights + index), PAIRED);
+function loadNetwork(weights: usize, first: i32, inputs: i32, units: i32): void {
+  for (let index = 0; index < (inputs + 1) * units; index++) {
+    const input = index / units;
+    const place = input < inputs ? (input & ~1) * units + 2 * (index % units) + (input & 1) : index;
+    store<i16>((first + place) << 1, load<i8>(weights + first + index), PAIRED);
   }
 }
 
-export function loadWeights(oneWay: bool, weights: usize): void {
-  const first = i32(oneWay) * WEIGHT_COUNT;
+export function loadWeights(weights: usize): void {
   for (let mode = 0; mode < WEIGHT_COUNT; mode += MODE_WEIGHTS) {
-    loadNetwork(weights + mode, first + mode, VALUE_INPUTS);
-    loadNetwork(weights + mode + VALUE_WEIGHTS, first + mode + VALUE_WEIGHTS, POLICY_INPUTS);
+    loadNetwork(weights, mode, VALUE_INPUTS, VALUE_UNITS);
+    loadNetwork(weights, mode + VALUE_WEIGHTS, POLICY_INPUTS, POLICY_UNITS);
   }
 }
 
-loadWeights(false, BOTH_WAYS_WEIGHTS);
-loadWeights(true, ONE_WAY_WEIGHTS);
+loadWeights(WEIGHTS);
 
 @inline
 function networksFor(position: Position): i32 {
-  return i32(position.oneWay) * WEIGHT_COUNT + i32(position.missions) * MODE_WEIGHTS;
+  return i32(position.missions) * MODE_WEIGHTS;
 }
 
 @inline
@@ -70,49 +60,60 @@ export function magnitude(count: i32): i32 {
 }
 
 @inline
-function addPair(sums: v128, pair: v128, weights: usize): v128 {
-  return i32x4.add(sums, i32x4.dot_i16x8_s(pair, v128.load(weights)));
+function addPair(sums: v128, pair: v128, weights: v128): v128 {
+  return i32x4.add(sums, i32x4.dot_i16x8_s(pair, weights));
+}
+
+/** The share of eight units in the output. Narrowing caps them at 16 bits, and the maximum rectifies them. */
+@inline
+function outputOf(low: v128, high: v128, weights: usize): v128 {
+  return i32x4.dot_i16x8_s(i16x8.max_s(i16x8.narrow_i32x4_s(low, high), i16x8.splat(0)), v128.load(weights));
 }
 
 @inline
-function outputOf(sums: v128, weights: usize): v128 {
-  return i32x4.mul(i32x4.max_s(sums, i32x4.splat(0)), v128.load16x4_s(weights));
-}
-
-function run(first: i32, inputs: i32): f32 {
+function run(first: i32, inputs: i32, units: i32): f32 {
+  const pairBytes = units << 2;
   const start = PAIRED + (first << 1);
-  const end = start + (inputs >> 1) * PAIR_BYTES;
+  const end = start + (inputs >> 1) * pairBytes;
   let output = <i32>load<i16>(INPUTS) * WEIGHT_ONE * WEIGHT_ONE;
   if (ASC_FEATURE_SIMD) {
     let total = i32x4.splat(0);
-    for (let unit = 0; unit < UNITS; unit += 16) {
+    for (let unit = 0; unit < units; unit += 32) {
       let a = i32x4.splat(0);
       let b = a;
       let c = a;
       let d = a;
+      let e = a;
+      let f = a;
+      let g = a;
+      let h = a;
       let input = INPUTS;
       let row = start + (unit << 2);
       do {
         const pair = v128.load32_splat(input);
-        a = addPair(a, pair, row);
-        b = addPair(b, pair, row + 16);
-        c = addPair(c, pair, row + 32);
-        d = addPair(d, pair, row + 48);
+        a = addPair(a, pair, v128.load(row));
+        b = addPair(b, pair, v128.load(row, 16));
+        c = addPair(c, pair, v128.load(row, 32));
+        d = addPair(d, pair, v128.load(row, 48));
+        e = addPair(e, pair, v128.load(row, 64));
+        f = addPair(f, pair, v128.load(row, 80));
+        g = addPair(g, pair, v128.load(row, 96));
+        h = addPair(h, pair, v128.load(row, 112));
         input += 4;
-      } while ((row += PAIR_BYTES) < end);
+      } while ((row += pairBytes) < end);
       const last = end + (unit << 1);
-      total = i32x4.add(total, i32x4.add(outputOf(a, last), outputOf(b, last + 8)));
-      total = i32x4.add(total, i32x4.add(outputOf(c, last + 16), outputOf(d, last + 24)));
+      total = i32x4.add(total, i32x4.add(outputOf(a, b, last), outputOf(c, d, last + 16)));
+      total = i32x4.add(total, i32x4.add(outputOf(e, f, last + 32), outputOf(g, h, last + 48)));
     }
     output += i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1);
     output += i32x4.extract_lane(total, 2) + i32x4.extract_lane(total, 3);
   } else {
-    for (let unit = 0; unit < UNITS; unit++) {
+    for (let unit = 0; unit < units; unit++) {
       let sum = 0;
-      for (let row = start + (unit << 2), input = INPUTS; row < end; row += PAIR_BYTES, input += 4) {
+      for (let row = start + (unit << 2), input = INPUTS; row < end; row += pairBytes, input += 4) {
         sum += <i32>load<i16>(input) * load<i16>(row) + <i32>load<i16>(input, 2) * load<i16>(row, 2);
       }
-      output += max(0, sum) * load<i16>(end + (unit << 1));
+      output += min(max(0, sum), <i32>i16.MAX_VALUE) * load<i16>(end + (unit << 1));
     }
   }
   return <f32>output / <f32>(INPUT_ONE * WEIGHT_ONE * WEIGHT_ONE);
@@ -120,10 +121,10 @@ function run(first: i32, inputs: i32): f32 {
 
 /** A seat's strength: the log of its chance, but for a constant. */
 export function runValue(position: Position): f32 {
-  return run(networksFor(position), VALUE_INPUTS);
+  return run(networksFor(position), VALUE_INPUTS, VALUE_UNITS);
 }
 
 /** A move's promise: the log of its chance of being the best, but for a constant. */
 export function runPolicy(position: Position): f32 {
-  return run(networksFor(position) + VALUE_WEIGHTS, POLICY_INPUTS);
+  return run(networksFor(position) + VALUE_WEIGHTS, POLICY_INPUTS, POLICY_UNITS);
 }

@@ -1,7 +1,9 @@
-import { Position } from '../position';
+import { MAX_SEATS, Position } from '../position';
 import { makeTurn } from './turn';
 
 export const NODE_BYTES: i32 = 64;
+/** A proof has been tried, and has failed. */
+export const NO_PROOF: i8 = -1;
 
 /** A position in the search's tree. It keeps only the turn that leads to it, and is rebuilt on the way down. */
 @unmanaged
@@ -27,7 +29,9 @@ export class Node {
   bias: f32;
   family: u16;
   /** How many times children have been added. */
-  batches: u16;
+  batches: u8;
+  /** At the root: the mover's turns to a proved win, or 0, or `NO_PROOF`. */
+  winsIn: i8;
   turn: i8;
   out: u8;
   carsToPick: u8;
@@ -47,6 +51,13 @@ export class Node {
   @inline
   worth(seat: i32): f32 {
     return this.value(seat) + this.shift + this.bias;
+  }
+
+  /** Makes it a certain win for that seat. */
+  settle(winner: i32): void {
+    for (let seat = 0; seat < MAX_SEATS; seat++) this.setValue(seat, f32(seat == winner));
+    this.shift = 0;
+    this.certain = true;
   }
 
   hasChild(move: i64): bool {

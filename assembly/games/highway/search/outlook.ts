@@ -5,13 +5,15 @@ import { arc, blockAt } from '../../../kernels/ring';
 import { squared } from '../../../kernels/segments';
 import { streakAt } from '../missions';
 import { affordableHeights, Placements, PLACEMENTS_BYTES } from '../placements';
-import { FOOT, JUNCTION, MAX_POSTS, MAX_SEATS, PILLAR, Position, Post, TALLEST } from '../position';
+import { FOOT, JUNCTION, MAX_POSTS, MAX_SEATS, MIDDLE, PILLAR, Position, Post, TALLEST } from '../position';
 import { known, knownCount } from './known';
 import { areaPull, PROSPECTS, rainbowPull, stamina } from './prospects';
 import { SET_BYTES, Tiers, TIERS_BYTES } from './tiers';
 
 /** The junctions that cost little grey. */
 export const LOW_HEIGHTS: i32 = 0b1111;
+/** Pillars are counted by height up to this one, which stands for all that are higher too. */
+export const HEIGHT_CLASSES: i32 = 5;
 /** A rival's pillar further off than this cannot reach any road from ours. */
 const OUT_OF_REACH: i32 = 40;
 
@@ -70,6 +72,11 @@ export class Outlook {
   openings: i32;
   lowest: i32;
   highest: i32;
+  /** How many of those pillars there are of each class of height, in four bits each; and how many have two openings. */
+  heights: i32;
+  forks: i32;
+  /** The squared distance from the middle of the table to the nearest of them. */
+  offCentre: i32;
   stamina: i32;
   streak: i32;
   over: i32;
@@ -100,6 +107,9 @@ export class Outlook {
     this.cars = max(this.cars, mayFinish ? placements.highest(legal) : position.missions ? 0 : top);
     this.lowest = min(this.lowest, pillar.height);
     this.highest = max(this.highest, pillar.height);
+    this.heights += 1 << ((min(pillar.height, HEIGHT_CLASSES) - 1) << 2);
+    this.forks += pillar.open >> 1;
+    this.offCentre = min(this.offCentre, squared(pillar.x - MIDDLE, pillar.y - MIDDLE));
     PROSPECTS.measure(pillar.x, pillar.y, pillar.height, 0, 0);
     this.over = max(this.over, PROSPECTS.over);
     this.under = max(this.under, PROSPECTS.under);
@@ -170,6 +180,7 @@ export function survey(position: Position, parent: Position): i32 {
     if (position.isOut(index) || seat.cars == 0) continue;
     const outlook = outlookOf(index);
     outlook.lowest = TALLEST;
+    outlook.offCentre = MIDDLE * MIDDLE;
     outlook.distance = OUT_OF_REACH * OUT_OF_REACH;
     PROSPECTS.gather(position, index);
     outlook.sides = PROSPECTS.sides;

@@ -1,21 +1,34 @@
-// The root of the search: wins and losses in one turn, a beginner's errors, and the visits that each line is owed.
+// The root of the search: wins and losses in one turn, proofs, a beginner's errors, and the visits that each line is owed.
+//
+// A bot and an analysis search alike, however many lines are asked for, so the best hint is the move that the bot plays.
+// Each part of a search has its own families of moves at the root.
 
 import { PREPARING } from '../../../codes';
-import { ANALYSIS, BEGINNER, MAX_REQUESTED_MOVES, SEARCH_BYTES, SearchRequest } from '../../../search/request';
+import {
+  ANALYSIS,
+  BEGINNER,
+  MAX_REQUESTED_MOVES,
+  SEARCH_BYTES,
+  SearchRequest,
+  SHORTLIST,
+} from '../../../search/request';
 import { NO_MOVE } from '../move';
 import { Moves, MOVES_BYTES } from '../moves';
+import { winnersOf } from '../play';
 import { Position, POSITION_SIZE } from '../position';
-import { chooseBreadth } from './breadth';
 import { candidate, candidateCount } from './candidates';
 import { judgeAll } from './known';
 import { alike } from './likeness';
-import { Node } from './node';
+import { NO_PROOF, Node } from './node';
+import { Finding, Proof, PROOF_BYTES } from './proof';
 import { isOverBudget, loses, refutation, resetBudget, saves, winningMove } from './tactics';
 import { isDue, Tree } from './tree';
 import { backUp, chooseBest, mostUrgentChild, rank } from './values';
 
 /** A move that wins or loses in one ranks above or below all others. */
 const DECISIVE: f32 = 4;
+/** The shortlist shares one iteration in this many, so that each of its moves has a value to show. */
+const OWED_EVERY: i32 = 6;
 /** The most that a beginner adds at random to a move's value, in hundredths. */
 const BLUR: i32 = 135;
 /** The same blur in a candidate's promise, which makes a beginner overlook good moves. */
@@ -26,7 +39,8 @@ const OVERSIGHT: f32 = 20;
 const TREE_AT: i32 = 32;
 const POSITION_AT: i32 = TREE_AT + 16;
 const ESCAPES_AT: i32 = POSITION_AT + POSITION_SIZE;
-const NODES_AT: i32 = (ESCAPES_AT + MOVES_BYTES + 63) & ~63;
+const PROOF_AT: i32 = ESCAPES_AT + MOVES_BYTES;
+const NODES_AT: i32 = (PROOF_AT + PROOF_BYTES + 63) & ~63;
 
 const POSITION = changetype<Position>(memory.data(POSITION_SIZE, 16));
 const LINES: usize = memory.data(MAX_REQUESTED_MOVES << 2, 4);
@@ -38,6 +52,12 @@ enum Stage {
   Searching,
 }
 
+/** Whether even the best of the replies tried so far loses at once, and no proof has been tried. */
+function seemsForced(child: Node, seat: i32): bool {
+  const reply = child.best;
+  return child.winsIn == 0 && child.turn != seat && reply != null && reply.certain && reply.value(seat) == 1;
+}
+
 @unmanaged
 export class Search {
   request: SearchRequest;
@@ -45,6 +65,8 @@ export class Search {
   private stage: Stage;
   /** The next of the first children to be checked for a loss in one. */
   private unchecked: Node | null;
+  /** The child whose proof is under way. */
+  private proving: Node | null;
 
   /** The position that is searched. */
   @inline
@@ -63,12 +85,21 @@ export class Search {
     return changetype<Moves>(changetype<usize>(this) + ESCAPES_AT);
   }
 
+  @inline
+  private get proof(): Proof {
+    return changetype<Proof>(changetype<usize>(this) + PROOF_AT);
+  }
+
+  private get shortlist(): i32 {
+    return this.request.role == BEGINNER ? 1 : SHORTLIST;
+  }
+
   start(given: Position, request: SearchRequest): void {
     const position = this.position.copyFrom(given);
     const tree = this.tree;
     this.request = request;
-    chooseBreadth(request.role);
     this.iterations = 0;
+    this.proving = null;
     this.stage = Stage.Checking;
     tree.plant(position, request.random, changetype<usize>(this) + NODES_AT, changetype<usize>(this) + SEARCH_BYTES);
     const root = tree.root;
@@ -78,15 +109,13 @@ export class Search {
       const win = winningMove(position, true);
       if (win != NO_MOVE) tree.addChild(root, position, win).bias = DECISIVE;
       // Enough moves for every line, even after one iteration.
-      for (let line = 0; line < request.lines; line += 2) this.widen();
-      while (request.lines > 1 && <i32>root.batches < 4 * request.lines && this.lineCount() < request.lines)
-        this.widen();
+      do this.widen();
+      while (<i32>root.batches < 4 * this.shortlist && this.lineCount() < this.shortlist);
     }
     this.unchecked = root.child;
   }
 
   run(iterations: i32): i32 {
-    chooseBreadth(this.request.role);
     if (!this.prepare()) return PREPARING;
     const root = this.tree.root;
     for (let done = 0; done < iterations; done++) {
@@ -115,6 +144,14 @@ export class Search {
     return best;
   }
 
+  /** What the lines of all parts are ordered by. */
+  meritOf(child: Node): f32 {
+    const root = this.tree.root;
+    return root.certain && child == root.best && this.request.moveCount == 0
+      ? 2 * DECISIVE + child.bias
+      : rank(root, child);
+  }
+
   private repeatsLine(child: Node, lines: i32): bool {
     for (let index = 0; index < lines; index++) {
       if (alike(child.move, load<Node>(LINES + (index << 2)).move)) return true;
@@ -124,7 +161,7 @@ export class Search {
 
   private lineCount(): i32 {
     let count = 0;
-    while (count < this.request.lines && this.line(count)) count++;
+    while (count < this.shortlist && this.line(count)) count++;
     return count;
   }
 
@@ -157,6 +194,7 @@ export class Search {
   }
 
   private iterate(root: Node): void {
+    if (this.proving) return this.prove(this.proving!);
     let child = this.childOwedAVisit();
     if (!child) {
       root.visits++;
@@ -170,6 +208,28 @@ export class Search {
       }
     }
     this.tree.descend(root, child, POSITION.copyFrom(this.position));
+    if (!seemsForced(child, root.turn)) return;
+    this.proving = child;
+    child.enter(this.proof.position.copyFrom(this.position));
+    this.proof.start(root.turn);
+  }
+
+  /** Takes one step. A way out that the proof finds is a reply that the search had missed. */
+  private prove(child: Node): void {
+    const proof = this.proof;
+    const finding = proof.step();
+    if (finding == Finding.Pending) return;
+    this.proving = null;
+    child.winsIn = finding == Finding.Proved ? <i8>proof.turns : NO_PROOF;
+    if (finding == Finding.Proved) {
+      // The first win that is proved stays the best, for a bot stops there.
+      if (!this.tree.root.certain) child.bias += DECISIVE / 2;
+      child.settle(this.position.turn);
+    } else if (!this.tree.isFull && !child.hasChild(proof.reply)) {
+      judgeAll(proof.position);
+      this.tree.addChild(child, proof.position, proof.reply);
+    }
+    this.review();
   }
 
   private review(): void {
@@ -178,12 +238,12 @@ export class Search {
     backUp(this.tree.root);
   }
 
-  /** Requested moves share the iterations evenly, and the lines of an analysis share every third one. */
+  /** Requested moves share the iterations evenly, and the shortlist has its part. */
   private childOwedAVisit(): Node | null {
     const root = this.tree.root;
-    const lines = this.request.lines;
+    const lines = this.shortlist;
     const everyChild = this.request.moveCount > 0;
-    if (!everyChild && (lines < 2 || (this.iterations >= lines && this.iterations % 3 != 0))) return null;
+    if (!everyChild && (lines < 2 || (this.iterations >= lines && this.iterations % OWED_EVERY != 0))) return null;
     let neediest: Node | null = null;
     let child = everyChild ? root.child : this.line(0);
     for (let index = 1; child; index++) {
@@ -200,6 +260,7 @@ export class Search {
     for (let index = 0; index < candidateCount; index++) {
       const next = candidate(index);
       next.promise += PROMISE_BLUR * this.blur();
+      if ((next.family >> 8) % this.request.parts != this.request.part) next.promise = f32.MIN_SAFE_INTEGER;
       if (this.request.role == BEGINNER && next.points > 1) next.promise -= OVERSIGHT;
     }
     this.tree.addBatch(root, this.position);
@@ -210,16 +271,17 @@ export class Search {
     return <f32>this.request.random.below(this.request.role == BEGINNER ? BLUR : 0) / 100;
   }
 
-  /** Marks a move of the root that loses at once, or lets the next seat win. */
+  /** Marks a move of the root that wins or loses at once, or lets the next seat win. */
   private check(child: Node): void {
     const seat = this.position.turn;
     child.enter(POSITION.copyFrom(this.position));
+    child.winsIn = i8(winnersOf(POSITION) == 1 << seat);
     if (!loses(POSITION, seat)) return;
-    if (child.turn >= 0) this.tree.addLastWord(child, refutation);
     child.bias -= DECISIVE;
     child.shift = 0;
     child.certain = true;
-    if (child.turn >= 0)
-      for (let other = 0; other < POSITION.players; other++) child.setValue(other, f32(other == child.turn));
+    if (child.turn < 0) return;
+    this.tree.addLastWord(child, refutation);
+    child.settle(child.turn);
   }
 }

@@ -4,7 +4,6 @@
 import { Random } from '../../../random';
 import { kindOf, PLACE } from '../move';
 import { Position } from '../position';
-import { breadth } from './breadth';
 import { offerLike } from './candidates';
 import { alike } from './likeness';
 import { Node } from './node';
@@ -12,6 +11,8 @@ import { Node } from './node';
 // What is added to the promise of a move that was best in a like position, or in an unlike one.
 const LIKE_BONUS: f32 = 4;
 const UNLIKE_BONUS: f32 = 2;
+/** And to that of a move beside the node's own best. */
+const NEIGHBOUR_BONUS: f32 = 0.4;
 const NEIGHBOURS: i32 = 4;
 /** A neighbour is at most this many directions away. */
 const NEIGHBOURHOOD: i32 = 24;
@@ -46,6 +47,6 @@ export function addSuggestions(position: Position, node: Node, parent: Node | nu
     if (mentor) suggest(position, mentor.best, 0, like ? LIKE_BONUS : UNLIKE_BONUS);
   }
   for (let count = 0; node.best && count < NEIGHBOURS; count++) {
-    suggest(position, node.best, random.below(2 * NEIGHBOURHOOD + 1) - NEIGHBOURHOOD, breadth.neighbourBonus);
+    suggest(position, node.best, random.below(2 * NEIGHBOURHOOD + 1) - NEIGHBOURHOOD, NEIGHBOUR_BONUS);
   }
 }

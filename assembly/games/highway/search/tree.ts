@@ -4,8 +4,7 @@
 import { Random } from '../../../random';
 import { endMove } from '../play';
 import { Phase, Position, POSITION_SIZE } from '../position';
-import { breadth, LARGEST_BATCH } from './breadth';
-import { gatherCandidates, familyOf, takeBest } from './candidates';
+import { gatherCandidates, familyOf, MOST_SAMPLES, takeBest } from './candidates';
 import { evaluate } from './evaluate';
 import { judgeAll } from './known';
 import { Node, NODE_BYTES } from './node';
@@ -14,7 +13,11 @@ import { addSuggestions } from './suggestions';
 import { makeTurn } from './turn';
 import { backUp, chooseBest, learnFrom, mostUrgentChild } from './values';
 
-const DESPERATE_BATCHES: u16 = 8;
+/** How many children a batch has. */
+const BATCH: i32 = 4;
+/** A node's next batch is due when its visits pass this many times the square of its batches so far. */
+const WIDENING: f32 = 1.5;
+const DESPERATE_BATCHES: u8 = 8;
 
 const CHILD = changetype<Position>(memory.data(POSITION_SIZE, 16));
 
@@ -22,7 +25,7 @@ const CHILD = changetype<Position>(memory.data(POSITION_SIZE, 16));
 export function isDue(node: Node, urgent: Node): bool {
   // A certain child has nothing more to tell, but an untried move may be better.
   if (urgent.certain && node.batches < DESPERATE_BATCHES) return true;
-  return <f32>node.visits > breadth.widening * <f32>node.batches * <f32>node.batches;
+  return <f32>node.visits > WIDENING * <f32>node.batches * <f32>node.batches;
 }
 
 @unmanaged
@@ -37,7 +40,7 @@ export class Tree {
   plant(position: Position, random: Random, start: usize, end: usize): void {
     this.random = random;
     this.next = start;
-    this.fullAt = end - 4 * LARGEST_BATCH * NODE_BYTES;
+    this.fullAt = end - 6 * BATCH * NODE_BYTES;
     this.root = this.newNode();
     this.root.remember(position);
     for (let seat = 0; seat < position.players; seat++) this.root.setValue(seat, <f32>1 / <f32>position.players);
@@ -61,12 +64,12 @@ export class Tree {
   /** Lists the candidates of a node, for `addBatch`. */
   nominate(node: Node, parent: Node | null, position: Position): void {
     judgeAll(position);
-    gatherCandidates(position, node.child, this.random);
+    gatherCandidates(position, node.child, this.random, MOST_SAMPLES);
     if (position.phase == Phase.Build) addSuggestions(position, node, parent, this.random);
   }
 
   /** Adds the most promising candidates that have not been tried. */
-  addBatch(node: Node, position: Position, size: i32 = <i32>breadth.batch): void {
+  addBatch(node: Node, position: Position, size: i32 = BATCH): void {
     let wanted = position.phase == Phase.Car && node != this.root ? i32(!node.child) : size;
     while (wanted > 0) {
       const next = takeBest();
@@ -75,7 +78,7 @@ export class Tree {
       this.addChild(node, position, next.move).guide = next.guide;
       wanted--;
     }
-    if (node.batches < u16.MAX_VALUE) node.batches++;
+    if (node.batches < u8.MAX_VALUE) node.batches++;
   }
 
   /** Plays and evaluates a move of the position given to `judgeAll`. */

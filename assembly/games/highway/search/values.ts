@@ -1,10 +1,18 @@
 // How a node chooses among its children, and what it makes of their values.
 
-import { breadth } from './breadth';
 import { Node } from './node';
 
+// These three are in chances near an even game, and shrink towards a decided one.
+/** How much better than it looks an untested move may be. */
+const EXPLORATION: f32 = 0.06;
+/** How much worse it is taken to be, when the best move is named. */
+const CAUTION: f32 = 0.26;
+/** A child this far below the best has no say in its parent's value. */
+const WINDOW: f32 = 0.3;
 /** The share of a move's surprise that is expected of the rest of its family. */
 const KINSHIP: f32 = 0.7;
+/** A node's value so far counts as this many visits beside its children's. */
+const INERTIA: f32 = 2;
 
 /** How far values near a node's own can be trusted to differ: 1 in an even game, and less in a decided one. */
 @inline
@@ -20,11 +28,11 @@ function doubt(node: Node): f32 {
 
 /** What a child is safely worth to its parent's mover. */
 export function rank(parent: Node, child: Node): f32 {
-  return child.worth(parent.turn) - breadth.caution * spread(parent) * doubt(child);
+  return child.worth(parent.turn) - CAUTION * spread(parent) * doubt(child);
 }
 
 export function mostUrgentChild(node: Node): Node {
-  const urge = breadth.exploration * spread(node) * sqrt<f32>(sqrt<f32>(sqrt<f32>(<f32>node.visits)));
+  const urge = EXPLORATION * spread(node) * sqrt<f32>(sqrt<f32>(sqrt<f32>(<f32>node.visits)));
   let best = node.child!;
   let highest = f32.MIN_SAFE_INTEGER;
   for (let child = node.child; child; child = child!.sibling) {
@@ -47,7 +55,7 @@ export function learnFrom(tested: Node, relative: Node, seat: i32): void {
 
 /** Names the node's best child, after that child was visited, if any was. */
 export function chooseBest(node: Node, visited: Node | null): void {
-  const caution = breadth.caution * spread(node);
+  const caution = CAUTION * spread(node);
   const family = visited ? <i32>visited.family : -1;
   let highest = f32.MIN_SAFE_INTEGER;
   if (visited) visited.shift = visited.certain ? 0 : visited.shift * 0.7;
@@ -74,14 +82,13 @@ export function backUp(node: Node): void {
     node.certain = true;
     return;
   }
-  const window = breadth.window * spread(node);
+  const window = WINDOW * spread(node);
   const floor = best.worth(seat) - window;
-  // Its own value so far counts as one visit.
-  let total: f32 = 1;
-  let sum0 = node.value0;
-  let sum1 = node.value1;
-  let sum2 = node.value2;
-  let sum3 = node.value3;
+  let total = INERTIA;
+  let sum0 = total * node.value0;
+  let sum1 = total * node.value1;
+  let sum2 = total * node.value2;
+  let sum3 = total * node.value3;
   for (let child = node.child; child; child = child!.sibling) {
     const margin = child.worth(seat) - floor;
     if (margin <= 0) continue;

@@ -38,8 +38,11 @@ const freshSeat = (hiddenCards: number): ElfenlandSeat => ({
 export const markersOf = ({ markers, town }: ElfenlandSeat): ElfenlandTown[] =>
   TOWN_IDS.slice(1).filter((other) => other === town || markers.includes(other));
 
-/** Makes it the view of the seat to move in a game that goes on, and sets what follows from the rest. */
-export function settled(view: ElfenlandView): ElfenlandView {
+/**
+ * Makes it the view of the seat to move in a game that goes on, and sets what follows from the rest. The history goes,
+ * for it did not lead to the edited table.
+ */
+export function settled({ history: _history, ...view }: ElfenlandView): ElfenlandView {
   const turn = view.turn ?? 0;
   return {
     ...view,

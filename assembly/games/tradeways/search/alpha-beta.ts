@@ -47,10 +47,8 @@ function lateMoveLimit(depth: i32): i32 {
 export class Tree {
   /** The positions visited, with extra for those whose moves were listed. */
   work: i64;
-  /** Seeds the rollouts. */
-  luck: u32;
   /** With fewer cards left than this, a card that the view does not show has been laid. */
-  fewestKnownLeft: i32;
+  private fewestKnownLeft: i32;
   private ply: i32;
   private top: Frame;
 
@@ -74,7 +72,6 @@ export class Tree {
     return changetype<usize>(this) + HISTORY_OFFSET;
   }
 
-  /** The positions already searched, or the rollouts' tallies. */
   @inline
   get transpositions(): Transpositions {
     return changetype<Transpositions>(changetype<usize>(this) + TRANSPOSITIONS_OFFSET);

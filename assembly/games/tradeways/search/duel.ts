@@ -1,22 +1,18 @@
-// Iterative deepening over the root's moves, keeping exact scores for the best few that really differ.
+// The root of the search for two seats: iterative deepening, with exact scores for the best few moves that really differ.
+//
+// A bot wants only the best, which goes deeper. So an analysis has two parts: the bot's own search, and one of several lines.
 
-import { writeMove } from '../../../exchange';
-import { columnOf, cubeOf } from '../../../kernels/path-grid';
-import { placeOf } from '../../../kernels/path-slides';
-import { Random } from '../../../random';
-import { BEGINNER, SEARCH_BYTES, SearchRequest, writeLine } from '../../../search/request';
+import { BEGINNER, BOT, SearchRequest } from '../../../search/request';
 import { Board } from '../board';
 import { dealPile } from '../deck';
-import { KEEP, MAX_MOVES, nameOf, NO_GOOD, soldBy } from '../moves';
-import { isIdle, playResolved, takeBack, winningMove } from '../turn';
+import { MAX_MOVES, nameOf } from '../moves';
+import { playResolved, takeBack, winningMove } from '../turn';
+import { MAX_DEPTH, PENDING, Tree, TREE_BYTES } from './alpha-beta';
 import { Line, LINE_BYTES } from './frame';
-import { advanceRollouts, foresee } from './rollouts';
-import { chanceOf, clampScore, INFINITE, isDecided, SCORE_UNIT, scoreOfLastMove, WIN_NOW } from './score';
-import { MAX_DEPTH, PENDING, Tree, TREE_BYTES } from './tree';
-
-const WORK_PER_ITERATION: i64 = 256;
-/** How far a beginner may misjudge a move. */
-const MISJUDGEMENT: i32 = 12 * SCORE_UNIT;
+import { foresee } from './glance';
+import { Report } from './report';
+import { isWanted, kindOf, whimFor } from './root-moves';
+import { chanceOf, clampScore, INFINITE, isDecided, scoreOfEnd, WIN_NOW } from './score';
 
 const CANDIDATE_BYTES: i32 = 16 + LINE_BYTES;
 const CANDIDATES_OFFSET: i32 = 64;
@@ -24,11 +20,10 @@ const CANDIDATES_OFFSET: i32 = 64;
 const SPARE: i32 = MAX_MOVES;
 const REPORT: i32 = SPARE + 1;
 const TREE_OFFSET: i32 = (CANDIDATES_OFFSET + (REPORT + MAX_MOVES) * CANDIDATE_BYTES + 15) & ~15;
-if (TREE_OFFSET + TREE_BYTES > SEARCH_BYTES) ERROR('The search does not fit its memory');
+export const DUEL_BYTES: i32 = TREE_OFFSET + TREE_BYTES;
 
 @unmanaged
 class Candidate {
-  /** Equal for moves that take or sell the same, in the same column, and leave the same prices. */
   kind: u32;
   score: i32;
   /** What a beginner adds to the move's true score. */
@@ -44,26 +39,19 @@ class Candidate {
   }
 }
 
-/** A beginner errs at random, but is always eager to gather, and more so to sell. */
-function whimFor(move: i32, misjudgement: i32, random: Random): i32 {
-  const reluctance = isIdle(move) ? misjudgement : soldBy(move) == NO_GOOD ? misjudgement / 2 : 0;
-  return -random.below(misjudgement) - reluctance;
-}
-
 @inline
 function shifted(score: i32, by: i32): i32 {
   return isDecided(score) ? score : clampScore(score + by);
 }
 
 @unmanaged
-export class Search {
-  private workAllowed: i64;
+export class DuelSearch {
   private count: i32;
   private lines: i32;
   /** Whether only the best move of each kind is ranked. */
   private byKind: bool;
   private isBusy: bool;
-  private isFinished: bool;
+  isFinished: bool;
   private depth: i32;
   private deepest: i32;
   /** The candidate being searched. */
@@ -81,6 +69,10 @@ export class Search {
     return changetype<Candidate>(changetype<usize>(this) + <usize>(CANDIDATES_OFFSET + rank * CANDIDATE_BYTES));
   }
 
+  get work(): i64 {
+    return this.tree.work;
+  }
+
   /** The name and the score of the best move so far. */
   get bestName(): i32 {
     return nameOf(this.tree.root.list.move(this.candidate(REPORT).index));
@@ -90,56 +82,40 @@ export class Search {
     return this.candidate(REPORT).score;
   }
 
-  /** `misjudgement` is the most by which a move may be misjudged. */
-  start(
-    position: Board,
-    request: SearchRequest,
-    misjudgement: i32 = request.role == BEGINNER ? MISJUDGEMENT : 0,
-  ): void {
+  start(position: Board, request: SearchRequest, misjudgement: i32): void {
     memory.fill(changetype<usize>(this), 0, CANDIDATES_OFFSET);
     const tree = this.tree;
     tree.reset(position);
     dealPile(tree.board, request.random);
-    tree.haste.reset(position, request.role);
-    tree.luck = request.random.next();
+    const isBots = request.parts > 1 && request.part == 0;
+    tree.haste.reset(position, isBots ? BOT : request.role);
 
     const list = tree.root.list;
     for (let index = 0; index < list.count; index++) {
-      let wanted = request.moveCount == 0;
-      for (let i = 0; i < request.moveCount; i++) if (<i32>request.move(i) == nameOf(list.move(index))) wanted = true;
-      if (wanted) this.enlist(index, whimFor(list.move(index), misjudgement, request.random));
+      const move = list.move(index);
+      if (isWanted(request, move)) this.enlist(index, whimFor(move, misjudgement, request.random));
     }
-    this.lines = request.moveCount > 0 ? this.count : min(max(request.lines, 1), this.count);
-    this.byKind = this.countKinds() >= this.lines;
+    this.byKind = request.moveCount == 0;
+    this.lines = this.byKind ? min(isBots ? 1 : request.lines, this.countKinds()) : this.count;
 
     this.deepest = request.role == BEGINNER ? 1 : MAX_DEPTH;
     this.depth = 1;
     while (this.depth == 1) this.step(i64.MAX_VALUE);
-    this.workAllowed = tree.work;
   }
 
-  run(iterations: i32): i32 {
-    for (let done = 0; done < iterations; done++) {
-      // Even a search with nothing to do counts one iteration.
-      if (this.isFinished && this.workAllowed > this.tree.work) return done;
-      this.workAllowed += WORK_PER_ITERATION;
-      while (!this.isFinished && this.tree.work < this.workAllowed) this.step(this.workAllowed);
-    }
-    return iterations;
+  advance(workLimit: i64): void {
+    while (!this.isFinished && this.tree.work < workLimit) this.step(workLimit);
   }
 
-  writeLines(): void {
+  writeLines(report: Report): void {
     const tree = this.tree;
     for (let rank = 0; rank < this.lines; rank++) {
       const candidate = this.candidate(REPORT + rank);
-      const line = candidate.line;
-      writeLine(nameOf(tree.root.list.move(candidate.index)), chanceOf(candidate.score, tree.board), line.length);
-      for (let i = 0; i < <i32>line.length; i++) writeMove(line.move(i));
+      const move = tree.root.list.move(candidate.index);
+      // A line is empty if its best reply lays a card that is not yet seen.
+      if (candidate.line.length == 0) foresee(report.boardAfter(move), candidate.line);
+      report.add(move, chanceOf(candidate.score, tree.board), candidate.line, <f32>candidate.score / <f32>INFINITE);
     }
-  }
-
-  private advance(workLimit: i64): i32 {
-    return this.tree.board.players == 2 ? this.tree.advance(workLimit) : advanceRollouts(this.tree, workLimit);
   }
 
   /** Adds a candidate, in order of its score at a glance. */
@@ -150,8 +126,7 @@ export class Search {
     const seat = <i32>board.turn;
     const move = root.list.move(index);
     const candidate = this.candidate(this.count);
-    const deed = columnOf(placeOf(move)) | (cubeOf(move) << 8) | ((soldBy(move) + 1) << 16) | ((move & KEEP) << 16);
-    candidate.kind = root.list.pricesAfter(index) | (deed << 3);
+    candidate.kind = kindOf(root.list, index);
     candidate.index = <u8>index;
     candidate.whim = whim;
     candidate.line.length = 0;
@@ -162,11 +137,11 @@ export class Search {
     candidate.isSettled = winners != 0 || reply != 0;
     if (reply != 0) candidate.line.set(nameOf(reply), candidate.line);
     takeBack(board, move, top, root.saved);
-    candidate.score = winners != 0 ? scoreOfLastMove(winners, board) : 1 - WIN_NOW;
+    candidate.score = winners != 0 ? scoreOfEnd(winners, seat, WIN_NOW) : 1 - WIN_NOW;
 
     if (!candidate.isSettled) {
       tree.begin(index, 1, -INFINITE, 0);
-      candidate.score = shifted(this.advance(i64.MAX_VALUE), whim);
+      candidate.score = shifted(tree.advance(i64.MAX_VALUE), whim);
     }
     this.promote(this.count++);
   }
@@ -197,21 +172,14 @@ export class Search {
         const rank = floor == -INFINITE ? 0 : this.next;
         tree.begin(candidate.index, this.depth, shifted(floor, -candidate.whim), rank);
       }
-      score = this.advance(workLimit);
+      score = tree.advance(workLimit);
       this.isBusy = score == PENDING;
       if (this.isBusy) return;
       score = score > shifted(floor, -candidate.whim) ? shifted(score, candidate.whim) : floor;
-      if (score > floor) this.noteLine(candidate);
+      if (score > floor) memory.copy(changetype<usize>(candidate.line), changetype<usize>(tree.line), LINE_BYTES);
     }
     if (score > floor) this.rank(score, rival);
     if (++this.next == this.count) this.deepen();
-  }
-
-  /** Rollouts leave no one line, and alpha-beta's is empty if its best reply lays a card that is not yet seen. */
-  private noteLine(candidate: Candidate): void {
-    const tree = this.tree;
-    if (tree.board.players > 2 || tree.line.length == 0) foresee(tree);
-    memory.copy(changetype<usize>(candidate.line), changetype<usize>(tree.line), LINE_BYTES);
   }
 
   /** Gives the candidate just searched the place of its rival, who becomes the first of the unranked. */
@@ -232,7 +200,7 @@ export class Search {
     for (let rank = 0; rank < this.count; rank++) unsettled += i32(!this.candidate(rank).isSettled);
     const allWinNow = this.candidate(this.lines - 1).score == WIN_NOW;
     this.isFinished = unsettled == 0 || allWinNow || this.depth == this.deepest;
-    if (this.tree.board.players == 2) this.tree.transpositions.growTo(this.tree.work);
+    this.tree.transpositions.growTo(this.tree.work);
     this.depth++;
     this.next = 0;
     this.ranked = 0;
