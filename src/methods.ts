@@ -52,6 +52,8 @@ export interface Searches {
   review(record: GameRecord, options?: ReviewOptions): ReviewedMove[];
 }
 
+export const SEARCHES: (keyof Searches)[] = ['analyse', 'chooseMove', 'threat', 'weigh', 'review'];
+
 /** A game that changes in place, for simulations. */
 export interface Match {
   legalMoves(): string[];
@@ -94,6 +96,6 @@ export interface EngineOptions {
   worker?: boolean;
   /** The address of `crossways.worker.js`, for pages whose policy forbids `blob:` workers. */
   workerUrl?: string | URL;
-  /** The most workers that a review may use. Its answer does not depend on this. Default: by the device's cores. */
+  /** The most workers that an analysis or a review may use. Their answers do not depend on this. Default: by the device's cores. */
   workers?: number;
 }

@@ -156,11 +156,18 @@ export interface Analysis {
   iterations: number;
 }
 
+export interface AnalysisProgress extends Analysis {
+  /** The share of its iterations that the search has done, from 0 to 1. */
+  done: number;
+}
+
 /** How long to search. Give `timeMs`, or `iterations` for an answer that is the same on every machine. */
 export interface Effort {
   /** For the whole call. */
   timeMs?: number;
   iterations?: number;
+  /** In place of `iterations`: that many times the usual number. */
+  work?: number;
   /** Seeds the search's own generator. */
   seed?: string | number;
   signal?: AbortSignal;
@@ -172,7 +179,7 @@ export interface AnalyseOptions extends Effort {
   /** Give hints for just these moves. A list is a whole turn, such as a journey, or a road and its cars. */
   moves?: (string | string[])[];
   /** Called with the best hints so far. */
-  onProgress?: (analysis: Analysis) => void;
+  onProgress?: (analysis: AnalysisProgress) => void;
 }
 
 export interface ChooseOptions extends Effort {
@@ -241,6 +248,8 @@ export interface ReviewProgress {
 
 /** `timeMs` is for the whole review, and `iterations` for each turn's hints. */
 export interface ReviewOptions extends Effort {
+  /** An earlier review of this game, with the same effort. Its turns are not searched again, as far as the record has them. */
+  known?: readonly ReviewedMove[];
   onProgress?: (progress: ReviewProgress) => void;
 }
 

@@ -78,6 +78,14 @@ export const hintCardStyles = css`
     padding: 8px 12px;
     font-size: 14px;
   }
+  .longer {
+    text-align: center;
+  }
+  .longer progress {
+    width: 100%;
+    height: 8px;
+    accent-color: var(--_hint);
+  }
   .cards > .note {
     display: none;
     padding: 6px 10px;
@@ -167,6 +175,20 @@ function card(
 const plainCard = (content: unknown): TemplateResult =>
   html`<li class="boxed scrolls plain" part="hint"><div class="stack" data-news>${content}</div></li>`;
 
+/** After the hints, the way to a longer search, and then its progress. */
+function longerCard(session: Session): unknown {
+  const { t, hints } = session;
+  const { work, progress, searches, canThinkLonger } = hints;
+  const isRunning = progress !== undefined;
+  if ((searches > 0 && !isRunning) || (work === 1 && !canThinkLonger)) return nothing;
+  const think = (): void => session.run(hints.thinkLonger(session.moversView));
+  return html`<li class="boxed plain longer">
+    ${work > 1 && !isRunning ? html`<p class="muted" data-news>${t('hints.longer.done', { times: work })}</p>` : nothing}
+    ${isRunning ? html`<progress aria-label=${t('hints.thinking')} value=${progress}></progress>` : nothing}
+    ${canThinkLonger ? button(t(isRunning ? 'hints.thinking' : 'hints.longer'), think, { disabled: isRunning }) : nothing}
+  </li>`;
+}
+
 function answerCard(session: Session): TemplateResult | undefined {
   const { t, hints } = session;
   if (!hints.answer) return undefined;
@@ -211,7 +233,7 @@ export function hintCards(session: Session): unknown {
   const cards = {
     moves: () =>
       hints.found.length
-        ? hints.found.map((hint, place) => card(session, hint, session.movesOf(hint), place))
+        ? [hints.found.map((hint, place) => card(session, hint, session.movesOf(hint), place)), longerCard(session)]
         : undefined,
     selection: () => answerCard(session),
     idea: () => ideaCard(session),

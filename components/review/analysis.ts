@@ -31,7 +31,7 @@ export class Analysis {
   }
 
   /** Keeps the verdicts on those seats alone. It has no time limit, so that a game always gets the same verdicts. */
-  async run(record: GameRecord, seats: readonly number[]): Promise<void> {
+  async run(record: GameRecord, seats: readonly number[], known: ReviewedMove[]): Promise<void> {
     if (this.isComplete || this.progress !== undefined) return;
     const { signal } = (this.#controller = new AbortController());
     const keep = (move: ReviewedMove): unknown => seats.includes(move.seat) && this.verdicts.set(move.index, move);
@@ -43,7 +43,7 @@ export class Analysis {
     this.progress = 0;
     this.changed();
     try {
-      (await this.engine.review(record, { signal, onProgress })).forEach(keep);
+      (await this.engine.review(record, { known, signal, onProgress })).forEach(keep);
       this.isComplete = true;
     } catch (error) {
       if (!signal.aborted) throw error;

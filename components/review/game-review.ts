@@ -190,7 +190,8 @@ export class GameReview {
     this.#stop ??= session.subscribe(() => this.#followPosition());
     session.hints.clear();
     this.#remedies = await loadRemedies(this.#record.game);
-    if (this.isOpen) await this.#analysis.run(this.#record, session.snapshot!.allows.review);
+    if (this.isOpen)
+      await this.#analysis.run(this.#record, session.snapshot!.allows.review, session.ponder.reviewOf(this.#record));
   }
 
   /** Stops, and keeps what has been judged. */

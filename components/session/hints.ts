@@ -1,12 +1,15 @@
 import type { Engine } from '../../src/methods.js';
-import type { Hint, Threat, View, Weighing } from '../../src/types.js';
+import type { AnalysisProgress, Hint, Threat, View, Weighing } from '../../src/types.js';
 
 const LINES = 5;
+/** "Think longer" multiplies the work by this, up to the most. */
+const LONGER = 4;
+const MOST_WORK = 16;
 
 /** `idea` gives the best move's idea without the move, and `threat` what the rival would do next. */
 export type Question = 'moves' | 'idea' | 'threat' | 'selection';
 
-/** What the engine has said of one position. It never outlives that position. */
+/** What the engine has said of the position on show. */
 export class Hints {
   /** What is on show. */
   question?: Question;
@@ -20,6 +23,14 @@ export class Hints {
   pointed?: number;
   /** How many searches are running. */
   searches = 0;
+  /** How many times the usual work `found` has had. */
+  work = 1;
+  /** How far a longer search has come, from 0 to 1, while it runs. */
+  progress?: number;
+  /** Whether the player has ever asked, and so may well ask again. */
+  isWanted = false;
+  /** The last finished search. It is kept when the hints are put away, and may have been made before they were asked for. */
+  #kept?: { view: string; work: number; hints: Hint[] };
   #search?: Promise<Hint[]>;
   #controller = new AbortController();
 
@@ -34,10 +45,33 @@ export class Hints {
     return this.question === 'moves' ? this.found : [];
   }
 
+  get canThinkLonger(): boolean {
+    return this.work < MOST_WORK && this.found.length > 1 && !this.found[0].winsIn;
+  }
+
   /** Shows hints as they sharpen, and gives the last: none, if the position changes first. */
   ask(question: 'moves' | 'idea', view: View): Promise<Hint[]> {
     this.#show(question);
     return this.#find(view);
+  }
+
+  /** The hints on show stay until the longer search has finished, since its first guesses would be worse. */
+  async thinkLonger(view: View): Promise<void> {
+    if (this.progress !== undefined) return;
+    const work = this.work * LONGER;
+    this.progress = 0;
+    this.changed();
+    await this.#run(async (signal) => {
+      const hints = await this.#analyse(view, work, signal, ({ done }) => (this.progress = done));
+      if (signal.aborted) return;
+      Object.assign(this, { found: hints, work, progress: undefined, answer: undefined, pointed: undefined });
+      this.#search = Promise.resolve(hints);
+    });
+  }
+
+  /** Searches before the player has asked, and shows nothing. */
+  async prepare(view: View, signal: AbortSignal): Promise<void> {
+    if (this.#kept?.view !== JSON.stringify(view)) await this.#analyse(view, 1, signal);
   }
 
   async askAbout(moves: readonly string[], view: View): Promise<void> {
@@ -46,7 +80,7 @@ export class Hints {
     await this.#run(async (signal) => {
       // The engine weighs by the hints, and remembers these.
       if ((await this.#find(view)).length === 0) return;
-      const weighing = await this.engine.weigh(view, { turn: [...moves], signal });
+      const weighing = await this.engine.weigh(view, { turn: [...moves], work: this.work, signal });
       if (!signal.aborted) this.answer = { ...weighing, moves };
     });
   }
@@ -66,7 +100,8 @@ export class Hints {
     this.#controller.abort();
     this.#controller = new AbortController();
     this.found = [];
-    this.#search = this.question = this.answer = this.threat = this.pointed = undefined;
+    this.work = 1;
+    this.#search = this.progress = this.question = this.answer = this.threat = this.pointed = undefined;
     this.changed();
   }
 
@@ -76,18 +111,30 @@ export class Hints {
     this.changed();
   }
 
-  /** With no time limit, so that a position always gets the same hints. */
   #find(view: View): Promise<Hint[]> {
+    this.isWanted = true;
     return (this.#search ??= this.#run(async (signal) => {
-      const onProgress = ({ hints }: { hints: Hint[] }): void => {
-        if (signal.aborted) return;
-        this.found = hints;
-        this.changed();
-      };
-      const analysis = await this.engine.analyse(view, { lines: LINES, signal, onProgress });
-      onProgress(analysis);
-      return analysis.hints;
+      const kept = this.#kept?.view === JSON.stringify(view) ? this.#kept : undefined;
+      const hints = kept?.hints ?? (await this.#analyse(view, 1, signal, (sofar) => (this.found = sofar.hints)));
+      if (!signal.aborted) [this.found, this.work] = [hints, kept?.work ?? 1];
+      return hints;
     }).then((hints) => hints ?? []));
+  }
+
+  /** With no time limit, so that a position always gets the same hints. */
+  async #analyse(
+    view: View,
+    work: number,
+    signal: AbortSignal,
+    hear?: (progress: AnalysisProgress) => void,
+  ): Promise<Hint[]> {
+    const onProgress = (progress: AnalysisProgress): void => {
+      hear!(progress);
+      this.changed();
+    };
+    const { hints } = await this.engine.analyse(view, { lines: LINES, work, signal, onProgress: hear && onProgress });
+    this.#kept = { view: JSON.stringify(view), work, hints };
+    return hints;
   }
 
   /** Gives undefined if the position changes first. */

@@ -131,8 +131,17 @@ export abstract class SessionElement extends StyledElement {
       () => session.watch(this, false),
     ];
     if (session !== this.#ownSession) return stops;
+    const { ownerDocument } = this;
+    const followTab = (): void => session.setTabHidden(ownerDocument.hidden);
+    ownerDocument.addEventListener('visibilitychange', followTab);
+    followTab();
     session.attach();
-    return [...stops, watchLanguage(this, (lang) => session.configure({ lang })), () => session.detach()];
+    return [
+      ...stops,
+      () => ownerDocument.removeEventListener('visibilitychange', followTab),
+      watchLanguage(this, (lang) => session.configure({ lang })),
+      () => session.detach(),
+    ];
   }
 
   /** Looks now, where waiting for the observer's first report would cost a frame. */

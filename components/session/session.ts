@@ -19,6 +19,7 @@ import { loadLanguage, translator, type Translator } from '../text/language.js';
 import type { Activity } from './activity.js';
 import { Hints } from './hints.js';
 import { Playback } from './playback.js';
+import { Ponder } from './ponder.js';
 import { Recap } from './recap.js';
 import { keepEngine, sharedEngine } from './shared-engine.js';
 import { Sound } from './sound.js';
@@ -94,6 +95,7 @@ export class Session extends Emitter<void> {
 
   readonly engine: Engine = sharedEngine(() => this.settings.workerUrl);
   readonly hints = new Hints(this.engine, () => this.notify());
+  readonly ponder: Ponder = new Ponder(this);
   readonly playback = new Playback(this.engine, () => this.notify());
   readonly sound: Sound = new Sound(this);
   /** For the referee of an activity. */
@@ -104,6 +106,7 @@ export class Session extends Emitter<void> {
 
   readonly #recap = new Recap(this.engine, () => this.notify());
   readonly #onlookers = new Set<object>();
+  #isTabHidden = false;
   #releaseEngine?: () => void;
   #unsubscribe?: () => void;
   #shown?: Snapshot;
@@ -218,6 +221,11 @@ export class Session extends Emitter<void> {
     if (watching) this.reveal();
   }
 
+  setTabHidden(isHidden: boolean): void {
+    this.#isTabHidden = isHidden;
+    this.#ponderIfWatched();
+  }
+
   /** Lets the board be built. */
   reveal(): void {
     if (this.seen) return;
@@ -296,8 +304,17 @@ export class Session extends Emitter<void> {
     });
   }
 
+  get #isAwake(): boolean {
+    return this.#releaseEngine !== undefined && this.#onlookers.size > 0;
+  }
+
   #wake(): void {
-    this.activity?.source.setAwake?.(this.#releaseEngine !== undefined && this.#onlookers.size > 0);
+    this.activity?.source.setAwake?.(this.#isAwake);
+    this.#ponderIfWatched();
+  }
+
+  #ponderIfWatched(): void {
+    this.ponder.update(this.#isAwake && !this.#isTabHidden);
   }
 
   #pauseAfter({ moves, index, view }: Snapshot, source: MoveSource): number {
@@ -341,6 +358,7 @@ export class Session extends Emitter<void> {
       if (this.activity!.hintsRun && this.canHint && !this.reviewer?.isOpen)
         this.run(this.hints.ask('moves', this.moversView));
     }
+    this.#ponderIfWatched();
     this.notify();
     if (this.activity!.isAside) return;
     if (before?.index !== snapshot.index || (hasOtherMoves && before.log.at(-1)?.move !== snapshot.log.at(-1)?.move)) {

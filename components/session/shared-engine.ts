@@ -1,7 +1,9 @@
 // One engine for every widget on the page, which lives for as long as any of them needs it.
 
-import type { Engine } from '../../src/methods.js';
+import { SEARCHES, type Engine } from '../../src/methods.js';
+import type { Effort } from '../../src/types.js';
 import { createPageEngine } from '../loading/engine.js';
+import { noteSearch } from './idle.js';
 
 /** Long enough that moving or remounting a widget does not restart the worker. */
 const GRACE_MS = 200;
@@ -57,7 +59,11 @@ export function sharedEngine(workerUrl: () => string): Engine {
       if (name === 'mode') return modes.get(workerUrl());
       // With a `then`, it would be taken for a promise.
       if (typeof name !== 'string' || name === 'then') return undefined;
-      return (...args: unknown[]) => call(workerUrl(), name, args);
+      return (...args: unknown[]) => {
+        const result = call(workerUrl(), name, args);
+        if ((SEARCHES as string[]).includes(name)) noteSearch(result, (args[1] as Effort | undefined)?.signal);
+        return result;
+      };
     },
   });
 }

@@ -52,6 +52,8 @@ export const SHELL_MESSAGES: Messages = {
   'hints.idea': 'Idea',
   'hints.threat': 'Threat?',
   'hints.ask': 'How good is this?',
+  'hints.longer': 'Think longer',
+  'hints.longer.done': 'These hints have had {times} times the usual thought.',
   'hints.thinking': 'Thinking…',
   'hints.chance': 'Chance of winning',
   'hints.said': '{move}: {chance} chance of winning',

@@ -1,3 +1,4 @@
+import type { Inbox, PartReport } from '../search/part.js';
 import { SEARCH_SLOTS, type Task } from '../search/slices.js';
 import { failed, type Outcome } from './outcome.js';
 
@@ -11,6 +12,7 @@ interface Job {
   task: Task<unknown, unknown>;
   slices?: Generator<unknown, unknown, void>;
   news: News;
+  inbox: Inbox;
   /** Answers the caller that waits for news. */
   wake?: () => void;
 }
@@ -39,7 +41,7 @@ export class Scheduler {
   private turn = 0;
 
   add(id: number, task: Task<unknown, unknown>): void {
-    this.jobs.set(id, { task, news: { progress: [] } });
+    this.jobs.set(id, { task, news: { progress: [] }, inbox: {} });
     this.proceed();
   }
 
@@ -52,6 +54,11 @@ export class Scheduler {
     job.news = { progress: [] };
     if (news.outcome) this.jobs.delete(id);
     return news;
+  }
+
+  supply(id: number, report: PartReport): void {
+    const job = this.jobs.get(id);
+    if (job) job.inbox.report = report;
   }
 
   cancel(id: number): void {
@@ -72,7 +79,7 @@ export class Scheduler {
       const slot = this.slots.indexOf(undefined);
       if (slot < 0) break;
       if (job.slices) continue;
-      job.slices = job.task(slot);
+      job.slices = job.task(slot, job.inbox);
       this.slots[slot] = job;
     }
     if (this.sliceRequested || !this.slots.some(Boolean)) return;

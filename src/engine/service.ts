@@ -4,6 +4,7 @@ import { CORE_ID } from '../../build/core-id.js';
 import { Binding } from '../binding/binding.js';
 import { createQueries } from '../queries/queries.js';
 import { Replays } from '../queries/replays.js';
+import type { PartReport } from '../search/part.js';
 import { createTasks, type Tasks } from '../search/tasks.js';
 import { failed, type Outcome } from './outcome.js';
 import { Scheduler, type News } from './scheduler.js';
@@ -15,6 +16,8 @@ export interface Service {
   /** Starts a search, and waits for its first news. */
   search(id: number, method: keyof Tasks, subject: unknown, options: unknown): Promise<News>;
   news(id: number): Promise<News>;
+  /** Gives a search what another worker has done of it. */
+  supply(id: number, report: PartReport): Promise<void>;
   cancel(id: number): Promise<void>;
   ping(): Promise<void>;
 }
@@ -48,6 +51,7 @@ export function createService(): Service {
       return scheduler.news(id);
     },
     news: (id) => scheduler.news(id),
+    supply: async (id, report) => scheduler.supply(id, report),
     cancel: async (id) => scheduler.cancel(id),
     async ping() {},
   };

@@ -2,15 +2,16 @@ import { compileCore } from '../core/compile.js';
 import { Field } from '../field.js';
 import type { ErrorCode } from '../errors.js';
 import { CATALOGUE } from '../games/catalogue.js';
-import type { Engine, EngineOptions, Queries, Searches } from '../methods.js';
+import { SEARCHES, type Engine, type EngineOptions, type Queries } from '../methods.js';
 import { copyPlain } from '../plain.js';
-import { checkTime } from '../search/effort.js';
+import { checkTime, LONG_ITERATIONS } from '../search/effort.js';
+import { checkKnown, knownTurn } from '../search/known.js';
 import { checkListeners } from '../search/listeners.js';
-import type { Tasks } from '../search/tasks.js';
-import type { GameRecord, ReviewedMove, ReviewOptions } from '../types.js';
+import type { AnalyseOptions, GameRecord, ReviewedMove, ReviewOptions } from '../types.js';
+import { Assistant } from './assistant.js';
 import { Connection } from './connection.js';
-import type { Channel } from './channel.js';
 import { unwrap } from './outcome.js';
+import { search } from './search.js';
 import { spawners } from './spawn.js';
 import { spreadReview, workersFor } from './spread-review.js';
 import { usualWorkers } from './threads.js';
@@ -27,22 +28,14 @@ const QUERIES: Record<keyof Queries, ErrorCode> = {
   choices: 'bad-view',
   preview: 'bad-view',
 };
-const SEARCHES: Record<keyof Searches, ErrorCode> = {
-  analyse: 'bad-view',
-  chooseMove: 'bad-view',
-  threat: 'bad-view',
-  weigh: 'bad-view',
-  review: 'bad-record',
-};
 
 export const ENGINE_METHODS: readonly string[] = [
-  ...Object.keys({ ...QUERIES, ...SEARCHES }),
+  ...Object.keys(QUERIES),
+  ...SEARCHES,
   ...CATALOGUE.flatMap((info) => info.tools),
 ];
 
 const MOST_WORKERS = 1024;
-
-let searchesStarted = 0;
 
 async function query(connection: Connection, method: string, code: ErrorCode, given: unknown[]): Promise<unknown> {
   connection.throwIfDisposed();
@@ -50,85 +43,39 @@ async function query(connection: Connection, method: string, code: ErrorCode, gi
   return unwrap(await connection.use((channel) => channel.call((service) => service.query(method, args))));
 }
 
-/** Settles as the work does, or rejects as soon as the signal aborts. */
-function untilAborted<Result>(work: Promise<Result>, signal: AbortSignal | undefined): Promise<Result> {
-  if (!signal) return work;
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    signal.addEventListener('abort', abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener('abort', abort));
-  });
-}
-
-async function search(
-  connection: Connection,
-  method: keyof Tasks,
-  givenSubject: unknown,
-  given: unknown,
-): Promise<unknown> {
-  connection.throwIfDisposed();
-  const { signal, onProgress } = checkListeners(given);
-  signal?.throwIfAborted();
-  const subject = copyPlain(givenSubject, method === 'reviewTurn' ? 'bad-record' : SEARCHES[method]);
-  const options = copyPlain(
-    { ...(given as object), signal: undefined, ...(onProgress && { onProgress: true }) },
-    'bad-option',
-  );
-  // A search that is sent again does not repeat the progress that it had reported.
-  let reported = 0;
-
-  async function follow(channel: Channel): Promise<unknown> {
-    signal?.throwIfAborted();
-    const id = ++searchesStarted;
-    let heard = 0;
-    let ended = false;
-    try {
-      let news = await untilAborted(
-        channel.call((service) => service.search(id, method, subject, options)),
-        signal,
-      );
-      for (;;) {
-        for (const progress of news.progress) {
-          signal?.throwIfAborted();
-          if (++heard <= reported) continue;
-          reported = heard;
-          onProgress?.(progress);
-        }
-        signal?.throwIfAborted();
-        ended = news.outcome !== undefined;
-        if (news.outcome) return unwrap(news.outcome);
-        news = await untilAborted(
-          channel.call((service) => service.news(id)),
-          signal,
-        );
-      }
-    } finally {
-      if (!ended) channel.cancel(id);
-    }
-  }
-  return untilAborted(connection.use(follow), signal);
-}
-
 async function review(connection: Connection, most: number, givenRecord: unknown, given: unknown): Promise<unknown> {
   connection.throwIfDisposed();
   const { signal, onProgress } = checkListeners(given);
   const record = copyPlain(givenRecord, 'bad-record') as GameRecord | undefined;
-  const total = Array.isArray(record?.moves) ? record.moves.length : 0;
-  const workers = connection.mode === 'worker' ? workersFor(total, most) : 1;
+  const moves = Array.isArray(record?.moves) ? record.moves : [];
+  const field = new Field(given, 'bad-option', 'options').or({});
+  const known = checkKnown(field, moves);
+  const workers = connection.mode === 'worker' ? workersFor(moves.length - known.length, most) : 1;
   if (workers < 2) return search(connection, 'review', record, given);
 
-  const options = { ...(given as ReviewOptions), onProgress: undefined };
-  checkTime(new Field(options, 'bad-option', 'options').get('timeMs'));
+  const options = { ...(given as ReviewOptions), known: undefined, onProgress: undefined };
+  checkTime(field.get('timeMs'));
   return spreadReview(connection, workers, {
-    total,
+    total: moves.length,
     timeMs: options.timeMs ?? undefined,
     judge: (worker, index, timeMs) =>
-      search(worker, 'reviewTurn', { record, index }, { ...options, timeMs }) as Promise<ReviewedMove[]>,
+      search(
+        worker,
+        'reviewTurn',
+        { record, index, known: knownTurn(known, index) },
+        { ...options, timeMs },
+      ) as Promise<ReviewedMove[]>,
     onProgress(progress) {
       signal?.throwIfAborted();
       onProgress?.(progress);
     },
   });
+}
+
+/** A search against the clock could not wait for another worker's last word. */
+function isWorthAssisting(given: unknown): boolean {
+  const { timeMs, moves, iterations } = (given ?? {}) as AnalyseOptions;
+  return !timeMs && !moves && (iterations ?? Infinity) >= LONG_ITERATIONS;
 }
 
 /** The built code that an engine runs: that of every game, or in the lazy build that of one. */
@@ -141,7 +88,7 @@ export async function startEngine({ packedCore, workerSource }: EngineCode, opti
   const field = new Field(options, 'bad-option', 'options').or({}).only(['worker', 'workerUrl', 'workers']);
   const workerUrl = options?.workerUrl ? String(options.workerUrl) : undefined;
   const ways = field.get('worker').or(true).bool() ? spawners(workerSource, workerUrl) : [];
-  const workers = field.get('workers').isMissing ? undefined : field.get('workers').int(1, MOST_WORKERS);
+  const workers = field.get('workers').or(usualWorkers()).int(1, MOST_WORKERS);
   // The worker is asked for first, since it takes the longest to start.
   const core = Promise.resolve(packedCore).then(compileCore);
   const connection = new Connection(core, ways);
@@ -157,9 +104,14 @@ export async function startEngine({ packedCore, workerSource }: EngineCode, opti
   for (const [name, code] of [...Object.entries(QUERIES), ...tools]) {
     engine[name] = (...args: unknown[]) => query(connection, name, code, args);
   }
-  for (const name of Object.keys(SEARCHES) as (keyof Searches)[]) {
+  for (const name of SEARCHES) {
     engine[name] = (subject: unknown, given: unknown) => search(connection, name, subject, given);
   }
-  engine.review = (record: unknown, given: unknown) => review(connection, workers ?? usualWorkers(), record, given);
+  const assistant = new Assistant(connection);
+  engine.analyse = (view: unknown, given: unknown) => {
+    const isAssisted = connection.mode === 'worker' && workers > 1 && isWorthAssisting(given);
+    return search(connection, 'analyse', view, given, isAssisted ? assistant : undefined);
+  };
+  engine.review = (record: unknown, given: unknown) => review(connection, workers, record, given);
   return engine as unknown as Engine;
 }

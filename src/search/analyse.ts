@@ -1,12 +1,13 @@
 import type { Field } from '../field.js';
 import type { Position } from '../binding/position.js';
 import { gameOf } from '../queries/views.js';
-import type { Analysis, Hint } from '../types.js';
+import type { Analysis, AnalysisProgress, Hint } from '../types.js';
 import { MAX_REQUESTED_MOVES, SHORTLIST } from '../../assembly/codes.js';
 import { checkBudget, checkSearchSeed, searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
+import type { PartReport } from './part.js';
 import { shortlistSearch, type Shortlists } from './shortlist.js';
-import { Search, SLICE_MS, type Task } from './slices.js';
+import { Search, searchSecondPart, SLICE_MS, type Task } from './slices.js';
 import { checkTurn, TurnSearch } from './turns.js';
 
 const USUAL_LINES = 3;
@@ -28,20 +29,50 @@ function checkTurns(position: Position, field: Field): number[][] {
   return [...new Map(turns.map((turn) => [String(turn), turn])).values()];
 }
 
-export function analyse(shortlists: Shortlists, position: Position, given: unknown): Task<Analysis, Analysis> {
+/** Says when a report is due: at once, and then at gaps that grow. */
+function reportClock(): () => boolean {
+  let due = 0;
+  let gap = FIRST_REPORT_GAP_MS;
+  return () => {
+    if (performance.now() < due) return false;
+    due = performance.now() + gap;
+    gap = Math.min(gap * 2, LONGEST_REPORT_GAP_MS);
+    return true;
+  };
+}
+
+function checkAnalysis(
+  position: Position,
+  given: unknown,
+): { options: Field; budget: Budget; seed: string | undefined } {
   const options = searchOptions(given, ['lines', 'moves', 'onProgress']);
   const budget = checkBudget(options, gameOf(position).ladder.at(-1)!.iterations);
-  const seed = checkSearchSeed(options);
+  return { options, budget, seed: checkSearchSeed(options) };
+}
+
+/** The share of an analysis that a second worker can do. */
+export function assist(position: Position, given: unknown): Task<PartReport | undefined, PartReport> {
+  const { budget, seed } = checkAnalysis(position, given);
+  return function* (slot) {
+    if (position.isStuck()) return undefined;
+    return yield* searchSecondPart(shortlistSearch({ position, budget, seed }), slot, reportClock());
+  };
+}
+
+export function analyse(shortlists: Shortlists, position: Position, given: unknown): Task<Analysis, AnalysisProgress> {
+  const { options, budget, seed } = checkAnalysis(position, given);
   const asked = options.get('lines').or(USUAL_LINES).int(1, MAX_REQUESTED_MOVES);
   const turns = checkTurns(position, options.get('moves'));
   const lines = turns.length || Math.min(asked, SHORTLIST);
   const reports = !options.get('onProgress').isMissing;
 
-  return function* (slot) {
+  return function* (slot, inbox) {
     if (position.isStuck()) return { hints: [], iterations: 0 };
     const question = { position, budget: leaveTime(budget, lines), seed };
     const search =
-      turns.length > 0 ? new TurnSearch({ ...question, turns }, slot) : new Search(shortlistSearch(question), slot);
+      turns.length > 0
+        ? new TurnSearch({ ...question, turns }, slot)
+        : new Search(shortlistSearch(question), slot, inbox);
 
     /** Pauses between slices. Of many hints, those that come after `deadline` are explained in brief. */
     function* report(deadline: number): Generator<undefined, Analysis, void> {
@@ -56,20 +87,20 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
       return { hints, iterations: search.iterations };
     }
 
-    let nextReport = 0;
-    let gap = FIRST_REPORT_GAP_MS;
+    const isReportDue = reportClock();
+    let hasReported = false;
     while (search.runSlice()) {
-      if (!reports || performance.now() < nextReport) yield;
+      if (!reports || !isReportDue()) yield;
       else {
-        yield yield* report(Math.min(performance.now() + SLICE_MS, budget.deadline));
-        nextReport = performance.now() + gap;
-        gap = Math.min(gap * 2, LONGEST_REPORT_GAP_MS);
+        const sofar = yield* report(Math.min(performance.now() + SLICE_MS, budget.deadline));
+        yield { ...sofar, done: sofar.iterations / budget.iterations };
+        hasReported = true;
       }
     }
     if (turns.length === 0) shortlists.remember(question, search.lines());
     const analysis = yield* report(budget.deadline - lines * BRIEF_HINT_MS);
     // A listener hears at least once, however short the search.
-    if (reports && nextReport === 0) yield analysis;
+    if (reports && !hasReported) yield { ...analysis, done: 1 };
     return analysis;
   };
 }

@@ -2,8 +2,12 @@ import { Field } from '../field.js';
 import { checkSeed } from '../seed.js';
 
 const MOST_ITERATIONS = 2 ** 31 - 1;
+const MOST_WORK = 1000;
 const DAY_MS = 86_400_000;
-const EFFORT_KEYS = ['timeMs', 'iterations', 'seed', 'signal'];
+/** A search with less than either of these would not repay setting up each of its parts. */
+export const LONG_ITERATIONS = 1000;
+const LONG_MS = 40;
+const EFFORT_KEYS = ['timeMs', 'iterations', 'work', 'seed', 'signal'];
 
 /** When a search stops: at whichever comes first. */
 export interface Budget {
@@ -11,6 +15,9 @@ export interface Budget {
   /** On the clock of `performance.now()`. */
   deadline: number;
 }
+
+export const isLong = ({ iterations, deadline }: Budget): boolean =>
+  iterations >= LONG_ITERATIONS && deadline - performance.now() >= LONG_MS;
 
 export const searchOptions = (options: unknown, ownKeys: string[]): Field =>
   new Field(options, 'bad-option', 'options').or({}).only([...EFFORT_KEYS, ...ownKeys]);
@@ -25,10 +32,11 @@ export function checkTime(time: Field): void {
 export function checkBudget(options: Field, defaultIterations: number): Budget {
   const time = options.get('timeMs');
   checkTime(time);
+  const work = options.get('work');
   return {
     iterations: options
       .get('iterations')
-      .or(time.isMissing ? defaultIterations : MOST_ITERATIONS)
+      .or(time.isMissing || !work.isMissing ? defaultIterations * work.or(1).int(1, MOST_WORK) : MOST_ITERATIONS)
       .int(1, MOST_ITERATIONS),
     deadline: time.isMissing ? Infinity : performance.now() + (time.value as number),
   };

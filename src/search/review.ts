@@ -7,6 +7,7 @@ import { checkRecord } from '../records/check.js';
 import type { GameRecord, Hint, ReviewedMove, ReviewProgress, Statement } from '../types.js';
 import { checkBudget, checkSearchSeed, partOfTime, searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
+import { checkKnown, knownTurn } from './known.js';
 import type { Shortlists } from './shortlist.js';
 import type { Task } from './slices.js';
 import { firstDecision, positionAfter } from './turns.js';
@@ -19,6 +20,7 @@ interface Review {
   record: GameRecord;
   budget: Budget;
   seed: string | undefined;
+  known: ReviewedMove[];
 }
 
 type Memory = Pick<Review, 'replays' | 'shortlists'>;
@@ -26,9 +28,15 @@ type Memory = Pick<Review, 'replays' | 'shortlists'>;
 function checkReview(memory: Memory, givenRecord: unknown, given: unknown): Review {
   const record = checkRecord(givenRecord);
   const { moves } = memory.replays.replay(record);
-  const options = searchOptions(given, ['onProgress']);
+  const options = searchOptions(given, ['known', 'onProgress']);
   const budget = checkBudget(options, gameNamed(record.game).ladder.at(-1)!.iterations);
-  return { ...memory, record: { ...record, moves }, budget, seed: checkSearchSeed(options) };
+  return {
+    ...memory,
+    record: { ...record, moves },
+    budget,
+    seed: checkSearchSeed(options),
+    known: checkKnown(options, moves),
+  };
 }
 
 const parseAll = ({ game, setup }: Position, moves: string[]): number[] =>
@@ -57,13 +65,16 @@ const asBest = ({ move, reasons, line, idea }: Hint): Pick<ReviewedMove, 'best' 
   idea,
 });
 
-/** The moves of the turn that begins at `index`, and none if no turn does. The first has the verdict on them all. */
-function* judge(review: Review, index: number, slot: number): Generator<undefined, ReviewedMove[], void> {
-  const { replays, shortlists, record, budget, seed } = review;
-  if (isContinuation(review, index)) return [];
-  const whole = replays.replay(record, index).position;
+/** The first move has the verdict on them all. */
+function* searchTurn(
+  review: Review,
+  whole: Position,
+  index: number,
+  turn: number[],
+  slot: number,
+): Generator<undefined, ReviewedMove[], void> {
+  const { shortlists, record, budget, seed } = review;
   const seat = whole.turn() as number;
-  const turn = firstDecision(whole, parseAll(whole, record.moves.slice(index))).flat();
   // Through the mover's view, so that the judgement knows no more than the mover did.
   const position = openView(whole.binding, whole.view(seat));
   const { best, ...weighing } = yield* weighTurn(shortlists, { position, budget, seed }, turn, slot);
@@ -77,12 +88,26 @@ function* judge(review: Review, index: number, slot: number): Generator<undefine
     const judged = { index: index + place + 1, seat, move: played.move, value };
     return { ...judged, ...asBest(played), loss: 0, verdict, played, partOf: index };
   });
-  const downfall = downfallAt(review, whole, index + turn.length);
   const made = record.moves.slice(index, index + turn.length);
-  return [
-    { index, seat, move, value, ...asBest(best), ...weighing, turn: made, ...(downfall && { downfall }) },
-    ...later,
-  ];
+  return [{ index, seat, move, value, ...asBest(best), ...weighing, turn: made }, ...later];
+}
+
+/** The moves of the turn that begins at `index`, and none if no turn does. `known` is taken if it is that whole turn. */
+function* judge(
+  review: Review,
+  index: number,
+  known: ReviewedMove[],
+  slot: number,
+): Generator<undefined, ReviewedMove[], void> {
+  const { replays, record } = review;
+  if (isContinuation(review, index)) return [];
+  const whole = replays.replay(record, index).position;
+  const turn = firstDecision(whole, parseAll(whole, record.moves.slice(index))).flat();
+  const isKnown = known.length === turn.length && known[0].turn!.length === turn.length;
+  // A downfall depends on the moves that came later.
+  const [{ downfall: _, ...first }, ...later] = isKnown ? known : yield* searchTurn(review, whole, index, turn, slot);
+  const downfall = downfallAt(review, whole, index + turn.length);
+  return [{ ...first, ...(downfall && { downfall }) }, ...later];
 }
 
 export function review(memory: Memory, record: unknown, options: unknown): Task<ReviewedMove[], ReviewProgress> {
@@ -93,7 +118,12 @@ export function review(memory: Memory, record: unknown, options: unknown): Task<
     const reviewed: ReviewedMove[] = [];
     while (reviewed.length < total) {
       const budget = partOfTime(request.budget, total - reviewed.length);
-      for (const move of yield* judge({ ...request, budget }, reviewed.length, slot)) {
+      for (const move of yield* judge(
+        { ...request, budget },
+        reviewed.length,
+        knownTurn(request.known, reviewed.length),
+        slot,
+      )) {
         yield { done: reviewed.push(move), total, move };
       }
     }
@@ -102,7 +132,13 @@ export function review(memory: Memory, record: unknown, options: unknown): Task<
 }
 
 /** One turn's part of a review. It checks the whole request, and `timeMs` is for this turn alone. */
-export function reviewTurn(memory: Memory, record: unknown, options: unknown, index: number): Task<ReviewedMove[]> {
+export function reviewTurn(
+  memory: Memory,
+  record: unknown,
+  options: unknown,
+  index: number,
+  known: ReviewedMove[],
+): Task<ReviewedMove[]> {
   const request = checkReview(memory, record, options);
-  return (slot) => judge(request, index, slot);
+  return (slot) => judge(request, index, known, slot);
 }

@@ -1,25 +1,24 @@
 // Runs the core's search a few milliseconds at a time, so that it can report and be cancelled.
 
-import { CERTAIN, MERIT_UNIT, MOST_PARTS, PREPARING } from '../../assembly/codes.js';
+import { MOST_PARTS } from '../../assembly/codes.js';
 import { ANALYSIS } from '../../assembly/search/codes.js';
 import { moveWords } from '../binding/binding.js';
 import type { Position } from '../binding/position.js';
 import { gameOf } from '../queries/views.js';
 import { seedWords, viewSeed } from '../seed.js';
-import type { Budget } from './effort.js';
-import { descending, distinct, WHOLE, type RankedLine, type Split } from './split.js';
+import { isLong, type Budget } from './effort.js';
+import { Part, type Inbox, type PartReport } from './part.js';
+import { descending, distinct, WHOLE, type Split } from './split.js';
 
 export { SEARCH_SLOTS } from '../../assembly/codes.js';
 
 export const SLICE_MS = 4;
-/** The clock is read about this often within a slice. */
-const BATCH_MS = 0.5;
-/** A search with less than either of these would not repay setting up each of its parts. */
-const LONG_ITERATIONS = 1000;
-const LONG_MS = 40;
 
 /** Work that pauses between slices, where it may report progress. It searches in the slot that it is given. */
-export type Task<Result, Progress = never> = (slot: number) => Generator<Progress | undefined, Result, void>;
+export type Task<Result, Progress = never> = (
+  slot: number,
+  inbox?: Inbox,
+) => Generator<Progress | undefined, Result, void>;
 
 export interface SearchRequest {
   /** From a view, never from a record. */
@@ -41,53 +40,16 @@ export interface Line {
   winsIn?: number;
 }
 
-/** One part of a search, in the core. */
-class Part {
-  iterations = 0;
-  isOver = false;
-  private batch = 1;
-
-  constructor(
-    private readonly position: Position,
-    private readonly room: number,
-    readonly wanted: number,
-  ) {}
-
-  get progress(): number {
-    return this.isOver ? Infinity : this.iterations / this.wanted;
-  }
-
-  /** Runs for about `BATCH_MS`. */
-  runBatch(): void {
-    const { binding, handle } = this.position;
-    const asked = Math.min(this.batch, this.wanted - this.iterations);
-    const started = performance.now();
-    const ran = binding.request().runSearch(handle, this.room, asked);
-    if (ran === PREPARING) return;
-    this.iterations += ran;
-    this.isOver = ran < asked || this.iterations === this.wanted;
-    const took = performance.now() - started;
-    if (took < BATCH_MS / 2) this.batch *= 2;
-    else if (took > BATCH_MS * 2) this.batch = Math.ceil(this.batch / 2);
-  }
-
-  lines(): RankedLine[] {
-    const { binding, handle } = this.position;
-    binding.request().writeLines(handle, this.room);
-    const output = binding.output();
-    return output.rest(() => ({
-      move: output.move(),
-      value: output.int() / CERTAIN,
-      merit: output.int() / MERIT_UNIT,
-      winsIn: output.int() || undefined,
-      followers: output.list(output.int(), () => output.move()),
-    }));
-  }
+function splitOf({ position, budget, role = ANALYSIS, moves }: SearchRequest): Split {
+  return (!moves && gameOf(position).split?.(position, { role, isLong: isLong(budget) })) || WHOLE;
 }
 
-function splitOf({ position, budget, role = ANALYSIS, moves }: SearchRequest): Split {
-  const isLong = budget.iterations >= LONG_ITERATIONS && budget.deadline - performance.now() >= LONG_MS;
-  return (!moves && gameOf(position).split?.(position, { role, isLong })) || WHOLE;
+function startPart(request: SearchRequest, { shares }: Split, part: number, slot: number, inbox?: Inbox): Part {
+  const { position, budget, seed, lines, role = ANALYSIS, moves = [] } = request;
+  const input = [...seedWords(seed ?? viewSeed(position.view(position.turn()))), ...moves.flatMap(moveWords)];
+  const room = slot * MOST_PARTS + part;
+  position.request(input).startSearch(position.handle, room, shares.length, lines, role, moves.length);
+  return new Part(position, room, Math.ceil(budget.iterations * shares[part]), inbox);
 }
 
 export class Search {
@@ -98,16 +60,12 @@ export class Search {
   constructor(
     private readonly request: SearchRequest,
     slot: number,
+    inbox?: Inbox,
   ) {
-    const { position, budget, seed, lines, role = ANALYSIS, moves = [] } = request;
-    const input = [...seedWords(seed ?? viewSeed(position.view(position.turn()))), ...moves.flatMap(moveWords)];
     this.split = splitOf(request);
-    const { shares } = this.split;
-    this.parts = shares.map((share, part) => {
-      const room = slot * MOST_PARTS + part;
-      position.request(input).startSearch(position.handle, room, shares.length, lines, role, moves.length);
-      return new Part(position, room, Math.ceil(budget.iterations * share));
-    });
+    this.parts = this.split.shares.map((_, part) =>
+      startPart(request, this.split, part, slot, part > 0 ? inbox : undefined),
+    );
   }
 
   /** The moves that a search begins with count as one. */
@@ -123,7 +81,7 @@ export class Search {
     const now = performance.now();
     // A search that waited out its time in the queue still gets one whole slice.
     const sliceEnd = this.isFresh && now >= deadline ? now + SLICE_MS : Math.min(now + SLICE_MS, deadline);
-    const nextPart = (): Part => this.parts.reduce((a, b) => (b.progress < a.progress ? b : a));
+    const nextPart = (): Part => this.parts.reduce((a, b) => (b.precedence < a.precedence ? b : a));
     // Each part needs one batch before it can report.
     if (this.isFresh) for (const part of this.parts) part.runBatch();
     this.isFresh = false;
@@ -134,7 +92,7 @@ export class Search {
   /** The best lines so far, best first. */
   lines(): Line[] {
     const { position, lines, moves } = this.request;
-    const merged = this.split.merge(this.parts.map((part) => part.lines()));
+    const merged = this.split.merge(this.parts.map((part) => part.report().lines));
     return descending(moves ? merged : distinct(position, merged, lines));
   }
 }
@@ -144,4 +102,21 @@ export function* searchLines(request: SearchRequest, slot: number): Generator<un
   const search = new Search(request, slot);
   while (search.runSlice()) yield;
   return search.lines();
+}
+
+/** Does the second part of a search for another worker's inbox, and reports whenever `isReportDue` says so. */
+export function* searchSecondPart(
+  request: SearchRequest,
+  slot: number,
+  isReportDue: () => boolean,
+): Generator<PartReport | undefined, PartReport | undefined, void> {
+  const split = splitOf(request);
+  if (split === WHOLE) return undefined;
+  const part = startPart(request, split, 1, slot);
+  for (;;) {
+    const sliceEnd = performance.now() + SLICE_MS;
+    while (!part.isOver && performance.now() < sliceEnd) part.runBatch();
+    if (part.isOver) return part.report();
+    yield isReportDue() ? part.report() : undefined;
+  }
 }

@@ -3,8 +3,9 @@ import type { Replays } from '../queries/replays.js';
 import { openView, requireMover } from '../queries/views.js';
 import type { Searches } from '../methods.js';
 import type { ReviewedMove } from '../types.js';
-import { analyse } from './analyse.js';
+import { analyse, assist } from './analyse.js';
 import { chooseMove } from './choose.js';
+import type { PartReport } from './part.js';
 import { review, reviewTurn } from './review.js';
 import { Shortlists } from './shortlist.js';
 import type { Task } from './slices.js';
@@ -15,6 +16,7 @@ import { weigh } from './weigh.js';
 export type Tasks = {
   [Name in keyof Searches]: (subject: unknown, options: unknown) => Task<ReturnType<Searches[Name]>, unknown>;
 } & {
+  assist(view: unknown, options: unknown): Task<PartReport | undefined, PartReport>;
   reviewTurn(subject: unknown, options: unknown): Task<ReviewedMove[]>;
 };
 
@@ -23,12 +25,13 @@ export function createTasks(binding: Binding, replays: Replays): Tasks {
   return {
     weigh: (view, options) => weigh(shortlists, requireMover(openView(binding, view)), options),
     analyse: (view, options) => analyse(shortlists, requireMover(openView(binding, view)), options),
+    assist: (view, options) => assist(requireMover(openView(binding, view)), options),
     chooseMove: (view, options) => chooseMove(requireMover(openView(binding, view)), options),
     threat: (view, options) => threat(requireMover(openView(binding, view)), options),
     review: (record, options) => review({ replays, shortlists }, record, options),
     reviewTurn(subject, options) {
-      const { record, index } = subject as { record: unknown; index: number };
-      return reviewTurn({ replays, shortlists }, record, options, index);
+      const { record, index, known } = subject as { record: unknown; index: number; known: ReviewedMove[] };
+      return reviewTurn({ replays, shortlists }, record, options, index, known);
     },
   };
 }

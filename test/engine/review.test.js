@@ -1,8 +1,8 @@
-import threads from 'node:worker_threads';
 import { afterAll, afterEach, describe, expect, it, vi } from 'vitest';
 import { loadCore } from '../../src/core/index.js';
 import { createEngine } from '../../src/index.js';
 import { conformanceGames, EACH_GAME, upTo } from './games.js';
+import { allStopped, watchWorkers } from './workers.js';
 
 const core = await loadCore();
 const engine = await createEngine({ workers: 3 });
@@ -10,20 +10,6 @@ afterAll(() => engine.dispose());
 afterEach(() => vi.restoreAllMocks());
 
 const opening = (game, length = 16) => upTo(conformanceGames(game)[1].record, length);
-
-/** Counts the workers that start from now on, and those of them that have stopped. */
-function watchWorkers(onStart = () => {}) {
-  const count = { started: 0, stopped: 0 };
-  const { Worker } = threads;
-  vi.spyOn(threads, 'Worker').mockImplementation(function (...args) {
-    count.started++;
-    const worker = new Worker(...args).on('exit', () => count.stopped++);
-    onStart(worker);
-    return worker;
-  });
-  return count;
-}
-const allStopped = (count) => vi.waitFor(() => expect(count.stopped).toBe(count.started), 60_000);
 
 describe.each(EACH_GAME)('a review of %s', (game) => {
   const record = opening(game);
@@ -36,6 +22,20 @@ describe.each(EACH_GAME)('a review of %s', (game) => {
     expect(heard).toEqual(alone.map((move, index) => ({ done: index + 1, total: alone.length, move })));
     expect(count.started).toBe(2);
     await allStopped(count);
+  });
+
+  it('builds on an earlier one, wherever that stopped, and searches none of its turns again', async () => {
+    const marked = (moves) => moves.map((move) => ({ ...move, value: -1 }));
+    for (const length of [3, 7, 15]) {
+      const known = core.review(upTo(record, length), { iterations: 30 });
+      expect(core.review(record, { iterations: 30, known })).toEqual(alone);
+      expect(await engine.review(record, { iterations: 30, known })).toEqual(alone);
+    }
+    const { index } = alone.findLast(({ index, partOf }) => index < 8 && partOf === undefined);
+    const known = marked(alone.slice(0, index));
+    expect(await engine.review(record, { iterations: 30, known })).toEqual([...known, ...alone.slice(index)]);
+    const takenBack = marked(alone).with(index, { ...alone[index], move: 'another' });
+    expect(core.review(record, { iterations: 30, known: takenBack })).toEqual([...known, ...alone.slice(index)]);
   });
 
   it('gives the played move and the best one each a line that can be played', () => {
@@ -75,6 +75,7 @@ describe('a review over several workers', () => {
   it.each([
     [{ ...record, moves: [...record.moves, 'zz'] }, {}, { code: 'illegal-move', index: 40 }],
     [record, { timeMs: -1 }, { code: 'bad-option', field: 'timeMs' }],
+    [record, { known: [1] }, { code: 'bad-option', field: 'known[0]' }],
     [record, { lines: 1 }, { code: 'bad-option', field: 'lines' }],
   ])('refuses bad input as one worker does: %#', async (given, options, error) => {
     await expect(engine.review(given, options)).rejects.toMatchObject(error);

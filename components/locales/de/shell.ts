@@ -50,6 +50,8 @@ export default {
   'hints.against': 'Dagegen',
   'hints.threat': 'Gefahr?',
   'hints.ask': 'Wie gut ist das?',
+  'hints.longer': 'Länger rechnen',
+  'hints.longer.done': 'Für diese Tipps wurde {times}-mal so lange gerechnet wie sonst.',
   'hints.thinking': 'Rechnet …',
   'hints.chance': 'Gewinnchance',
   'hints.said': '{move}: {chance} Gewinnchance',

@@ -50,6 +50,8 @@ export default {
   'hints.against': 'Contre',
   'hints.threat': 'Menace ?',
   'hints.ask': 'Que vaut ce coup ?',
+  'hints.longer': 'Réfléchir plus',
+  'hints.longer.done': 'Ces conseils ont eu {times} fois la réflexion habituelle.',
   'hints.thinking': 'Réflexion…',
   'hints.chance': 'Chances de gagner',
   'hints.said': '{move} : {chance} de chances de gagner',

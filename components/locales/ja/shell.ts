@@ -50,6 +50,8 @@ export default {
   'hints.against': '短所',
   'hints.threat': '脅威は？',
   'hints.ask': 'この手の評価は？',
+  'hints.longer': 'もっと考える',
+  'hints.longer.done': 'このヒントは通常の{times}倍考えた結果です。',
   'hints.thinking': '考え中…',
   'hints.chance': '勝率',
   'hints.said': '{move}：勝率{chance}',

@@ -50,6 +50,8 @@ export default {
   'hints.against': '缺點',
   'hints.threat': '威脅？',
   'hints.ask': '這步好嗎？',
+  'hints.longer': '再想久一點',
+  'hints.longer.done': '這些提示的思考量是平常的 {times} 倍。',
   'hints.thinking': '思考中…',
   'hints.chance': '勝率',
   'hints.said': '{move}：勝率 {chance}',
