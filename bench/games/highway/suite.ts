@@ -56,7 +56,7 @@ function meetSegments({ binding }: Build, scale: number): Pass {
     return [x, y, random.below(5), x + dx, y + dy, random.below(5)];
   };
   const roads = Array.from({ length: USUAL_ROADS * scale }, segment);
-  const input = Int32Array.from(packSegments(roads, Array.from({ length: CANDIDATES }, segment)));
+  const input = packSegments(roads, Array.from({ length: CANDIDATES }, segment));
   return () => {
     const exports = binding.request<SegmentExports>(input);
     for (let candidate = 0; candidate < CANDIDATES; candidate++) exports.highwayMeet(roads.length, candidate);

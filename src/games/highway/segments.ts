@@ -17,28 +17,40 @@ export interface SegmentExports {
   highwayMeet(roads: number, candidate: number): void;
 }
 
+/** How far along the first of two roads that cross they do so, from 0 to 1. */
+function crossingShare(one: Ends, other: Ends): number {
+  const ex = other[3] - other[0];
+  const ey = other[4] - other[1];
+  return ((other[0] - one[0]) * ey - (other[1] - one[1]) * ex) / ((one[3] - one[0]) * ey - (one[4] - one[1]) * ex);
+}
+
+const along = (ends: Ends, axis: number, share: number): number => ends[axis] + share * (ends[axis + 3] - ends[axis]);
+
 /** Where two roads that cross do so. */
-export function crossingPoint([px, py, , qx, qy]: Ends, [ax, ay, , bx, by]: Ends): { x: number; y: number } {
-  const share = ((ax - px) * (by - ay) - (ay - py) * (bx - ax)) / ((qx - px) * (by - ay) - (qy - py) * (bx - ax));
-  return { x: px + share * (qx - px), y: py + share * (qy - py) };
+export function crossingPoint(one: Ends, other: Ends): { x: number; y: number } {
+  const share = crossingShare(one, other);
+  return { x: along(one, 0, share), y: along(one, 1, share) };
 }
 
 /** The input of `highwayMeet`. */
-export function packSegments(roads: Ends[], candidates: Ends[]): number[] {
-  const groups = Array.from({ length: Math.ceil(roads.length / 4) * 8 }, () => 0);
+export function packSegments(roads: Ends[], candidates: Ends[]): Int32Array {
+  const first = Math.ceil(roads.length / 4) * 8;
+  const words = new Int32Array(first + 6 * (roads.length + candidates.length));
   roads.forEach(([ax, ay, , bx, by], index) => {
     const start = (index >> 2) * 8 + (index & 3);
-    groups[start] = (ax & 0xffff) | (ay << 16);
-    groups[start + 4] = (bx & 0xffff) | (by << 16);
+    words[start] = (ax & 0xffff) | (ay << 16);
+    words[start + 4] = (bx & 0xffff) | (by << 16);
   });
-  return groups.concat(...roads, ...candidates);
+  [...roads, ...candidates].forEach((ends, index) => words.set(ends, first + 6 * index));
+  return words;
 }
 
 function checkSegment(segment: Field): Ends {
-  const ends = ['from', 'to'].flatMap((end) => {
+  const ends: number[] = [];
+  for (const end of ['from', 'to']) {
     const [x, y, height] = segment.get(end).list(3, 3);
-    return [x.int(-FURTHEST, FURTHEST), y.int(-FURTHEST, FURTHEST), height.int(0, HIGHEST)];
-  });
+    ends.push(x.int(-FURTHEST, FURTHEST), y.int(-FURTHEST, FURTHEST), height.int(0, HIGHEST));
+  }
   if (ends[0] === ends[3] && ends[1] === ends[4]) segment.impossible('highway.problem.no-length');
   return ends;
 }
@@ -52,11 +64,15 @@ export function findCrossings(binding: Binding, input: unknown): HighwaySegmentV
   return candidates.map((candidate, index) => {
     binding.request<SegmentExports>().highwayMeet(roads.length, index);
     const verdict: HighwaySegmentVerdict = { crossings: [], tooClose: [] };
+    // There may be a million crossings, so nothing is made for one but its own object.
     for (const output = binding.output(); !output.done;) {
-      const [road, flags] = output.ints(2);
+      const road = output.int();
+      const flags = output.int();
       if (flags & TOO_CLOSE) verdict.tooClose.push(road);
+      if (!(flags & (OVER | UNDER))) continue;
       const side = flags & LEVEL ? 'level' : flags & OVER ? 'over' : 'under';
-      if (flags & (OVER | UNDER)) verdict.crossings.push({ road, side, ...crossingPoint(candidate, roads[road]) });
+      const share = crossingShare(candidate, roads[road]);
+      verdict.crossings.push({ road, side, x: along(candidate, 0, share), y: along(candidate, 1, share) });
     }
     return verdict;
   });
