@@ -7,7 +7,8 @@ import { bundle, swap } from './vite.js';
 export const PROGRAM = 'src/engine/program.ts';
 
 export const nameOf = ({ fileName }) => `./${fileName}`;
-export const bodyOf = ({ code }) => `(require,exports,host)=>{${code}}`;
+/** The brackets tell a browser to compile it as the script arrives, off the page's thread, and not to parse it twice. */
+export const bodyOf = ({ code }) => `(function(require,exports,host){${code}})`;
 export const bodiesOf = (chunks) => `{\n${chunks.map((chunk) => `'${nameOf(chunk)}':${bodyOf(chunk)}`).join(',\n')}\n}`;
 
 /** Minifies what is wrapped around the chunks. It also renames `require` and `exports`, which would mislead tools. */

@@ -25,7 +25,7 @@ const BADGE_SPACING = 26;
 const BADGE = 12;
 
 /** The points on offer, written once on each stretch of the reach that earns them. */
-function rewards({ landmarks, aim }: Draft, { project, camera }: Viewport): Shapes {
+function rewardsOn({ landmarks, aim }: Draft, { camera }: Viewport): Landmark[] {
   const labelled: Landmark[] = [];
   for (const landmark of landmarks) {
     const hasRoom = [...labelled, ...(aim ? [aim] : [])].every(
@@ -33,9 +33,7 @@ function rewards({ landmarks, aim }: Draft, { project, camera }: Viewport): Shap
     );
     if (landmark.points && hasRoom) labelled.push(landmark);
   }
-  return labelled.map(
-    (place) => svg`<text class="reward" transform=${at(project(onGround(place)))}>+${place.points}</text>`,
-  );
+  return labelled;
 }
 
 /** A ring on each crossing that earns the ghost a car. */
@@ -105,10 +103,12 @@ export function overlay(board: Board, builder: Builder, viewport: Viewport): Sha
   const { draft, ghost } = builder;
   const { project } = viewport;
   const shown = ghost?.view ?? board.view;
+  const rewards = draft && !board.hints.length ? rewardsOn(draft, viewport) : [];
+  const labels = rewards.map((place) => project(onGround(place)));
   return [
-    recentShapes(board.view, board.recent, viewport),
+    recentShapes(board.view, board.recent, viewport, labels),
     viewport.plan ? heightDiscs(shown, project) : [],
-    draft && !board.hints.length ? rewards(draft, viewport) : [],
+    rewards.map(({ points }, index) => svg`<text class="reward" transform=${at(labels[index])}>+${points}</text>`),
     draft ? openPillars(draft, project) : [],
     ghost ? ghostShapes(ghost, draft, project) : [],
     markArrows(board.view, board.marks, project),

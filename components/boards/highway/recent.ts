@@ -27,11 +27,16 @@ function outlineOf(start: Point, end: Point, radius: number): string {
   return `M${x - dy} ${y + dx}A${radius} ${radius} 0 0 1 ${x + dy} ${y - dx}L${endX + dy} ${endY - dx}l${1.5 * dx - dy} ${1.5 * dy + dx}L${endX - dy} ${endY + dx}Z`;
 }
 
-/** Each rival's newest road or object in a bright outline, with a tag that has their emblem and what it earned. */
-export function recentShapes(view: HighwayView, recent: readonly LogEntry[], viewport: Viewport): Shapes {
+/** Each rival's newest road or object in a bright outline, with a tag that has their emblem and what it earned. The tags keep off the pixels in `labels`. */
+export function recentShapes(
+  view: HighwayView,
+  recent: readonly LogEntry[],
+  viewport: Viewport,
+  labels: readonly Point[],
+): Shapes {
   const { project, size, camera } = viewport;
   const ends = view.roads.map(({ from, to }) => [from, to].map((post) => project(topOf(view.posts[post]))));
-  const taken = ends.flatMap(([start, end]) => times(4, (step) => between(start, end, step / 3)));
+  const taken = [...labels, ...ends.flatMap(([start, end]) => times(4, (step) => between(start, end, step / 3)))];
 
   /** The nearest place that is clear of the roads and the other tags, or else the clearest. */
   function placeTag([x, y]: Point): Point {

@@ -7,6 +7,11 @@ import { asSvg, Painter } from './scene/paint.js';
 import { photograph, type Scene } from './scene/scene.js';
 import type { Viewport } from './viewport.js';
 
+/** The camera is taken to be at rest once it has not moved for this long. */
+const MOVING_MS = 150;
+/** In square pixels: a moving picture does without smaller faces. */
+const LEAST_SKETCHED = 2;
+
 export interface SurfaceContent {
   scene: Scene;
   /** What is written over the scene, in the picture's pixels. */
@@ -20,6 +25,8 @@ export class Surface implements ReactiveController {
   readonly #painter = new Painter();
   #scene?: Scene;
   #painted: unknown[] = [];
+  /** Paints the picture in full once the camera has come to rest. */
+  #sharpening?: ReturnType<typeof setTimeout>;
   #printing = false;
   #canvas?: HTMLCanvasElement;
   #watching?: AbortController;
@@ -59,8 +66,14 @@ export class Surface implements ReactiveController {
     const inputs = [this.#scene, viewport.camera, viewport.size];
     if (!viewport.size.width || !this.host.isConnected) return;
     if (inputs.every((input, index) => input === this.#painted[index])) return;
+    const { camera, size } = viewport;
+    const isMoving = camera !== this.#painted[1] && size === this.#painted[2];
     this.#painted = inputs;
-    this.#painter.paint(this.#canvas, photograph(this.#scene!, viewport.camera, viewport.size), viewport.size);
+    clearTimeout(this.#sharpening);
+    if (isMoving) {
+      this.#painter.sketch(this.#canvas, photograph(this.#scene!, camera, size, LEAST_SKETCHED), size);
+      this.#sharpening = setTimeout(() => this.refresh(), MOVING_MS);
+    } else this.#painter.paint(this.#canvas, photograph(this.#scene!, camera, size), size);
   }
 
   hostConnected(): void {

@@ -213,6 +213,19 @@ describe('the Highway board', () => {
     await until(() => `${colourAt(board, [crossing.x, crossing.y + 0.5, 0])}` === '200,0,200');
   });
 
+  it('sketches the table while the camera moves, and paints it in full once that rests', async () => {
+    const { board } = await open({ options: 'city=random entrances=facing' }, ['road 50,60 71,56 2']);
+    const picture = () => find(board, 'canvas').toDataURL();
+    board.viewport.turn(0.3, 0);
+    await board.updateComplete;
+    const sketch = picture();
+    await until(() => picture() !== sketch);
+    const rested = picture();
+    board.surface.repaint();
+    await board.updateComplete;
+    expect(picture() === rested).to.equal(true);
+  });
+
   it('leaves no trace of ghosts, moves or takebacks, though it paints only what changed', async () => {
     const { game, board } = await open({ options: 'city=random entrances=facing' }, ['road 50,60 71,56 2']);
     const canvas = find(board, 'canvas');

@@ -28,10 +28,13 @@ export const onGrid = ({ x, y }: Spot): Spot => ({
 export const bearing = (hub: Spot, { x, y }: Spot): number => (Math.atan2(x - hub.x, hub.y - y) / TURN + 1) % 1;
 
 /** How far a pixel is from the line between two others. */
-export function pixelsFrom([x, y]: Point, from: Point, to: Point = from): number {
-  const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-  const share = clamp(((x - from[0]) * dx + (y - from[1]) * dy) / (dx * dx + dy * dy || 1), 0, 1);
-  return Math.hypot(from[0] + dx * share - x, from[1] + dy * share - y);
+export function pixelsFrom(pixel: Point, from: Point, to: Point = from): number {
+  const x = pixel[0] - from[0];
+  const y = pixel[1] - from[1];
+  const dx = to[0] - from[0];
+  const dy = to[1] - from[1];
+  const share = clamp((x * dx + y * dy) / (dx * dx + dy * dy || 1), 0, 1);
+  return Math.sqrt((dx * share - x) ** 2 + (dy * share - y) ** 2);
 }
 
 export function times<T>(count: number, make: (index: number) => T): T[] {

@@ -7,15 +7,20 @@ import type { Point } from './geometry.js';
 import type { Face } from './solids.js';
 
 const MAX_DENSITY = 3;
+/** Nobody can see more in a picture that moves. */
+const SKETCH_DENSITY = 1.25;
 
 /** Paints on a canvas, which cannot read theme tokens by itself: it asks the page what each colour is. */
 export class Painter {
   readonly #colours = new Map<string, number[]>();
+  /** By paint, and then by light and opacity. */
+  readonly #shades = new Map<string, Map<number, string>>();
   #shown?: Survey;
 
   /** Call when the theme may have changed. */
   forgetColours(): void {
     this.#colours.clear();
+    this.#shades.clear();
   }
 
   /** Call when the canvas may have lost its picture. */
@@ -23,15 +28,25 @@ export class Painter {
     this.#shown = undefined;
   }
 
-  paint(canvas: HTMLCanvasElement, faces: Face[], { width, height }: Size): void {
-    const context = canvas.getContext('2d');
+  /** Paints the whole picture quickly and coarsely, for a camera that moves. */
+  sketch(canvas: HTMLCanvasElement, faces: Face[], size: Size): void {
+    const context = this.#contextOf(canvas, size, SKETCH_DENSITY);
     if (!context) return;
-    const density = Math.min(canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1, MAX_DENSITY);
-    const [across, down] = [Math.round(width * density), Math.round(height * density)];
-    if (canvas.width !== across || canvas.height !== down) {
-      Object.assign(canvas, { width: across, height: down });
-      this.#shown = undefined;
-    }
+    this.#shown = undefined;
+    context.save();
+    context.clearRect(0, 0, canvas.width, canvas.height);
+    context.scale(canvas.width / size.width, canvas.height / size.height);
+    context.lineCap = context.lineJoin = 'round';
+    for (const face of faces) this.#draw(context, face, face.runs);
+    context.restore();
+  }
+
+  /** Paints what has changed since the last picture. */
+  paint(canvas: HTMLCanvasElement, faces: Face[], size: Size): void {
+    const context = this.#contextOf(canvas, size, MAX_DENSITY);
+    if (!context) return;
+    const { width, height } = size;
+    const { width: across, height: down } = canvas;
 
     const survey: Survey = new Map();
     const boxes = faces.map((face) => {
@@ -61,9 +76,31 @@ export class Painter {
     context.restore();
   }
 
-  #draw(context: CanvasRenderingContext2D, { paint, light = 1, opacity = 1, width }: Face, runs: Point[][]): void {
-    const [red, green, blue] = this.#channels(context.canvas, paint);
-    const colour = `rgba(${Math.round(red * light)},${Math.round(green * light)},${Math.round(blue * light)},${opacity})`;
+  #contextOf(canvas: HTMLCanvasElement, size: Size, mostDensity: number): CanvasRenderingContext2D | null {
+    const density = Math.min(canvas.ownerDocument.defaultView?.devicePixelRatio ?? 1, mostDensity);
+    const [width, height] = [Math.round(size.width * density), Math.round(size.height * density)];
+    if (canvas.width !== width || canvas.height !== height) {
+      Object.assign(canvas, { width, height });
+      this.#shown = undefined;
+    }
+    return canvas.getContext('2d');
+  }
+
+  #shadeOf(probe: HTMLElement, { paint, light = 1, opacity = 1 }: Face): string {
+    if (!this.#shades.has(paint)) this.#shades.set(paint, new Map());
+    const shades = this.#shades.get(paint)!;
+    const level = Math.round(light * 255);
+    const key = level + 256 * Math.round(opacity * 1000);
+    if (!shades.has(key)) {
+      const channels = this.#channels(probe, paint).map((channel) => Math.round((channel * level) / 255));
+      shades.set(key, `rgba(${channels},${opacity})`);
+    }
+    return shades.get(key)!;
+  }
+
+  #draw(context: CanvasRenderingContext2D, face: Face, runs: Point[][]): void {
+    const { width } = face;
+    const colour = this.#shadeOf(context.canvas, face);
     context.beginPath();
     for (const run of runs) {
       context.moveTo(run[0][0], run[0][1]);

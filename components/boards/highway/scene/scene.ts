@@ -139,25 +139,33 @@ const facingEye =
     return [left + x * size, top + y * size, 0];
   };
 
-function isClockwise(points: Point[]): boolean {
-  let area = 0;
+/** In square pixels. It is negative for a polygon that is seen from behind. */
+function areaOf(points: Point[]): number {
+  let twice = 0;
   let last = points[points.length - 1];
   for (const point of points) {
-    area += last[0] * point[1] - last[1] * point[0];
+    twice += last[0] * point[1] - last[1] * point[0];
     last = point;
   }
-  return area > 0.01;
+  return twice / 2;
 }
 
-/** The faces that the camera sees, in pixels, from back to front. */
-export function photograph({ ground, solids, crossings }: Scene, camera: Camera, size: Size): Face[] {
+/** The faces that the camera sees, in pixels, from back to front. It leaves out polygons of less than `leastArea`. */
+export function photograph(
+  { ground, solids, crossings }: Scene,
+  camera: Camera,
+  size: Size,
+  leastArea = 0.005,
+): Face[] {
   const project = projection(camera, size);
-  const ordered = paintingOrder(solids, crossings, project, camera.scale);
   const seen: Face[] = [];
-  for (const { runs, paint, light, opacity, width, anchor } of ground.concat(...ordered.map(({ faces }) => faces))) {
-    const shown = runs.map((run) => run.map(anchor ? facingEye(project(anchor), camera.scale) : project));
-    if (width || isClockwise(shown[0]))
+  function add({ runs, paint, light, opacity, width, anchor }: Face): void {
+    const place = anchor ? facingEye(project(anchor), camera.scale) : project;
+    const shown = runs.map((run) => run.map(place));
+    if (width || areaOf(shown[0]) > leastArea)
       seen.push({ runs: shown, paint, light, opacity, width: width && width * camera.scale });
   }
+  ground.forEach(add);
+  for (const { faces } of paintingOrder(solids, crossings, project, camera.scale)) faces.forEach(add);
   return seen;
 }
