@@ -7,3 +7,5 @@ export const figure = (value: number, tag: string = 'en'): string =>
   value.toLocaleString(tag, { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
 
 export const titleOf = (game: string): string => game[0].toUpperCase() + game.slice(1);
+
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;

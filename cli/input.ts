@@ -1,4 +1,6 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
+import { convertPathToPattern, globSync } from 'tinyglobby';
 import { MAX_FILE_BYTES } from '../src/records/check.js';
 import { readContent, type Content } from '../src/records/read.js';
 import type { GameRecord, Statement } from '../src/types.js';
@@ -45,7 +47,17 @@ export async function readRecord(path: string | undefined): Promise<GameRecord> 
   );
 }
 
-export function onlyFile(words: string[]): string | undefined {
+/** Expands `*` and `?`, which Windows' shells leave to the program. A pattern that matches nothing stays, to be reported. */
+export const filesNamed = (words: string[]): string[] =>
+  words.flatMap((word) => {
+    if (!/[*?]/.test(word) || existsSync(word)) return word;
+    const pattern = convertPathToPattern(word).replace(/\\([*?])/g, '$1');
+    const files = globSync(pattern, { absolute: isAbsolute(word), expandDirectories: false });
+    return files.length > 0 ? files.sort() : word;
+  });
+
+export function onlyFile(given: string[]): string | undefined {
+  const words = filesNamed(given);
   if (words.length > 1) throw new UserError(`Name one file, not ${words.length}. Put a move with spaces in quotes.`);
   return words[0];
 }

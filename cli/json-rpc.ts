@@ -1,9 +1,11 @@
 // The server's side of JSON-RPC 2.0: https://www.jsonrpc.org/specification
 
 import { CrosswaysError } from '../src/errors.js';
+import { quoteLongIntegers } from '../src/records/long-integers.js';
 import { problemOf, quote } from '../src/text/english.js';
 import { describeFailure } from './failure.js';
 import { LONGEST_LINE_BYTES } from './lines.js';
+import { safeJson } from './output.js';
 
 const PARSE_ERROR = -32700;
 const INVALID_REQUEST = -32600;
@@ -18,11 +20,11 @@ export type Methods = Map<string, (...args: unknown[]) => unknown>;
 
 type Id = string | number | null;
 type Outcome = { result: unknown } | { error: { code: number; message: string; data?: unknown } };
-type Response = { jsonrpc: '2.0'; id: Id } & Outcome;
 
 const refusal = (code: number, message: string, data?: unknown): Outcome => ({ error: { code, message, data } });
-const response = (id: Id, outcome: Outcome): Response => ({ jsonrpc: '2.0', id, ...outcome });
-const invalid = (id: Id, problem: string): Response =>
+/** The id comes as JSON, since it may be a number that JavaScript cannot hold. */
+const response = (id: string, outcome: Outcome): string => `{"jsonrpc":"2.0","id":${id},${safeJson(outcome).slice(1)}`;
+const invalid = (id: string, problem: string): string =>
   response(id, refusal(INVALID_REQUEST, `Invalid Request: ${problem}.`));
 const isId = (value: unknown): value is Id => value === null || typeof value === 'string' || Number.isFinite(value);
 
@@ -42,11 +44,14 @@ async function call(methods: Methods, name: string, params: object): Promise<Out
   }
 }
 
-async function answerRequest(methods: Methods, request: unknown): Promise<Response | undefined> {
+/** `exact` is the same request with its long integers as text. */
+async function answerRequest(methods: Methods, request: unknown, exact: unknown): Promise<string | undefined> {
   if (typeof request !== 'object' || request === null || Array.isArray(request))
-    return invalid(null, 'a request is an object');
-  const { jsonrpc, id = null, method, params = [] } = request as Record<string, unknown>;
-  if (!isId(id)) return invalid(null, 'id must be a string, a number or null');
+    return invalid('null', 'a request is an object');
+  const { jsonrpc, id: roundedId, method } = request as Record<string, unknown>;
+  const { id: exactId = null, params = [] } = exact as Record<string, unknown>;
+  if (!isId(exactId)) return invalid('null', 'id must be a string, a number or null');
+  const id = typeof roundedId === 'number' ? String(exactId) : safeJson(exactId);
   if (jsonrpc !== '2.0') return invalid(id, 'jsonrpc must be "2.0"');
   if (typeof method !== 'string') return invalid(id, 'method must be a string');
   if (typeof params !== 'object' || params === null) return invalid(id, 'params must be a list');
@@ -55,27 +60,33 @@ async function answerRequest(methods: Methods, request: unknown): Promise<Respon
   return 'id' in request ? response(id, outcome) : undefined;
 }
 
-async function answerBatch(methods: Methods, requests: unknown[]): Promise<Response | Response[] | undefined> {
+/** An answer at a time, since all of them may be more than a string can hold. */
+async function* answerBatch(methods: Methods, requests: unknown[], exact: unknown[]): AsyncGenerator<string> {
   if (requests.length === 0 || requests.length > MOST_IN_BATCH)
-    return invalid(null, `a batch holds 1 to ${MOST_IN_BATCH} requests`);
-  const responses: Response[] = [];
-  for (const request of requests) {
-    const answer = await answerRequest(methods, request);
-    if (answer) responses.push(answer);
+    return yield `${invalid('null', `a batch holds 1 to ${MOST_IN_BATCH} requests`)}\n`;
+  let answered = 0;
+  for (const [index, request] of requests.entries()) {
+    const answer = await answerRequest(methods, request, exact[index]);
+    if (answer) yield `${answered++ === 0 ? '[' : ','}${answer}`;
   }
-  return responses.length > 0 ? responses : undefined;
+  if (answered > 0) yield ']\n';
 }
 
-/** The answer to one of `readLines`' lines, if it calls for any. */
-export async function answerLine(methods: Methods, line: Buffer | null): Promise<Response | Response[] | undefined> {
-  if (!line) return invalid(null, `a line may have at most ${LONGEST_LINE_BYTES} bytes`);
+/** The pieces of the line that answers one of `readLines`' lines, if it calls for any. */
+export async function* answerLine(methods: Methods, line: Buffer | null): AsyncGenerator<string> {
+  if (!line) return yield `${invalid('null', `a line may have at most ${LONGEST_LINE_BYTES} bytes`)}\n`;
   let message: unknown;
+  let exact: unknown;
   try {
     const text = new TextDecoder('utf-8', { fatal: true }).decode(line);
-    if (text.trim() === '') return undefined;
+    if (text.trim() === '') return;
     message = JSON.parse(text);
+    const quoted = quoteLongIntegers(text);
+    exact = quoted === text ? message : JSON.parse(quoted);
   } catch (error) {
-    return response(null, refusal(PARSE_ERROR, `Parse error: ${problemOf(error)}`));
+    return yield `${response('null', refusal(PARSE_ERROR, `Parse error: ${problemOf(error)}`))}\n`;
   }
-  return Array.isArray(message) ? answerBatch(methods, message) : answerRequest(methods, message);
+  if (Array.isArray(message)) return yield* answerBatch(methods, message, exact as unknown[]);
+  const answer = await answerRequest(methods, message, exact);
+  if (answer) yield `${answer}\n`;
 }

@@ -24,15 +24,17 @@ async function write(text: string): Promise<void> {
   return new Promise((resolve, reject) => process.stdout.write(text, (error) => (error ? reject(error) : resolve())));
 }
 
-/** Writes a line, and settles once all of it has been taken. */
-export async function print(text: string): Promise<void> {
+/** Settles once all of the text has been taken. */
+export async function printPart(text: string): Promise<void> {
   try {
-    await write(`${text}\n`);
+    await write(text);
   } catch (error) {
     if (['EPIPE', 'ECONNRESET'].includes((error as NodeJS.ErrnoException).code ?? '')) throw new ReaderGone();
     throw new UserError(`Cannot write the output, so it is incomplete: ${fileFault(error)}.`, 'unwritable');
   }
 }
+
+export const print = (line: string): Promise<void> => printPart(`${line}\n`);
 
 /** By way of another name, so that an interrupted run or a full disk leaves no half file. */
 export function writeWhole(file: string, text: string): void {

@@ -2,6 +2,7 @@
 
 import { extname } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { inspect } from 'node:util';
 import type { Build } from '../../bench/contract.js';
 import { infoOf } from '../../src/games/catalogue.js';
 import type { BotContext, GameRecord, View } from '../../src/types.js';
@@ -15,8 +16,13 @@ export interface ArenaBot {
   close?(): Promise<void>;
 }
 
-function adviceFor({ code, message }: NodeJS.ErrnoException, name: string): string {
-  if (code !== 'ERR_UNKNOWN_FILE_EXTENSION') return message;
+/** A bot may throw anything. */
+export const describeThrown = (thrown: unknown): string =>
+  (thrown instanceof Error && thrown.message) || inspect(thrown);
+
+function adviceFor(error: NodeJS.ErrnoException | undefined, name: string): string {
+  const message = describeThrown(error);
+  if (error?.code !== 'ERR_UNKNOWN_FILE_EXTENSION') return message;
   if (/"\.[cm]?tsx?"/.test(message))
     return `Node ${process.versions.node} cannot run TypeScript. Use Node 22.18 or later, or compile the bot to JavaScript, or run "npm install tsx" and set NODE_OPTIONS="--import tsx".`;
   const isModule = /^\.[cm]?[jt]s$/.test(extname(name));

@@ -1,8 +1,17 @@
 import { spawn } from 'node:child_process';
+import { setTimeout as delay } from 'node:timers/promises';
 import { quote } from '../../src/text/english.js';
 import type { BotContext, View } from '../../src/types.js';
 import { LONGEST_LINE_BYTES, readLines } from '../lines.js';
 import { safeJson } from '../output.js';
+
+/** How long after a program's end its last words may come, or after the end of its output, its own. */
+const LAG_MS = 1000;
+/** What a POSIX shell means by these exit codes. */
+const SHELL_FAULTS: Record<number, string> = {
+  126: ', which a shell gives for a file that it may not run',
+  127: ', which a shell gives for a command that it cannot find',
+};
 
 interface Response {
   id?: unknown;
@@ -27,14 +36,16 @@ export class ExecBot {
   private lastId = 0;
 
   constructor(command: string) {
-    this.child = spawn(command, { shell: true, stdio: ['pipe', 'pipe', 'inherit'] });
+    this.child = spawn(command, { shell: true, windowsHide: true, stdio: ['pipe', 'pipe', 'inherit'] });
     this.lines = readLines(this.child.stdout);
     // Writing to a program that has ended fails, and `ended` says why.
     this.child.stdin.on('error', () => {});
     this.ended = new Promise((resolve) => {
-      this.child.on('exit', (code, signal) => resolve(signal ?? `exit code ${code}`));
+      this.child.on('exit', (code, signal) => resolve(signal ?? `exit code ${code}${SHELL_FAULTS[code!] ?? ''}`));
       this.child.on('error', (error) => resolve(error.message));
     });
+    // Something that it started may hold its output open.
+    this.child.on('exit', () => setTimeout(() => this.child.stdout.destroy(), LAG_MS));
   }
 
   async choose(view: View, { legalMoves, seed }: BotContext): Promise<string> {
@@ -42,9 +53,13 @@ export class ExecBot {
     this.child.stdin.write(`${safeJson(request)}\n`);
     const line = await this.nextLine();
     const { id, result, error } = parseResponse(line);
-    if (error) throw new Error(`it answered with an error: ${String(error.message ?? quote(error))}`);
+    if (error) throw new Error(`it answered with an error: ${String(error.message ?? safeJson(error))}`);
     if (id === request.id && typeof result === 'string') return result;
-    throw new Error(`it printed ${quote(line)}, and not {"jsonrpc":"2.0","id":${request.id},"result":"<move>"}.`);
+    const [key, value] = id === request.id ? ['result', result] : ['id', id];
+    const found = value === undefined ? `has no ${key}` : `has the ${key} ${quote(value)}`;
+    throw new Error(
+      `its answer, ${quote(line)}, ${found}. Print {"jsonrpc":"2.0","id":${request.id},"result":"<move>"}.`,
+    );
   }
 
   /** Ends the program's input, which is its sign to finish. */
@@ -55,8 +70,11 @@ export class ExecBot {
 
   private async nextLine(): Promise<string> {
     for (;;) {
-      const { done, value } = await this.lines.next();
-      if (done) throw new Error(`it ended without an answer (${await this.ended}).`);
+      const { done, value } = await this.lines.next().catch(() => ({ done: true, value: null }));
+      if (done) {
+        const end = await Promise.race([this.ended, delay(LAG_MS)]);
+        throw new Error(end ? `it ended without an answer (${end}).` : 'it closed its output without an answer.');
+      }
       if (!value) throw new Error(`it printed a line of over ${LONGEST_LINE_BYTES} bytes.`);
       const line = value.toString().trim();
       if (line !== '') return line;

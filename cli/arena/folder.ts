@@ -16,6 +16,15 @@ const spell = (game: string, options: unknown): string => JSON.stringify(resolve
 
 const readSettings = (file: string): Contest => JSON.parse(decodeFile(readFileSync(file)));
 
+/** How many games a folder holds, if it is there. */
+export function gamesIn(path: string): number {
+  try {
+    return readdirSync(path).filter((name) => /^game-\d+\.json$/.test(name)).length;
+  } catch {
+    return 0;
+  }
+}
+
 /** Every option of the contest in a folder, if that is what `given` means in a record. */
 export function optionsBegunWith(path: string, game: string, given: unknown): Options | undefined {
   try {
@@ -49,8 +58,7 @@ export class Folder {
     this.attempt(() => mkdirSync(path, { recursive: true }));
     this.firstCore = contest.core;
     if (existsSync(settings)) this.firstCore = this.readSameContest(settings).core;
-    else if (this.attempt(() => readdirSync(path)).some((name) => /^game-\d+\.json$/.test(name)))
-      this.refuse('holds games of another contest');
+    else if (gamesIn(path) > 0) this.refuse('holds games of another contest');
     else writeWhole(settings, `${safeJson(contest, 2)}\n`);
   }
 

@@ -3,9 +3,9 @@
 import { loadBuild } from '../../src/core/load.js';
 import type { Core } from '../../src/methods.js';
 import { hashText, viewSeed } from '../../src/seed.js';
-import { problemOf } from '../../src/text/english.js';
+import { quote } from '../../src/text/english.js';
 import type { GameRecord, View } from '../../src/types.js';
-import { createBot, type ArenaBot } from './bots.js';
+import { createBot, describeThrown, type ArenaBot } from './bots.js';
 import { challengerSeat, seedOf, type ArenaRecord, type Contest } from './contest.js';
 import { watchLifeline } from './lifeline.js';
 
@@ -14,8 +14,16 @@ export interface GameOrder {
   game: number;
 }
 
-/** `thinking` names the player whose turn it is, so that the arena can say who hung. */
-export type GameNews = { thinking: string } | { record: ArenaRecord } | { fault: string };
+/** One of these at a time. */
+export interface GameNews {
+  /** The player that the game waits for, so that the arena can say who hung. */
+  loading?: string;
+  thinking?: string;
+  record?: ArenaRecord;
+  fault?: string;
+  /** What a bot threw outside its answer to a move. */
+  uncaught?: string;
+}
 
 // The arena may have stopped listening, in which case this process is about to end.
 const tell = (news: GameNews): void => void process.send?.(news, () => {});
@@ -46,11 +54,13 @@ async function playGame(core: Core, bots: ArenaBot[], { contest, game }: GameOrd
       const move = await bots[sideOf(seat)].choose(view, context, record);
       thinking[sideOf(seat)].ms += performance.now() - started;
       thinking[sideOf(seat)].moves++;
+      if (typeof move !== 'string')
+        throw new Error(`it gave ${quote(move)}, and a move is one of the texts in legalMoves.`);
       match.play(move);
       record.moves.push(move);
     } catch (error) {
       const where = `move ${record.moves.length + 1} of the game with seed ${JSON.stringify(record.seed)}`;
-      throw new Error(`${names[seat]} failed at ${where}: ${problemOf(error)}`);
+      throw new Error(`${names[seat]} failed at ${where}: ${describeThrown(error)}`);
     }
   }
   for (const side of thinking) side.ms = Math.round(side.ms * 10) / 10;
@@ -64,16 +74,20 @@ function canonicalMoves(core: Core, record: GameRecord): string[] {
 
 export async function serveGames(): Promise<void> {
   const loading = Promise.all([loadBuild(), watchLifeline()]);
-  let bots: ArenaBot[] | undefined;
+  const bots: ArenaBot[] = [];
+  process.on('uncaughtException', (error) => tell({ uncaught: describeThrown(error) }));
   process.on('disconnect', async () => {
-    await Promise.all(bots?.map((bot) => bot.close?.()) ?? []);
+    await Promise.all(bots.map((bot) => bot.close?.()));
     process.exit();
   });
   process.on('message', async (order: GameOrder) => {
     try {
       const [build] = await loading;
       const { challenger, defender, game } = order.contest;
-      bots ??= [await createBot(challenger, game, build), await createBot(defender, game, build)];
+      for (const player of [challenger, defender].slice(bots.length)) {
+        tell({ loading: player.name });
+        bots.push(await createBot(player, game, build));
+      }
       tell({ record: await playGame(build.core, bots, order) });
     } catch (error) {
       tell({ fault: (error as Error).message });

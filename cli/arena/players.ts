@@ -5,6 +5,7 @@ import { isAbsolute, resolve } from 'node:path';
 import type { Players } from '../../bench/contract.js';
 import { PLAYERS } from '../../bench/games/players.js';
 import { seededRandom } from '../../bench/random.js';
+import { MAX_LEVEL, parseLevel } from '../../src/levels.js';
 import { hashText } from '../../src/seed.js';
 import type { Bot, ChooseOptions } from '../../src/types.js';
 import { fileFault, UserError } from '../failure.js';
@@ -19,9 +20,9 @@ export type Player = { name: string } & (
   | { kind: 'build'; path: string; digest: number; options: ChooseOptions }
 );
 
-const LEVEL = String.raw`(?<level>[1-4](?:\.\d)?|5(?:\.0)?)(?:@(?<amount>[1-9]\d{0,7})(?<unit>ms)?)?`;
-const OWN_LEVEL = new RegExp(`^bot:${LEVEL}$`);
-const OTHER_BUILD = new RegExp(`^build:(?<folder>.+?)(?::${LEVEL})?$`);
+const STRENGTH = String.raw`(?<level>[\d.]+)(?:@(?<amount>[1-9]\d{0,7})(?<unit>ms)?)?`;
+const OWN_LEVEL = new RegExp(`^bot:${STRENGTH}$`);
+const OTHER_BUILD = new RegExp(`^build:(?<folder>.+?)(?::${STRENGTH})?$`);
 const SCRIPT = /\.([cm]?[jt]s|py|rb|pl|php|lua|sh|jl|r|jar)$/i;
 /** A larger program is known by its size and date. */
 const LARGEST_HASHED_BYTES = 10_000_000;
@@ -42,12 +43,14 @@ function contentsOf(path: string): string {
 }
 
 function readLevel(
-  { level = '5', amount, unit }: Record<string, string>,
+  { level: text = String(MAX_LEVEL), amount, unit }: Record<string, string>,
   effort: ChooseOptions,
 ): { label: string; options: ChooseOptions } {
+  const level = parseLevel(text);
+  if (!level) throw new UserError(`There is no level ${text}. Use bot:1 to bot:5, in tenths.`);
   const { timeMs, iterations }: ChooseOptions = amount ? { [unit ? 'timeMs' : 'iterations']: Number(amount) } : effort;
-  const label = `${Number(level)}${iterations ? `@${iterations}` : ''}${timeMs ? `@${timeMs}ms` : ''}`;
-  return { label, options: { level: Number(level), timeMs, iterations } };
+  const label = `${level}${iterations ? `@${iterations}` : ''}${timeMs ? `@${timeMs}ms` : ''}`;
+  return { label, options: { level, timeMs, iterations } };
 }
 
 function execPlayer(name: string): Player {
@@ -81,6 +84,9 @@ export function parsePlayer(word: string, game: string, effort: ChooseOptions): 
     `There is no player ${JSON.stringify(word)}. Use bot:1 to bot:5 in tenths, a baseline of ${game} (${baselines}), a module's path, exec:<command> or build:<folder>.`,
   );
 }
+
+/** Such a bot may have changed with no sign in its digest: in what it imports, loads or was compiled to. */
+export const isUsersBot = ({ kind }: Player): boolean => kind === 'file' || kind === 'exec';
 
 /** What decides how a player plays. Where its file lies, and how that was spelt, do not. */
 export const identityOf = (player: Player): string =>

@@ -8,6 +8,7 @@ interface Result {
   /** The same for two games just when they have the same deal and the same moves. */
   digest: string;
   core: string | undefined;
+  isFromDisk: boolean;
   /** The challenger's share of the win. */
   share: number;
   /** Each seat's share of it. */
@@ -22,6 +23,8 @@ export interface Summary {
   games: number;
   /** Games that repeat another move for move, and are not counted again. */
   repeats: number;
+  /** Games that an earlier run played. */
+  gamesFromDisk: number;
   /** Games that another build of the core played, in an earlier run. */
   gamesOfOtherCores: number;
   wins: number;
@@ -68,13 +71,14 @@ export class Tally {
     return this.stopsEarly && this.clear !== null;
   }
 
-  add(game: number, record: ArenaRecord): void {
+  add(game: number, record: ArenaRecord, isFromDisk: boolean = false): void {
     const { winners, scores, ending } = this.core.status(record);
     const bySeat = scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
     const course = JSON.stringify([record.moves, this.core.view(record, null)]);
     this.waiting.set(game, {
       digest: createHash('sha256').update(course).digest('base64'),
       core: record.meta.core,
+      isFromDisk,
       share: bySeat[challengerSeat(this.contest, game)],
       bySeat,
       ending: ending!.code,
@@ -116,6 +120,7 @@ export class Tally {
     return {
       games: results.length,
       repeats: this.counted - results.length,
+      gamesFromDisk: count(({ isFromDisk }) => isFromDisk),
       gamesOfOtherCores: count(({ core }) => core !== this.contest.core),
       wins: count(({ share }) => share === 1),
       sharedWins: count(({ share }) => share > 0 && share < 1),

@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
 import { CORE_ID } from '../../build/core-id.js';
 import type { Arguments, Command } from '../command.js';
 import { UserError } from '../failure.js';
@@ -7,17 +6,18 @@ import { readSetup, SETUP_FLAGS, setupHelp } from '../setup.js';
 import { showProgress, tellUser } from '../terminal.js';
 import { loadCore } from '../../src/core/index.js';
 import type { Core } from '../../src/methods.js';
-import { hashText } from '../../src/seed.js';
-import { percent } from '../../bench/figures.js';
+import { counted, percent } from '../../bench/figures.js';
 import { alignColumns } from '../columns.js';
 import type { Contest } from '../arena/contest.js';
-import { Folder, optionsBegunWith } from '../arena/folder.js';
+import { optionsBegunWith, type Folder } from '../arena/folder.js';
 import { parsePlayer } from '../arena/players.js';
+import { describeKept, openFolder } from '../arena/resuming.js';
 import { GameProcess } from '../arena/game-process.js';
 import { describeShare, Tally, type Summary } from '../arena/tally.js';
 
 const DEFAULT_GAMES = 200;
 const DEFAULT_PATIENCE_MS = 60_000;
+const INTERRUPTS = ['SIGINT', 'SIGTERM'] as const;
 
 function readContest(args: Arguments, core: Core): Contest {
   if (args.words.length !== 2) throw new UserError('Name two players, such as: bot:5 bot:4. Add --help for more.');
@@ -47,11 +47,22 @@ async function playGames(
       if (tally.played > 0) showProgress(`${tally.played} of ${total} games: ${describeShare(tally.summary())}`);
     }
   });
+  function interrupt(signal: NodeJS.Signals): void {
+    tellUser(`Interrupted. ${describeKept(folder, contest)}`);
+    // With this listener gone, the signal ends the process as it would have, and the bots with it.
+    process.kill(process.pid, signal);
+  }
+  for (const signal of INTERRUPTS) process.once(signal, interrupt);
   try {
-    await Promise.all(work);
+    await Promise.all(work).finally(() => {
+      queue.length = 0;
+      return Promise.all(processes.map((each) => each.close()));
+    });
+  } catch (error) {
+    if (error instanceof UserError) error.message += `\n${describeKept(folder, contest)}`;
+    throw error;
   } finally {
-    queue.length = 0;
-    await Promise.all(processes.map((each) => each.close()));
+    for (const signal of INTERRUPTS) process.off(signal, interrupt);
   }
 }
 
@@ -62,7 +73,7 @@ function describe(
   folder: Folder,
 ): string {
   const { games, repeats, gamesOfOtherCores, wins, sharedWins, losses, moves, msPerMove, clear, mark } = summary;
-  const { bySeat, seatsDiffer, endings } = summary;
+  const { gamesFromDisk, bySeat, seatsDiffer, endings } = summary;
   const verdict = clear ? `clearly ${clear} ${percent(mark, 1)}` : `not clearly above or below ${percent(mark, 1)}`;
   const rows = [
     [
@@ -70,6 +81,9 @@ function describe(
       `${games}: ${wins} won, ${sharedWins} shared, ${losses} lost${games + repeats < planned ? ' (stopped early)' : ''}`,
     ],
     ...(repeats > 0 ? [['Repeats', `${repeats} more repeated one of these move for move, and are not counted`]] : []),
+    ...(gamesFromDisk > 0
+      ? [['Resumed', `${gamesFromDisk} of these came from disk, and ${games - gamesFromDisk} from this run`]]
+      : []),
     ...(gamesOfOtherCores > 0
       ? [['Builds', `${gamesOfOtherCores} of these were played by another build, whose bots may differ`]]
       : []),
@@ -95,6 +109,7 @@ export const arena: Command = {
   help: `Usage: crossways arena --game <game> <challenger> <defender> [options]
 
 Plays each seed once with the challenger in each seat, and the defender in all the others. Run it again to resume.
+The games of a bot of your own count again only with --resume, since the arena cannot see every change to it.
 
 A player is one of:
   bot:1 to bot:5        a level, in tenths; bot:5@100ms sets its time for a move, and bot:5@2000 its iterations
@@ -112,11 +127,13 @@ ${setupHelp('arena')}
   --jobs <n>            games at a time (default: one for each core)
   --patience <time>     the longest that a move may take (default ${DEFAULT_PATIENCE_MS / 1000}s)
   --out <folder>        for the records (default: a folder for this contest in arena-records)
+  --resume              count the games that your own bot played in the last run
   --json                print JSON`,
   flags: {
     ...SETUP_FLAGS,
     ...Object.fromEntries('games mark time iterations jobs patience out'.split(' ').map((name) => [name, 'value'])),
     'no-early-stop': 'switch',
+    resume: 'switch',
   },
 
   async run(args) {
@@ -126,17 +143,20 @@ ${setupHelp('arena')}
     const mark = args.has('mark') ? (args.int('mark', 1, 99) as number) / 100 : 1 / contest.players;
     const jobs = args.int('jobs', 1, 256) ?? availableParallelism();
     const patience = args.duration('patience') ?? DEFAULT_PATIENCE_MS;
-    const name = `${contest.game}-${hashText(JSON.stringify(contest)).toString(16)}`;
-    const folder = new Folder(args.text('out') ?? join('arena-records', name), contest);
+    const folder = openFolder(contest, args.text('out'), args.has('resume'));
     const tally = new Tally(core, contest, mark, !args.has('no-early-stop'));
 
     const unplayed: number[] = [];
     for (let game = 0; game < total && !tally.settled; game++) {
       const record = folder.load(game, core);
-      if (record) tally.add(game, record);
+      if (record) tally.add(game, record, true);
       else unplayed.push(game);
     }
-    const processes = Array.from({ length: Math.min(jobs, unplayed.length) }, () => new GameProcess(patience));
+    if (tally.played > 0) tellUser(`Resuming, with ${counted(tally.played, 'game')} from ${folder.path}.`);
+    const processes = Array.from(
+      { length: tally.settled ? 0 : Math.min(jobs, unplayed.length) },
+      () => new GameProcess(patience),
+    );
     await playGames(contest, unplayed, processes, tally, folder, total);
 
     const summary = tally.summary();

@@ -9,8 +9,9 @@ import { leftOut } from '../../src/records/parts.js';
 import { readContent } from '../../src/records/read.js';
 import type { Statement } from '../../src/types.js';
 import type { Command, Output } from '../command.js';
-import { readBytes, warnOf } from '../input.js';
+import { filesNamed, readBytes, warnOf } from '../input.js';
 import { describeFailure } from '../failure.js';
+import { counted } from '../../bench/figures.js';
 import { describeStanding } from '../standing.js';
 import { oneLine, showProgress } from '../terminal.js';
 
@@ -20,8 +21,6 @@ interface Reading {
   text: string;
   warnings: Statement[];
 }
-
-const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 async function checkPosition(engine: Engine, value: object): Promise<Reading> {
   const { record, view, warnings } = readContent(value);
@@ -88,7 +87,8 @@ any file or part is wrong.
   --json  print JSON: an object, or for several files a list`,
   flags: {},
 
-  async run({ words }) {
+  async run(args) {
+    const words = filesNamed(args.words);
     const engine = await createEngine({ worker: false });
     if (words.length <= 1) return checkFile(engine, words[0]);
     const results: Output[] = [];

@@ -4,7 +4,7 @@ import type { ChooseOptions, View } from '../../src/types.js';
 import type { Command } from '../command.js';
 import { answerLine, type Methods } from '../json-rpc.js';
 import { readLines } from '../lines.js';
-import { print, safeJson } from '../output.js';
+import { printPart } from '../output.js';
 
 /** The arena sends a bot its legal moves beside its seed. The engine finds its own, so it can be such a bot. */
 function withoutLegalMoves(options: unknown): unknown {
@@ -34,8 +34,7 @@ with their arguments as a list:
     const methods = methodsOf(running);
     try {
       for await (const line of readLines(process.stdin)) {
-        const answer = await answerLine(methods, line);
-        if (answer) await print(safeJson(answer));
+        for await (const part of answerLine(methods, line)) await printPart(part);
       }
     } finally {
       running.dispose();

@@ -3,7 +3,7 @@ import type { Engine } from '../../src/methods.js';
 import type { Effort } from '../../src/types.js';
 import type { Command, Output } from '../command.js';
 import { describeFailure, type Failure } from '../failure.js';
-import { readRecord } from '../input.js';
+import { filesNamed, readRecord } from '../input.js';
 import { describeGame, type ReviewedGame } from '../review/game.js';
 import { describeGames, followPlayers, inOrderPlayed, type ReviewedFile } from '../review/trend.js';
 import { oneLine, showProgress, tellUser } from '../terminal.js';
@@ -57,10 +57,11 @@ files, it prints each player's mean loss in each game, and its trend.
 
   async run(args) {
     const effort = { ...args.effort(), seed: args.text('seed') };
+    const files = filesNamed(args.words);
     const engine = await createEngine();
     try {
-      if (args.words.length > 1) return await reviewMany(engine, args.words, effort);
-      const game = await reviewFile(engine, args.words[0], effort, '');
+      if (files.length > 1) return await reviewMany(engine, files, effort);
+      const game = await reviewFile(engine, files[0], effort, '');
       return { json: { ...game.status, moves: game.moves }, text: describeGame(game) };
     } finally {
       engine.dispose();

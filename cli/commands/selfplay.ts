@@ -103,7 +103,7 @@ ${setupHelp('selfplay')}
       variedMoves: args.int('vary', 0) ?? DEFAULT_VARIED_MOVES,
     };
     const jobs = Math.min(total, args.int('jobs', 1, 256) ?? availableParallelism());
-    const engines = await Promise.all(Array.from({ length: jobs }, () => createEngine()));
+    const engines = await Promise.all(Array.from({ length: jobs }, () => createEngine({ workers: 1 })));
     try {
       let game = 0;
       for await (const samples of differentGames(engines, plan, total)) {

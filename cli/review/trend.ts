@@ -4,14 +4,13 @@ import { fitSlope } from '../../bench/statistics.js';
 import { decisionsOf } from '../../src/search/takeaway.js';
 import type { ReviewedMove } from '../../src/types.js';
 import { alignColumns } from '../columns.js';
-import { seatName, shorten, wholeName } from '../names.js';
 import { oneLine } from '../terminal.js';
 import { describeLoss, meanLoss, type ReviewedGame } from './game.js';
+import { identify, keyOf, showIdentity, type Identity } from './identity.js';
 
 export type ReviewedFile = ReviewedGame & { file: string };
 
-export interface PlayerTrend {
-  name: string;
+export interface PlayerTrend extends Identity {
   game: string;
   /** Over all of the player's moves that were not forced. */
   meanLoss: number;
@@ -29,34 +28,28 @@ export function inOrderPlayed(games: ReviewedFile[]): ReviewedFile[] {
   return games.map(dateOf).every(Number.isFinite) ? games.toSorted((a, b) => dateOf(a) - dateOf(b)) : games;
 }
 
-/** A name that has several seats in a game has the moves of them all. */
-function movesByName({ record, moves }: ReviewedGame): Map<string, ReviewedMove[]> {
-  const byName = new Map<string, ReviewedMove[]>();
-  for (let seat = 0; seat < record.players; seat++) {
-    const [name, own] = [wholeName(seat, record), decisionsOf(moves, seat)];
-    if (own.length > 0) byName.set(name, [...(byName.get(name) ?? []), ...own]);
-  }
-  return byName;
-}
-
 /** Each kind of game is followed apart, since its losses have a scale of their own. */
 export function followPlayers(games: ReviewedFile[]): PlayerTrend[] {
-  const players = new Map<string, { name: string; game: string; played: { file: string; moves: ReviewedMove[] }[] }>();
+  const players = new Map<string, { who: Identity; game: string; movesIn: Map<ReviewedFile, ReviewedMove[]> }>();
   for (const reviewed of games) {
-    const { game } = reviewed.record;
-    for (const [name, moves] of movesByName(reviewed)) {
-      const key = `${game} ${name.toLowerCase()}`;
-      const player = players.get(key) ?? { name, game, played: [] };
-      player.played.push({ file: reviewed.file, moves });
+    const { record } = reviewed;
+    for (let seat = 0; seat < record.players; seat++) {
+      const [who, own] = [identify(record, seat), decisionsOf(reviewed.moves, seat)];
+      if (own.length === 0) continue;
+      const key = `${record.game} ${keyOf(who)}`;
+      const player = players.get(key) ?? { who, game: record.game, movesIn: new Map() };
+      // A player who has several seats in a game has the moves of them all.
+      player.movesIn.set(reviewed, [...(player.movesIn.get(reviewed) ?? []), ...own]);
       players.set(key, player);
     }
   }
-  return [...players.values()].map(({ name, game, played }) => {
+  return [...players.values()].map(({ who, game, movesIn }) => {
+    const played = [...movesIn].map(([{ file }, moves]) => ({ file, moves }));
     const losses = played.map(({ file, moves }) => ({ file, meanLoss: meanLoss(moves) as number }));
     const { slope, margin } = fitSlope(losses.map((each) => each.meanLoss));
     const direction = slope < 0 ? 'improving' : 'worsening';
     return {
-      name,
+      ...who,
       game,
       meanLoss: meanLoss(played.flatMap(({ moves }) => moves)) as number,
       losses,
@@ -78,11 +71,11 @@ export function describeGames(games: ReviewedFile[], players: PlayerTrend[]): st
     record.game,
     Array.from(
       { length: record.players },
-      (_, seat) => `${seatName(seat, record)} ${describeLoss(meanLoss(decisionsOf(moves, seat)))}`,
+      (_, seat) => `${showIdentity(identify(record, seat))} ${describeLoss(meanLoss(decisionsOf(moves, seat)))}`,
     ).join(', '),
   ]);
   const playerRows = players.map((player) => [
-    shorten(player.name),
+    showIdentity(player),
     player.game,
     String(player.losses.length),
     describeLoss(player.meanLoss),
@@ -91,5 +84,8 @@ export function describeGames(games: ReviewedFile[], players: PlayerTrend[]): st
   return [
     alignColumns([['File', 'Game', 'Mean loss'], ...gameRows], 'lll'),
     alignColumns([['Player', 'Game', 'Games', 'Mean loss', 'Trend'], ...playerRows], 'llrrl'),
+    ...(players.some(({ knownBy, losses }) => knownBy === 'colour' && losses.length > 1)
+      ? ['A colour stands for whoever had that seat. To follow people, give each record meta.names.']
+      : []),
   ].join('\n\n');
 }

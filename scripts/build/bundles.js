@@ -6,7 +6,7 @@ import { PROGRAM } from './chunks.js';
 import { BANNER, bundle, write } from './vite.js';
 
 /** Pages that use the modules through an import map name only these. */
-const EXTERNAL = [/^lit($|\/)/, 'comlink', /^node:/, 'ws'];
+const EXTERNAL = [/^lit($|\/)/, 'comlink', /^node:/, 'ws', 'tinyglobby'];
 
 /** The entries that each define one element, for the pages that have it. */
 export const OPTIONAL_ELEMENTS = ['diagram', 'puzzle'].filter((name) => existsSync(`components/entries/${name}.ts`));

@@ -7,6 +7,7 @@ import { Field } from '../field.js';
 import { failure, inEnglish } from '../text/english.js';
 import type { GameRecord, Statement } from '../types.js';
 import { checkRecord, checkTextSize, MAX_FILE_BYTES } from './check.js';
+import { quoteLongIntegers } from './long-integers.js';
 
 const FENCE = /^```\w*|```$/g;
 const CURLY_QUOTES = /[“”„]/g;
@@ -21,7 +22,7 @@ export function parseJson(text: string, code: ErrorCode): unknown {
   if (trimmed === '') throw failure(code, 'record.empty');
   try {
     // Many times quicker, for the files that need no leniency.
-    return JSON.parse(trimmed);
+    return JSON.parse(quoteLongIntegers(trimmed));
   } catch {
     const indent = text.slice(0, text.indexOf(trimmed));
     // Curly quotes stand for straight ones only where an editor has left none of those.
@@ -35,7 +36,7 @@ export function parseJson(text: string, code: ErrorCode): unknown {
 
 function parseLoosely([json, ...others]: string[], code: ErrorCode): unknown {
   try {
-    return parseJson5(json);
+    return parseJson5(quoteLongIntegers(json));
   } catch (error) {
     if (others.length > 0 && others[0] !== json) return parseLoosely(others, code);
     const { lineNumber: line, columnNumber: column } = error as { lineNumber: number; columnNumber: number };

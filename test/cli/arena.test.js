@@ -1,12 +1,14 @@
+import { once } from 'node:events';
 import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { loadCore } from '../../src/core/index.js';
 import { EACH_GAME } from '../engine/games.js';
 import { commandInFolder } from './crossways.js';
 
 const core = await loadCore();
-const { crossways, save, folder } = commandInFolder();
+const { crossways, start, save, folder } = commandInFolder();
 const [[game]] = EACH_GAME;
 
 const arena = (rest) => crossways(`arena --game ${game} --json ${rest}`);
@@ -56,7 +58,9 @@ it('takes a bot from a file, and resumes without playing a game twice', () => {
   const [kept] = recordsIn('resumed');
   expect(kept.moves.join()).toBe(kept.moves.join().toLowerCase());
   rmSync(join(folder, 'resumed', filesIn('resumed')[2]));
-  const resumed = arena(`${contest} --games 4`);
+  expect(arena(contest)).toMatchObject({ status: 2, stderr: expect.stringMatching(/holds 3 games.*--resume/) });
+  const resumed = arena(`${contest} --games 4 --resume`);
+  expect([whole.gamesFromDisk, resumed.json.gamesFromDisk]).toEqual([0, 3]);
   expect(outcome(resumed.json)).toEqual(outcome(whole));
   expect(resumed.stderr.match(/thinking/g)).toHaveLength(recordsIn('resumed')[2].meta.thinking[0].moves);
 
@@ -64,7 +68,45 @@ it('takes a bot from a file, and resumes without playing a game twice', () => {
   expect(arena(contest).json.error.message).toContain('differs in challenger');
 });
 
+it('plays afresh for a bot whose import has changed, and keeps the earlier games', () => {
+  save('importing.mjs', 'export { default } from "./imported.mjs";');
+  const [first, last] = [0, -1].map((place) => {
+    save('imported.mjs', `export default (view, { legalMoves }) => legalMoves.at(${place});`);
+    return arena('importing.mjs random --games 2 --jobs 1').json;
+  });
+  expect(last.gamesFromDisk).toBe(0);
+  expect(recordsIn(last.records)[0].moves[0]).not.toBe(recordsIn(first.records)[0].moves[0]);
+  const resumed = arena('importing.mjs random --games 2 --resume').json;
+  expect(resumed).toMatchObject({ gamesFromDisk: 2, records: last.records });
+});
+
+it('says how many games came from disk', () => {
+  arena('bot:1 random --games 2 --jobs 1');
+  const { stdout, stderr } = crossways(`arena --game ${game} bot:1 random --games 4 --jobs 1`);
+  expect(stdout).toMatch(/^Resumed +2 of these came from disk, and 2 from this run/m);
+  expect(stderr).toContain('Resuming, with 2 games');
+});
+
+it.skipIf(process.platform === 'win32')('says that an interrupted contest resumes', async () => {
+  const running = start('arena bot:1 random --games 100000 --no-early-stop --jobs 1 --out cut'.split(' '));
+  const stderr = text(running.stderr);
+  await expect.poll(() => filesIn('cut').length, { timeout: 60_000 }).toBeGreaterThan(0);
+  running.kill('SIGINT');
+  expect(await once(running, 'exit')).toEqual([null, 'SIGINT']);
+  expect(await stderr).toMatch(new RegExp(`Interrupted. cut keeps ${filesIn('cut').length} finished.*same command`));
+});
+
+it('blames a module, and not its rival, for what its timer does on the rival’s turn', () => {
+  save('quiet.cjs', 'setTimeout(() => {}, 20_000);');
+  save('late.mjs', 'export default (view, { legalMoves }) => (setTimeout(() => boom, 100), legalMoves[0]);');
+  const { json } = crossways(['arena', 'late.mjs', `exec:"${process.execPath}" quiet.cjs`, '--jobs', '1', '--json']);
+  expect(json.error.message).toMatch(/^late.mjs left an error uncaught: boom is not defined/);
+});
+
 it.each([
+  ['export default () => {};', 'it gave undefined'],
+  ['export default () => { throw { why: "oops" }; };', "why: 'oops'"],
+  ['process.exit(5);', 'exit code 5'],
   ['export default () => "zz";', 'not legal'],
   ['export default () => { throw new Error("oops"); };', 'oops'],
   ['export default () => { for (;;); };', '--patience'],
@@ -128,7 +170,7 @@ describe('a folder of release 0.1.0', () => {
   });
 
   it('opens after its bot’s file has moved', () => {
-    expect(resume('--game elfenland first.mjs random --out module --games 2').json).toMatchObject({ wins: 2 });
+    expect(resume('--game elfenland first.mjs random --out module --games 2 --resume').json).toMatchObject({ wins: 2 });
   });
 
   it('counts the games that a bot played twice against itself once', () => {

@@ -1,7 +1,7 @@
 // The processes behind the arena's players.
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
@@ -40,6 +40,8 @@ it.each([
   ['process.exit(4)', 'exit code 4'],
   [answering('id, result: "zz"'), 'not legal'],
   [answering('id: 99, result: legalMoves[0]'), '"id":1'],
+  [answering('id, result: 7'), 'has the result 7'],
+  ['require("child_process").spawn("sleep", ["20"], { stdio: "inherit" }); process.exit(6)', 'exit code 6'],
   [answering('id, error: { code: 1, message: "no idea" }'), 'no idea'],
 ])('names the fault of exec: bot %#', (source, words) => {
   save('faulty.cjs', source);
@@ -80,20 +82,31 @@ describe.skipIf(process.platform === 'win32')('a bot in an endless loop', () => 
     }
   }
 
+  // The arena's own steps for Windows, with a script in place of its command that ends a tree of processes.
+  save('windows.cjs', `Object.defineProperty(process, 'platform', { value: 'win32' });`);
+  save('taskkill', '#!/bin/sh\n[ "$1 $2 $3" = "/T /F /PID" ] && kill -9 -$4');
+  chmodSync(join(folder, 'taskkill'), 0o755);
+  const ENVIRONMENTS = {
+    here: {},
+    'as on Windows': { NODE_OPTIONS: '-r ./windows.cjs', comspec: '/bin/sh', PATH: `${folder}:${process.env.PATH}` },
+  };
+
   it.each([
-    ['module', 'SIGKILL'],
-    ['exec', 'SIGKILL'],
-    ['exec', 'SIGINT'],
-    ['exec', 'patience'],
-  ])('as %s, ends when the arena does by %s', async (kind, end) => {
-    const file = `${kind}-${end}`;
+    ['module', 'SIGKILL', 'here'],
+    ['exec', 'SIGKILL', 'here'],
+    ['exec', 'SIGINT', 'here'],
+    ['exec', 'patience', 'here'],
+    ['exec', 'SIGKILL', 'as on Windows'],
+    ['exec', 'patience', 'as on Windows'],
+  ])('as %s, ends when the arena does by %s, %s', async (kind, end, where) => {
+    const file = `${kind}-${end}-${where.length}`;
     const loop = `writeFileSync('${file}.pid', String(process.pid)); for (;;);`;
     save(
       `${file}.mjs`,
       `import { writeFileSync } from 'node:fs'; ${kind === 'exec' ? loop : `export default () => { ${loop} }`}`,
     );
     const bot = kind === 'exec' ? execNode(`${file}.mjs`) : `${file}.mjs`;
-    const arena = start(contest(bot, ...(end === 'patience' ? ['--patience', '1s'] : [])));
+    const arena = start(contest(bot, ...(end === 'patience' ? ['--patience', '1s'] : [])), ENVIRONMENTS[where]);
     const readPid = () => Number(readFileSync(join(folder, `${file}.pid`), 'utf8'));
     await expect.poll(readPid, WAIT).toBeGreaterThan(0);
     if (end !== 'patience') arena.kill(end);

@@ -217,3 +217,31 @@ it('review follows each player through many files, by date, and goes on past a b
   });
   expect(crossways(words).stdout).toMatch(/^Ann +\w+ +2 +[\d.]+% .*points a game/m);
 });
+
+it('review follows a person and a bot as they change seats, even under one name', () => {
+  const metas = [
+    { seats: ['human', 'bot:3'] },
+    { seats: ['bot:3', 'human'] },
+    { seats: ['human', 'bot:3'], names: ['Ann', ''] },
+    { seats: ['bot:5', 'human'], names: ['Ann', ''] },
+  ];
+  metas.forEach((meta, index) => save(`seats (old) ${index}.json`, { ...upTo(record, 4), meta }));
+  const { json } = crossways(['review', 'seats (old) *.json', '--iterations', '30', '--json']);
+  expect(
+    json.players.map(({ name, bot, losses }) => [name, bot, losses.map(({ file }) => file.at(-6)).join('')]),
+  ).toEqual([
+    ['Human', null, '013'],
+    ['bot:3', 'bot:3', '012'],
+    ['Ann', null, '2'],
+    ['Ann', 'bot:5', '3'],
+  ]);
+});
+
+it('expands a pattern that the shell has left, and reports one that matches nothing', () => {
+  for (const name of ['p1.json', 'p2.json']) save(name, record);
+  expect(crossways('check p?.json none/*.json --json').json).toMatchObject([
+    { file: 'p1.json', valid: true },
+    { file: 'p2.json', valid: true },
+    { file: 'none/*.json', error: { code: 'unreadable' } },
+  ]);
+});

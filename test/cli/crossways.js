@@ -18,7 +18,8 @@ export function commandInFolder() {
         typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
       ),
     /** Starts the command, and does not wait for it. */
-    start: (words) => spawn(process.execPath, [PROGRAM, ...words], { cwd: folder }),
+    start: (words, env) =>
+      spawn(process.execPath, [PROGRAM, ...words], { cwd: folder, env: { ...process.env, ...env } }),
     crossways(args, input = '') {
       const words = typeof args === 'string' ? args.split(' ') : args;
       const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...words], {

@@ -5,6 +5,7 @@ import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
+import { answerLine } from '../../cli/json-rpc.js';
 import { loadCore } from '../../src/core/index.js';
 import { createEngine } from '../../src/index.js';
 import { EACH_GAME, middleGame, moversView } from '../engine/games.js';
@@ -78,6 +79,24 @@ describe('engine', () => {
     const [{ error }] = exchange(request(1, 'status', { ...record, moves: ['zz'] }));
     expect(error).toMatchObject({ code: -32602, data: { code: 'illegal-move', index: 0, message: error.message } });
     expect(Object.keys(error.data)).toEqual(expect.arrayContaining(['rule', 'figures', 'text']));
+  });
+
+  it('keeps every digit of a long id or seed, and takes none for a number that is text', () => {
+    const line = (digits) =>
+      `{"jsonrpc":"2.0","id":${digits},"method":"newGame","params":[{"game":"${game}","seed":${digits},"meta":{"title":"\\" ${digits}"}}]}`;
+    const [one, other] = ['9007199254740993', '-18446744073709551615'];
+    const { stdout } = crossways('engine', `${line(one)}\n[${line(other)}]`);
+    expect(stdout.match(/(?<="id":)[^,]+/g)).toEqual([one, other]);
+    expect(jsonLines(stdout).flat()).toMatchObject(
+      [one, other].map((seed) => ({ result: { seed, meta: { title: `" ${seed}` } } })),
+    );
+  });
+
+  it('gives each answer of a batch before it works on the next, so that their sum has no limit', async () => {
+    let calls = 0;
+    const batch = Buffer.from(JSON.stringify([request(1, 'count'), request(2, 'count')]));
+    const parts = answerLine(new Map([['count', () => ++calls]]), batch);
+    expect([(await parts.next()).value, calls]).toEqual(['[{"jsonrpc":"2.0","id":1,"result":1}', 1]);
   });
 
   it('takes batches, and answers no notification', () => {
