@@ -10,6 +10,7 @@ const HELP = `Usage: crossways <command> [options]
   hint      the best moves in a record or a view, and why
   review    judge each move of records, and follow each player's mean loss
   check     replay records, and say where they stand or what is wrong
+  diagram   draw a position as an SVG
   arena     play bots against each other
   selfplay  print positions for training, as JSON Lines
   engine    answer JSON-RPC on standard input, for a program in any language
@@ -21,6 +22,7 @@ const COMMANDS: Record<string, () => Promise<Command>> = {
   hint: async () => (await import('./commands/hint.js')).hint,
   review: async () => (await import('./commands/review.js')).review,
   check: async () => (await import('./commands/check.js')).check,
+  diagram: async () => (await import('./commands/diagram.js')).diagram,
   arena: async () => (await import('./commands/arena.js')).arena,
   selfplay: async () => (await import('./commands/selfplay.js')).selfplay,
   engine: async () => (await import('./commands/engine.js')).engine,

@@ -1,4 +1,26 @@
-import { css } from 'lit';
+import { css, unsafeCSS } from 'lit';
+
+/** What each `--crossways-*` property is, unless a site sets it. */
+export const DEFAULT_TOKENS: Readonly<Record<string, string>> = {
+  surface: 'light-dark(#fbf8f2, #1d2026)',
+  panel: 'light-dark(#f1ebdf, #282c34)',
+  text: 'light-dark(#26221c, #ece8e0)',
+  muted: 'light-dark(#655d50, #aaa69e)',
+  line: 'light-dark(#dbd2c0, #3c414b)',
+  accent: 'light-dark(#17645a, #6fd0bf)',
+  'on-accent': 'light-dark(#fff, #10211e)',
+  hint: 'light-dark(#0b7a3b, #5fdc8f)',
+  danger: 'light-dark(#b3261e, #ff9a8f)',
+  radius: '10px',
+  'seat-0': '#cf3a32',
+  'seat-1': '#2569cf',
+  'seat-2': '#23833f',
+  'seat-3': '#8747c2',
+  'seat-4': '#b85c00',
+  'seat-5': '#0b7c8a',
+};
+
+const TOKENS = Object.entries(DEFAULT_TOKENS).map(([name, value]) => `--_${name}:var(--crossways-${name},${value});`);
 
 /** Declarations that leave words to screen readers alone. */
 export const UNSEEN = css`
@@ -23,25 +45,11 @@ export const SCROLL_SHADOW = css`
  */
 export const theme = css`
   :host {
-    --_surface: var(--crossways-surface, light-dark(#fbf8f2, #1d2026));
-    --_panel: var(--crossways-panel, light-dark(#f1ebdf, #282c34));
-    --_text: var(--crossways-text, light-dark(#26221c, #ece8e0));
-    --_muted: var(--crossways-muted, light-dark(#655d50, #aaa69e));
-    --_line: var(--crossways-line, light-dark(#dbd2c0, #3c414b));
-    --_accent: var(--crossways-accent, light-dark(#17645a, #6fd0bf));
-    --_on-accent: var(--crossways-on-accent, light-dark(#fff, #10211e));
-    --_hint: var(--crossways-hint, light-dark(#0b7a3b, #5fdc8f));
-    --_danger: var(--crossways-danger, light-dark(#b3261e, #ff9a8f));
-    --_radius: var(--crossways-radius, 10px);
-    --_seat-0: var(--crossways-seat-0, #cf3a32);
-    --_seat-1: var(--crossways-seat-1, #2569cf);
-    --_seat-2: var(--crossways-seat-2, #23833f);
-    --_seat-3: var(--crossways-seat-3, #8747c2);
-    --_seat-4: var(--crossways-seat-4, #b85c00);
-    --_seat-5: var(--crossways-seat-5, #0b7c8a);
+    ${unsafeCSS(TOKENS.join(''))}
     display: block;
     color: var(--_text);
-    font: 14px/1.35 var(--crossways-font, system-ui, sans-serif);
+    font: 14px/1.35 serif;
+    font-family: var(--crossways-font, system-ui, sans-serif);
   }
   :host([hidden]),
   [hidden] {

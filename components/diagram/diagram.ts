@@ -1,26 +1,18 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
-import { tidyMove } from '../../src/binding/tidy.js';
-import { checkMarks } from '../../src/records/marks.js';
-import { marksAt } from '../../src/referee/meta.js';
 import type { Snapshot } from '../../src/referee/source.js';
 import type { GameRecord } from '../../src/types.js';
-import type { Mark } from '../boards/contract.js';
 import { Part } from '../parts/part.js';
-import { say, statusText } from '../session/phrases.js';
+import { posterSlot } from '../session/poster.js';
 import type { Session } from '../session/session.js';
 import { startOf } from '../session/settings.js';
-import { addCatalogue } from '../text/language.js';
-import { DIAGRAM_MESSAGES } from './messages.js';
-
-addCatalogue('diagram', DIAGRAM_MESSAGES);
-
-const MOST_MARKS = 50;
+import { drawFigure, type Figure } from './figure.js';
 
 /**
  * One position as a still picture, for articles.
  *
  * @element crossways-diagram
+ * @slot poster - Shown until the picture is drawn, and when it cannot be.
  * @fires {CustomEvent<null>} crossways-ready - The picture has been drawn.
  * @fires {CustomEvent<ErrorDetail>} crossways-error - The record or position could not be shown.
  * @csspart picture - The picture's box.
@@ -33,8 +25,30 @@ export class CrosswaysDiagram extends Part {
     css`
       :host {
         max-width: 480px;
-        color: inherit;
         break-inside: avoid;
+      }
+      /* A poster keeps its room, and the figure fills that, so nothing on the page moves. */
+      .layers {
+        display: grid;
+        grid-template: 100% / 100%;
+        height: 100%;
+      }
+      .layers > * {
+        grid-area: 1 / 1;
+      }
+      slot {
+        display: block;
+        overflow: hidden;
+      }
+      ::slotted(*) {
+        max-width: 100%;
+      }
+      .replaced,
+      .shown + .root figure {
+        visibility: hidden;
+      }
+      :is(.shown, .replaced) + .root .picture {
+        aspect-ratio: 16 / 10;
       }
       figure {
         display: flex;
@@ -88,7 +102,7 @@ export class CrosswaysDiagram extends Part {
   @property() caption = '';
 
   #drawing?: { inputs: unknown[]; done: Promise<void> };
-  #drawn?: { picture: TemplateResult; marks: Mark[]; problems: string[] };
+  #drawn?: Figure;
 
   protected override indexIn(record: GameRecord): number {
     return startOf(this.start ?? 'last', record);
@@ -113,48 +127,33 @@ export class CrosswaysDiagram extends Part {
     session.attempt(() => (this.#drawing = { inputs, done: this.#draw(snapshot, session, inputs) }).done);
   }
 
+  protected override render(): unknown {
+    return html`<div class="layers">${posterSlot(this, !this.#drawn)}${super.render()}</div>`;
+  }
+
   /** The picture's room is kept from the start, so that the page does not shift as it arrives. */
   protected override placeholder(): unknown {
     return this.session.notice ? nothing : this.#figure();
   }
 
-  protected draw(snapshot: Snapshot, { t, kit }: Session): unknown {
-    const { view } = snapshot;
-    const { picture, marks = [], problems = [] } = this.#drawn ?? {};
-    const sentences = [
-      ...marks.map(({ move }) => t('diagram.arrow', { move: kit.describeMove(t, move, view) })),
-      ...kit.describePosition(t, view),
-    ];
-    const label = t('diagram.label', { game: t(`${view.game}.title`), status: statusText(t, snapshot) });
+  protected draw(): unknown {
+    const { problems = [] } = this.#drawn ?? {};
     return html`${problems.map((problem) => html`<p class="notice boxed" part="notice" role="alert">${problem}</p>`)}
-      ${this.#figure(picture, label, sentences)}`;
+      ${this.#figure(this.#drawn)}`;
   }
 
-  #figure(picture?: TemplateResult, label?: string, sentences: string[] = []): TemplateResult {
+  #figure({ picture, label, description = [] }: Partial<Figure> = {}): TemplateResult {
     return html`<figure>
       <div class="picture" part="picture" role=${label ? 'img' : nothing} aria-label=${label ?? nothing}>${picture}</div>
-      <ul class="unseen">${sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>
+      <ul class="unseen">${description.map((sentence) => html`<li>${sentence}</li>`)}</ul>
       ${this.caption ? html`<figcaption part="caption" dir="auto">${this.caption}</figcaption>` : nothing}
     </figure>`;
   }
 
-  async #draw({ view, meta, index }: Snapshot, session: Session, inputs: unknown[]): Promise<void> {
-    const { t, engine, kit } = session;
-    const typed = (typeof this.marks === 'string' ? this.marks.split(';') : (this.marks ?? []))
-      .map((move) => move.trim())
-      .filter(Boolean);
-    const moves = (typed.length > 0 ? typed : marksAt(meta, index)).slice(0, MOST_MARKS);
-    const rules = await checkMarks(moves.map(tidyMove), async (line) => (await engine.preview(view, line)).broken);
-    const marks = moves.flatMap((move, place): Mark[] =>
-      rules[place] ? [] : [{ move: tidyMove(move), kind: 'arrow' }],
-    );
-    // A record's own marks were named as it was read.
-    const problems = rules.flatMap((rule, place) =>
-      rule && typed[place] ? t('diagram.bad-mark', { move: typed[place].slice(0, 60), problem: say(t, rule) }) : [],
-    );
-    const picture = await (await kit.loadDiagram())({ view, marks, t, engine });
+  async #draw(snapshot: Snapshot, session: Session, inputs: unknown[]): Promise<void> {
+    const figure = await drawFigure(session, snapshot, this.marks);
     if (this.#drawing?.inputs !== inputs) return;
-    this.#drawn = { picture, marks, problems };
+    this.#drawn = figure;
     this.requestUpdate();
     void super.getUpdateComplete().then(() => session.dispatch('crossways-ready', null));
   }

@@ -6,6 +6,7 @@ import { loadChunk } from '../loading/chunk.js';
 import type { Tool } from '../session/activity.js';
 import { liveRegion } from '../session/herald.js';
 import { noticeBox } from '../session/notice.js';
+import { posterSlot } from '../session/poster.js';
 import { SessionElement } from '../session/session-element.js';
 import type { Session } from '../session/session.js';
 import { stepButton } from '../session/steps.js';
@@ -87,7 +88,9 @@ export abstract class FrameElement extends SessionElement {
     );
     const isAtSummary = session.reviewer?.isOpen && snapshot?.index === snapshot?.moves.length;
     const redraw = (): void => this.requestUpdate();
-    return html`<div class="root" @fullscreenchange=${redraw} @toggle=${redraw}>
+    const cause = session.notice?.cause;
+    const isDrawn = !!snapshot && session.seen && !(cause instanceof Error && cause.rule === 'error.drawing');
+    return html`${posterSlot(this, !isDrawn)}<div class="root" @fullscreenchange=${redraw} @toggle=${redraw}>
       <div
         class="frame ${cover ? 'covered' : ''} ${isAtSummary ? 'at-summary' : ''}"
         part="frame"

@@ -22,6 +22,33 @@ const layoutStyles = css`
     height: 100%;
     container-type: size;
   }
+  [name='poster'] {
+    position: absolute;
+    inset: 0;
+    display: none;
+    overflow: hidden;
+  }
+  [name='poster'].shown {
+    display: block;
+  }
+  .shown + .root {
+    pointer-events: none;
+  }
+  .shown + .root .frame {
+    background: none;
+    outline: 0;
+  }
+  .shown + .root :is(.waiting, crossways-board),
+  .shown + .root .frame > :not(.stage, :focus-within) {
+    opacity: 0;
+    animation: none;
+  }
+  .shown + .root .frame .stage {
+    position: static;
+  }
+  .notice {
+    pointer-events: auto;
+  }
   .root:is(:fullscreen, :popover-open) {
     padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
     border: 0;

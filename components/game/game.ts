@@ -42,6 +42,7 @@ const viewOf = ({ view, start, lessons }: PageSettings): unknown => [
  * @element crossways-game
  * @attr {string} lang - The language. Default: that of the nearest ancestor which has one.
  * @slot - Parts that the page lays out itself, and a record or a view as `<script type="application/json">`.
+ * @slot poster - Shown until the board is drawn, and when it cannot be.
  * @fires {CustomEvent<null>} crossways-ready - A game has loaded.
  * @fires {CustomEvent<null>} crossways-new - New game, Play again or `restart` has begun a game.
  * @fires {CustomEvent<MoveDetail>} crossways-move - A move was played.
@@ -87,7 +88,7 @@ const viewOf = ({ view, start, lessons }: PageSettings): unknown => [
  * @cssprop --crossways-hint - Hints.
  * @cssprop --crossways-danger - Errors and blunders.
  * @cssprop --crossways-radius - The rounding of corners.
- * @cssprop --crossways-font - The font family.
+ * @cssprop --crossways-font - The font family. `inherit`, set on the element, gives the page's.
  * @cssprop --crossways-seat-0 - The first seat's colour.
  * @cssprop --crossways-seat-1 - The second seat's colour.
  * @cssprop --crossways-seat-2 - The third seat's colour.

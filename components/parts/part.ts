@@ -1,7 +1,7 @@
 import { css, html, nothing, type CSSResultGroup, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { openPosition } from '../../src/referee/position.js';
-import { Referee } from '../../src/referee/referee.js';
+import { openReplay } from '../../src/referee/replay.js';
 import type { Snapshot, Source } from '../../src/referee/source.js';
 import type { GameRecord, View } from '../../src/types.js';
 import { liveRegion } from '../session/herald.js';
@@ -101,7 +101,7 @@ export abstract class Part extends SessionElement {
       const input = this.#given ? { text: this.#given } : await pageInput(this, this.src);
       if (!input) return;
       const { record, view, warnings } = await read(session.engine, input, signal);
-      const source = await (record ? this.#replay(record) : this.#position(view!));
+      const source = await (record ? openReplay(session.engine, record, this.indexIn(record)) : this.#position(view!));
       const present = await session.prepare({ source, notice: warningOf(warnings) });
       // The position that is asked for may have changed meanwhile.
       for (let shown; record && !Object.is(shown, this.indexIn(record));)
@@ -110,11 +110,6 @@ export abstract class Part extends SessionElement {
     } catch (error) {
       if (!signal.aborted) throw error;
     }
-  }
-
-  #replay(record: GameRecord): Promise<Source> {
-    const seats = Array<string>(record.players).fill('human');
-    return new Referee(this.session.engine).open({ record, seats, mode: 'replay', index: this.indexIn(record) });
   }
 
   #position(view: View): Promise<Source> {

@@ -52,6 +52,7 @@ const textOf = (value: unknown): string => String(value ?? '').trim();
  * @element crossways-puzzle
  * @attr {string} lang - The language. Default: that of the nearest ancestor which has one.
  * @slot - Puzzles, a record or a view as `<script type="application/json">`.
+ * @slot poster - Shown until the board is drawn, and when it cannot be.
  * @fires {CustomEvent<null>} crossways-ready - A puzzle is on show.
  * @fires {CustomEvent<SolvedDetail>} crossways-solved - The puzzle was solved, without its solution being shown.
  * @fires {CustomEvent<MoveDetail>} crossways-move - A right move, or a reply, was played.

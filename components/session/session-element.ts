@@ -6,6 +6,7 @@ import { watchLanguage } from '../text/page-language.js';
 import { Herald } from './herald.js';
 import { interruptReplays } from './interruptions.js';
 import { keepKeys } from './keys.js';
+import { PageLook } from './page-look.js';
 import { guardPresses } from './presses.js';
 import { Session } from './session.js';
 import { parseList, type List } from './settings.js';
@@ -20,8 +21,8 @@ export function focusInside(element: Element, options?: FocusOptions): void {
 
 /** An element that shows a session: one of its own, or that of the element which it follows. It draws into a `.root`. */
 export abstract class SessionElement extends StyledElement {
-  /** `auto` follows the reader's preference. */
-  @property({ useDefault: true, reflect: true }) theme: 'auto' | 'light' | 'dark' = 'auto';
+  /** `auto` follows the page, and `system` the reader's preference. */
+  @property({ useDefault: true, reflect: true }) theme: 'auto' | 'system' | 'light' | 'dark' = 'auto';
   /** The players' names, separated by commas. They outrank the record's. */
   @property() names: List = '';
   /** The seats' colours, separated by commas. */
@@ -33,6 +34,7 @@ export abstract class SessionElement extends StyledElement {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
   );
   readonly #ownHerald = new Herald(this);
+  readonly #pageLook = new PageLook(this);
   #hasShown = false;
   #bound?: { session: Session; stops: (() => void)[] };
   #painted: readonly string[] = [];
@@ -118,9 +120,12 @@ export abstract class SessionElement extends StyledElement {
   /** Starts all that runs while the element is in a page, and gives what stops it. */
   protected bind(session: Session): (() => void)[] {
     const window = this.ownerDocument.defaultView ?? globalThis;
-    const observer = new window.IntersectionObserver((entries) => session.watch(this, entries.at(-1)!.isIntersecting), {
-      rootMargin: `${MARGIN}px`,
-    });
+    const onSight = (entries: IntersectionObserverEntry[]): void => {
+      const { isIntersecting } = entries.at(-1)!;
+      if (isIntersecting) this.#pageLook.read();
+      session.watch(this, isIntersecting);
+    };
+    const observer = new window.IntersectionObserver(onSight, { rootMargin: `${MARGIN}px` });
     observer.observe(this);
     const reveal = (): void => session.reveal();
     window.addEventListener('beforeprint', reveal);

@@ -1,6 +1,7 @@
 import { css, unsafeCSS } from 'lit';
 import { seatStyles } from '../boards/seats.js';
 import { SCROLL_SHADOW, theme } from '../theme.js';
+import { probeStyles } from './page-look.js';
 
 /** The container query for a widget that is taller than it is wide, with its panel beneath the board. */
 export const UPRIGHT = unsafeCSS('(width < 760px) and (aspect-ratio < 5 / 4)');
@@ -13,11 +14,17 @@ export const COMPACT = css`((${UPRIGHT}) or (height < 500px))`;
 export const commonStyles = [
   theme,
   seatStyles,
+  probeStyles,
   css`
     :host {
       position: relative;
       min-width: 0;
       min-height: 0;
+      color: inherit;
+      font: inherit;
+    }
+    :host([theme='system' i]) {
+      --_scheme: light dark;
     }
     :host([theme='light' i]) {
       --_scheme: light;
@@ -27,9 +34,10 @@ export const commonStyles = [
     }
     /* A page's own rules outrank those for the host, so what text inherits is set beneath it. */
     .root {
-      color-scheme: var(--_scheme, light dark);
+      color-scheme: var(--_scheme, var(--_page-scheme));
       color: var(--_text);
-      font: 14px/1.35 var(--crossways-font, system-ui, sans-serif);
+      font: 14px/1.35 serif;
+      font-family: var(--crossways-font, system-ui, sans-serif);
       letter-spacing: normal;
       text-align: start;
       text-align-last: auto;

@@ -1,10 +1,10 @@
 import { css, html } from 'lit';
 import type { View } from '../../src/types.js';
 import { button } from '../controls.js';
+import { diagramOf, toPng } from '../diagram/of-session.js';
 import { copy, download } from '../dialogs/files.js';
 import type { Dialog } from '../frame/dialog.js';
 import type { FrameElement } from '../frame/frame-element.js';
-import { toPng, toSvg } from './image.js';
 
 const styles = css`
   .picture {
@@ -43,7 +43,6 @@ export async function publishDialog(host: FrameElement, names: readonly string[]
 
   const markup = (): string =>
     diagramHtml(view, { marks: marks.map(({ move }) => move).join('; '), caption, names: names.join(',') });
-  const drawn = (): SVGSVGElement => host.renderRoot.querySelector('.picture > svg')!;
   function tell(code: string): void {
     said = code;
     session.notify();
@@ -57,12 +56,15 @@ export async function publishDialog(host: FrameElement, names: readonly string[]
     caption = (event.target as HTMLInputElement).value;
     tell('');
   }
-  const savePng = (): unknown =>
-    toPng(drawn()).then(
+  async function savePng(): Promise<void> {
+    await toPng(await diagramOf(session, { caption })).then(
       (image) => download(`${name}.png`, image),
       () => tell('study.publish.no-image'),
     );
-  const saveSvg = (): void => download(`${name}.svg`, new Blob([toSvg(drawn()).text], { type: 'image/svg+xml' }));
+  }
+  async function saveSvg(): Promise<void> {
+    download(`${name}.svg`, new Blob([(await diagramOf(session, { caption })).svg], { type: 'image/svg+xml' }));
+  }
 
   return {
     title: 'study.publish',

@@ -44,6 +44,7 @@ async function writeModules(folder, entry, chunkFileNames, external = EXTERNAL) 
 export async function buildModules() {
   const entry = { index: 'src/index.ts', core: 'src/core/index.ts', elements: 'components/entries/all.ts' };
   entry.online = 'src/online/index.ts';
+  entry.diagram = 'components/entries/svg.ts';
   for (const game of GAMES) entry[`elements/${game}`] = `components/boards/${game}/entry.ts`;
   for (const name of OPTIONAL_ELEMENTS) entry[`elements/${name}`] = `components/entries/${name}.ts`;
   for (const file of readdirSync('components/locales').filter((name) => name.endsWith('.ts'))) {

@@ -10,6 +10,7 @@ const LISTS = {
   info: ['src/games/*/info', (game) => `${game}Info`],
   rules: ['src/games/*/index', (game) => game],
   'view-keys': ['src/games/*/view-keys', () => 'VIEW_KEYS'],
+  kits: ['components/boards/*/kit', (game) => `${game}Kit`],
   suites: ['bench/games/*/suite', byDefault],
   'bench-texts': ['bench/games/*/texts', byDefault],
   peers: ['bench/games/*/peers', byDefault],

@@ -3,9 +3,9 @@
 import { html, nothing, svg, type SVGTemplateResult } from 'lit';
 import { KINDS, TOWN_IDS } from '../../../src/games/elfenland/map.js';
 import type { ElfenlandView } from '../../../src/games/elfenland/types.js';
+import { widthOf } from '../../text/width.js';
 import type { DrawDiagram, Mark, Translate } from '../contract.js';
 import { drawnMarks, marksOffMap } from './annotations.js';
-import { widthOf } from './labels.js';
 import { bounds, MapLayout, type Point } from './layout.js';
 import { drawGround, drawPieces, type MapContent } from './map-content.js';
 import { drawText } from './map-text.js';

@@ -23,10 +23,6 @@ const overlap = (one: Box, other: Box, axis: number): number =>
   );
 const covered = (one: Box, other: Box): number => overlap(one, other, 0) * overlap(one, other, 1) * other.weight;
 
-/** About how wide a name is, in units of its font size. Chinese and Japanese letters are square. */
-export const widthOf = (text: string): number =>
-  [...text].reduce((width, letter) => width + (letter > '\u2e7f' ? 1 : /[ijlrtfI’]/.test(letter) ? 0.36 : 0.6), 0);
-
 export class LabelSpace {
   readonly #taken: Box[];
 

@@ -3,7 +3,8 @@
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { TOWN_IDS, TOWNS } from '../../../src/games/elfenland/map.js';
 import type { Translate } from '../contract.js';
-import { LabelSpace, spotsAlong, spotsAround, spotsForName, widthOf, type Spot } from './labels.js';
+import { widthOf } from '../../text/width.js';
+import { LabelSpace, spotsAlong, spotsAround, spotsForName, type Spot } from './labels.js';
 import type { MapLayout, Point } from './layout.js';
 import { colourOf, type MapContent } from './map-content.js';
 import { at, caption, HINT, INK, markSign, PAPER, tag, WATER } from './pieces.js';

@@ -2,8 +2,10 @@
 
 import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 import type { HighwayCrossing, HighwayView } from '../../../src/games/highway/types.js';
-import type { DiagramRequest } from '../contract.js';
-import { SEAT_EMBLEMS } from '../seats.js';
+import { shorten } from '../../../src/text/shorten.js';
+import { widthOf } from '../../text/width.js';
+import type { DiagramRequest, Translate } from '../contract.js';
+import { SEAT_EMBLEMS, seatDisc } from '../seats.js';
 import { framing, OVERHEAD, projection, type Camera, type Projection } from './scene/camera.js';
 import { car } from './scene/cars.js';
 import { cityGround, objectSolids } from './scene/city.js';
@@ -14,13 +16,23 @@ import { GROUND, photograph } from './scene/scene.js';
 import { INK, seatPaint, WHITE, type Face, type Solid } from './scene/solids.js';
 import { at, coursesOf, heightDiscs, line, markArrows, ring } from './shapes.js';
 
-/** The picture's largest size, and the margin within it, in pixels of its `viewBox`. */
-const FRAME = { width: 320, height: 260 };
+/** The plan's size, the strip of seats beneath it, and the margin within it, in pixels of the `viewBox`. */
+const FRAME = { width: 320, height: 234 };
+const STRIP_HEIGHT = 26;
+const FONT_SIZE = 11.2;
 const MARGIN = 14;
 const LARGEST_SCALE = 5;
 const ROAD_WIDTH = 2.1;
 /** The city leans back a little, or a tower and a rainbow could not be told for what they are. */
 const CITY_PITCH = 1;
+
+/** Each seat's centre line, as dashes and gaps in road widths, so that roads can be told apart without colour. */
+const CENTRE_LINES = [
+  [0, 1],
+  [0.9, 0.6],
+  [0.25, 0.45],
+  [1, 0],
+];
 
 /** The highways, the marks, and the objects that lie among them. */
 function subjectOf({ view, marks }: DiagramRequest<HighwayView>): Point[] {
@@ -56,9 +68,13 @@ function model(solids: Solid[], { x, y }: Spot, camera: Camera, pitch: number): 
   return asSvg(merged(photograph(scene, { ...camera, x, y, pitch }, { width: left * 2, height: top * 2 })));
 }
 
+const roadSurface = (d: string, owner: number, width: number): SVGTemplateResult =>
+  svg`<path d=${d} fill="none" stroke=${seatPaint(owner)} stroke-width=${width} />
+    <path d=${d} fill="none" stroke="#fff" stroke-width=${width / 4} stroke-dasharray=${CENTRE_LINES[owner].map((length) => length * width).join(' ')} />`;
+
 function roadShape(ends: Point[], owner: number, project: Projection, scale: number, lap = ends): SVGTemplateResult {
   return svg`<path d=${line(project, ends)} stroke=${GROUND} stroke-width=${ROAD_WIDTH * scale + 4} />
-    <path d=${line(project, lap)} stroke=${seatPaint(owner)} stroke-width=${ROAD_WIDTH * scale} />`;
+    ${roadSurface(line(project, lap), owner, ROAD_WIDTH * scale)}`;
 }
 
 const endsOf = ({ posts, roads }: HighwayView, road: number): [Point, Point] => [
@@ -117,15 +133,33 @@ const feet = ({ posts }: HighwayView, project: Projection): SVGTemplateResult[] 
       </g>`,
     );
 
+/** Each seat's road, name where there is room, and score. The seat to move, or a winner, is ringed. */
+function seatStrip(view: HighwayView, t: Translate): SVGTemplateResult[] {
+  const width = FRAME.width / view.players;
+  return view.scores.map((score, seat) => {
+    const leads = view.turn === seat || view.winners.includes(seat);
+    const letters = [...t(`seat.${seat}`)];
+    const names = letters
+      .map((_, count) => shorten(letters.join(''), count + 1))
+      .slice(Math.min(2, letters.length - 1));
+    const name = names.findLast((each) => widthOf(each) * FONT_SIZE <= width - 74);
+    return svg`<g class="seat" transform=${at([seat * width, FRAME.height + STRIP_HEIGHT / 2, 0])}>
+      <rect x="3" y="-10" width=${width - 6} height="20" rx="10" fill=${leads ? 'var(--_surface)' : 'none'} stroke=${leads ? 'var(--_text)' : 'none'} stroke-width="1.5" />
+      ${roadSurface('M19 0H40', seat, 7)}<g transform="translate(13 0) scale(.9)">${seatDisc(seat)}</g>
+      <text x="52" y="4" text-anchor="middle" font-weight="700">${score}</text><text x="65" y="4">${name}</text>
+    </g>`;
+  });
+}
+
 export async function drawDiagram(request: DiagramRequest<HighwayView>): Promise<TemplateResult> {
-  const { view, marks } = request;
+  const { view, marks, t } = request;
   const inner = { width: FRAME.width - 2 * MARGIN, height: FRAME.height - 2 * MARGIN };
   const fitted = framing(subjectOf(request), 0, OVERHEAD, inner);
   const camera = { ...fitted, scale: Math.min(fitted.scale, LARGEST_SCALE) };
   const project = projection(camera, FRAME);
   const ground = photograph({ ground: view.city.flatMap(cityGround), solids: [], crossings: [] }, camera, FRAME);
   // The inner picture cuts off the outskirts, whatever the shape of the box around it.
-  return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${FRAME.width} ${FRAME.height}">
+  return html`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${FRAME.width} ${FRAME.height + STRIP_HEIGHT}">
     <svg width=${FRAME.width} height=${FRAME.height} fill="none">
       <rect width=${FRAME.width} height=${FRAME.height} rx="8" fill=${GROUND} />
       ${asSvg(ground)}
@@ -135,5 +169,6 @@ export async function drawDiagram(request: DiagramRequest<HighwayView>): Promise
       ${view.roads.map((_, road) => traffic(view, road, camera))}
       ${feet(view, project)}${heightDiscs(view, project)}${markArrows(view, marks, project)}
     </svg>
+    <g font-size=${FONT_SIZE} fill="var(--_text)">${seatStrip(view, t)}</g>
   </svg>`;
 }

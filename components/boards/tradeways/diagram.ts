@@ -113,12 +113,19 @@ export async function drawDiagram({ view, marks, engine }: DiagramRequest<Tradew
     ),
   );
   const fold = at([0, -FOLD_HEIGHT / 2], line(`M4 2${'l6-4 6 4'.repeat(tableWidth / 12 - 1)}`, MUTED, 1.5), 'fold');
-  let bottom = LETTERS_HEIGHT - FOLD_HEIGHT;
+  // A fold also stands for the cards above and beneath the rows that are drawn.
+  const rows = cardRows(view);
+  const [isCutAbove, isCutBeneath] = [
+    rows.some((row) => row > bands[0][1]),
+    rows.some((row) => row < bands.at(-1)![0]),
+  ];
+  let bottom = LETTERS_HEIGHT - (isCutAbove ? 0 : FOLD_HEIGHT);
   const table = bands.map((band, index) => {
     const top = bottom + FOLD_HEIGHT;
     bottom = top + heightOf(band);
-    return at([0, top], [index ? fold : nothing, drawBand(layout, view, arrows, band, tableWidth)]);
+    return at([0, top], [index || isCutAbove ? fold : nothing, drawBand(layout, view, arrows, band, tableWidth)]);
   });
+  if (isCutBeneath) table.push(at([0, (bottom += FOLD_HEIGHT)], fold));
 
   const legendHeight = PRICES_HEIGHT + view.players * SEAT_HEIGHT;
   const height = Math.max(bottom, legendHeight);

@@ -220,6 +220,7 @@ describe('the study board', () => {
     await until(() => files.length === 2);
     expect(await (await files[0]).text())
       .to.match(/^<svg/)
+      .and.include('&#34;Blue&#34; &#60;to move&#62;</text>')
       .and.not.include('var(');
     const { width, height } = await createImageBitmap(await files[1]);
     expect(Math.max(width, height)).to.equal(1280);
