@@ -7,6 +7,7 @@ import { writeGameLists } from './build/game-lists.js';
 import { buildLazy } from './build/lazy.js';
 import { buildScript } from './build/script.js';
 import { buildTypings } from './build/typings.js';
+import { buildZips } from './build/zips.js';
 
 const quick = process.argv.includes('--quick');
 
@@ -20,6 +21,7 @@ if (existsSync('puzzles'))
 if (!quick || process.argv.includes('--lazy')) await buildLazy();
 
 if (!quick) {
+  await buildZips();
   await buildCore('scalar');
   await buildModules();
   await buildScript({ entry: 'bench/element/index.ts', name: 'CrosswaysBench', file: 'dist/crossways-bench.js' });
