@@ -92,3 +92,27 @@ export const classicScripts = () => ({
     handler: (html) => html.replaceAll(' type="module" crossorigin', ' defer').replaceAll(' crossorigin', ''),
   },
 });
+
+/** Gives each page a title and a picture for chat apps, some of which take only a whole `address`. */
+export const linkCards = (address) => ({
+  name: 'crossways-link-cards',
+  transformIndexHtml(html) {
+    const find = (pattern) => pattern.exec(html)?.[1];
+    const description = find(/name="description" content="([^"]+)"/);
+    if (!description) return html;
+    const root = address ? escape(address) : find(/name="crossways-root" content="([^"]+)"/);
+    const card = {
+      type: 'website',
+      site_name: 'Crossways',
+      title: find(/<title[^>]*>([^<]+)/),
+      description,
+      image: `${root}card.jpg`,
+      'image:width': 1200,
+      'image:height': 630,
+      'image:alt': 'Games of Tradeways, Highway and Elfenland',
+    };
+    const tags = Object.entries(card).map(([name, value]) => `<meta property="og:${name}" content="${value}" />`);
+    tags.push('<meta name="twitter:card" content="summary_large_image" />');
+    return html.replace('</head>', () => `${tags.join('\n')}\n</head>`);
+  },
+});

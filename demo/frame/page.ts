@@ -3,6 +3,7 @@
 import { DEVICE } from '../../components/keeping/storage.js';
 import { format } from '../../src/text/format.js';
 import type { Figures } from '../../src/types.js';
+import { keepOffline } from '../offline/register.js';
 import { asked, passOn, setParameter } from './address.js';
 import { chooseLanguage, LANGUAGES, type Tag, type Texts } from './languages.js';
 import { TEXTS } from './texts.js';
@@ -52,4 +53,5 @@ export function startPage(own: Texts, earlierChoice?: unknown): void {
   // The Back button may bring a page out of the browser's cache after the choice has changed.
   addEventListener('pageshow', ({ persisted }) => persisted && speak(wanted()));
   speak(wanted());
+  keepOffline();
 }

@@ -21,6 +21,15 @@ export const TEXTS = {
   'nav.builder': { en: 'Embed', de: 'Einbetten', fr: 'Intégrer', ja: '埋め込み', 'zh-Hant': '嵌入' },
   'nav.bench': { en: 'Benchmark', de: 'Benchmark', fr: 'Vitesse', ja: '速度測定', 'zh-Hant': '效能測試' },
   'nav.language': { en: 'Language', de: 'Sprache', fr: 'Langue', ja: '言語', 'zh-Hant': '語言' },
+  'update.ready': {
+    en: 'A new version is ready.',
+    de: 'Eine neue Version ist da.',
+    fr: 'Nouvelle version disponible.',
+    ja: '新しい版があります。',
+    'zh-Hant': '有新版本可用。',
+  },
+  'update.accept': { en: 'Update', de: 'Laden', fr: 'Actualiser', ja: '更新', 'zh-Hant': '更新' },
+  'update.decline': { en: 'Later', de: 'Später', fr: 'Plus tard', ja: 'あとで', 'zh-Hant': '稍後' },
   'games.legend': { en: 'Game', de: 'Spiel', fr: 'Jeu', ja: 'ゲーム', 'zh-Hant': '遊戲' },
   'download.lazy': {
     en: 'Download the scripts',
