@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 
-const GENERATED = ['node_modules', 'build', 'dist', 'site', 'arena-records'];
+const GENERATED = ['node_modules', 'build', 'dist', 'site', 'release', 'arena-records'];
 
 /** The path of every file in the project's own folders. */
 export const projectFiles = () =>
