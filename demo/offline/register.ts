@@ -22,7 +22,7 @@ function offerUpdate(registration: ServiceWorkerRegistration): void {
 async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register(siteFile('service-worker.js'));
   const check = (): unknown => registration.active && registration.waiting && offerUpdate(registration);
-  const watch = (): void => registration.installing?.addEventListener('statechange', check);
+  const watch = (): void => registration.installing?.addEventListener('statechange', check, { once: true });
   registration.addEventListener('updatefound', watch);
   watch();
   check();
