@@ -27,6 +27,8 @@ export interface Workload {
   id: string;
   /** What one operation is, in the plural, such as "positions". A chart shows the text `rate.<unit>`. */
   unit: string;
+  /** It times a call that no player waits for, so a visitor's page leaves it out. */
+  isForProgrammers?: boolean;
   /** The core's side, with the number of operations in a pass. A pass takes from 1 ms to about 300 ms on every side. */
   prepare(build: Build): { pass: Pass; operations: number };
   rivals: Rival[];

@@ -2,9 +2,10 @@
 
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { OtherBuild } from '../bench/suite/beside.js';
+import { version as ownVersion } from '../package.json';
 import type { Core } from '../src/methods.js';
 import { problemOf } from '../src/text/english.js';
 import { UserError } from './failure.js';
@@ -33,10 +34,10 @@ export async function loadCoreOf(root: string): Promise<Core> {
   }
 }
 
-/** Its version, and for a checkout its commit, since many commits share a version. */
+/** Its version, and for a checkout its commit, since many commits share a version. A copy of ours goes by its folder too. */
 function nameOf(root: string): string {
   const { version } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  if (!existsSync(join(root, '.git'))) return version;
+  if (!existsSync(join(root, '.git'))) return version === ownVersion ? `${version} (${basename(root)})` : version;
   const { status, stdout } = spawnSync('git', ['rev-parse', '--short', 'HEAD'], { cwd: root, encoding: 'utf8' });
   return status === 0 ? `${version} (${stdout.trim()})` : version;
 }

@@ -25,6 +25,7 @@ if (!quick) {
   await buildCore('scalar');
   await buildModules();
   await buildScript({ entry: 'bench/element/index.ts', name: 'CrosswaysBench', file: 'dist/crossways-bench.js' });
+  cpSync('bench/reference.json', 'dist/bench-reference.json');
   await buildCommand();
   await buildServer();
   // On standard error, since `npm pack --json` runs this and owns standard output.

@@ -1,2 +1,3 @@
 export function findChromium(): string;
 export function launchOptions(): { executablePath: string; args: string[] };
+export function installedChromium(): string | undefined;

@@ -1,15 +1,23 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { SUITES } from '../games/index.js';
-import { messagesIn } from '../say.js';
-import { runBenchmark, SECTIONS, type Report } from '../suite/run.js';
+import { linkTo } from '../saved/link.js';
+import { REFERENCE } from '../saved/reference.js';
+import { LONGEST_LABEL, summarise } from '../saved/run.js';
+import { messagesIn, type Say } from '../say.js';
+import { runBenchmark, SECTIONS, type Report, type Section } from '../suite/run.js';
 import { hasFigures, laterTables, searchTable, type ReportTable } from '../suite/tables.js';
 import { TEXTS } from '../texts.js';
+import { copy, downloadJson } from '../../components/dialogs/files.js';
+import { pageAddress } from '../../components/navigation/links.js';
 import { addTranslation, translator } from '../../components/text/language.js';
 import { watchLanguage } from '../../components/text/page-language.js';
 import { theme } from '../../components/theme.js';
 import type { Fact } from '../../src/text/format.js';
 import { kernelChart } from './chart.js';
+import { describeDevice } from './device.js';
+import { scores, waits } from './lead.js';
+import { OtherRuns, type ListedRun } from './other-runs.js';
 import { styles } from './styles.js';
 
 for (const tag of Object.keys(TEXTS.run)) addTranslation(tag, { bench: messagesIn(tag) });
@@ -17,8 +25,9 @@ for (const tag of Object.keys(TEXTS.run)) addTranslation(tag, { bench: messagesI
 /** Work that is timed only beside a library has nothing to be drawn against, since the page has no libraries. */
 const PAGE_SUITES = SUITES.map((suite) => ({
   ...suite,
-  workloads: suite.workloads.filter(({ rivals }) => rivals.length > 0),
+  workloads: suite.workloads.filter(({ rivals, isForProgrammers }) => rivals.length > 0 && !isForProgrammers),
 }));
+const PAGE_SECTIONS = SECTIONS.filter((section) => section !== 'review');
 
 function reportTable({ title, rows: [heading, ...rows], alignment, notes }: ReportTable): TemplateResult {
   return html`<div class="table" part="table" role="group" aria-label=${title} tabindex="0">
@@ -37,6 +46,8 @@ function reportTable({ title, rows: [heading, ...rows], alignment, notes }: Repo
  * @tag crossways-bench
  * @attr {string} lang - The language. Default: that of the nearest ancestor which has one.
  * @attr {'auto' | 'light' | 'dark'} theme
+ * @csspart waits - How long a hint takes in each game.
+ * @csspart scores - This run's score beside the others.
  * @csspart chart - One kernel's bars.
  * @csspart table - A table of figures.
  */
@@ -46,6 +57,13 @@ export class CrosswaysBench extends LitElement {
   /** Takes fewer samples, for a rougher answer in about half of the time. */
   @property({ type: Boolean }) quick = false;
 
+  /** What to call the visitor's run. Default: their system and browser. They can change it. */
+  @property() label: string | null = '';
+
+  /** Addresses of saved runs, separated by spaces, to set beside the visitor's. */
+  @property() results: string | null = '';
+
+  readonly #others = new OtherRuns(this);
   #stopWatching?: () => void;
 
   @state() private language = 'en';
@@ -53,17 +71,22 @@ export class CrosswaysBench extends LitElement {
   @state() private status: Fact | undefined;
   @state() private failure = '';
   @state() private progress = 0;
+  @state() private link: { address: string; isCopied: boolean } | undefined;
   @state() private running: AbortController | undefined;
 
-  /** Runs the suite, in place of any run under way. It rejects if the run is stopped or fails. */
-  async run(): Promise<Report> {
+  /** Runs the suite or `only` those sections, in place of any run under way. It rejects if the run is stopped or fails. */
+  async run({ only = PAGE_SECTIONS }: { only?: readonly Section[] } = {}): Promise<Report> {
     this.running?.abort();
     const running = (this.running = new AbortController());
     this.failure = '';
+    this.link = undefined;
     try {
       const report = await runBenchmark({
+        label: this.#label,
+        machine: describeDevice(navigator).machine,
         suites: PAGE_SUITES,
-        sections: SECTIONS.filter((section) => section !== 'review'),
+        sections: only,
+        judgesHints: false,
         length: this.quick ? 'quick' : 'usual',
         signal: running.signal,
         onProgress: ({ done, total, title, report: soFar }) => {
@@ -86,6 +109,10 @@ export class CrosswaysBench extends LitElement {
     }
   }
 
+  get #label(): string {
+    return this.label?.trim() || describeDevice(navigator).label;
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#stopWatching = watchLanguage(this, (lang) => (this.language = lang));
@@ -103,16 +130,39 @@ export class CrosswaysBench extends LitElement {
     else this.run().catch(() => {});
   }
 
-  private save(): void {
-    const link = document.createElement('a');
-    const json = JSON.stringify({ machine: navigator.userAgent, ...this.report }, null, 2);
-    link.href = `data:application/json,${encodeURIComponent(json)}`;
-    link.download = 'crossways-bench.json';
-    link.click();
+  private rename(event: Event): void {
+    this.label = (event.target as HTMLInputElement).value;
+    this.link = undefined;
+  }
+
+  private async share(report: Report): Promise<void> {
+    const address = linkTo(summarise(report), pageAddress(document));
+    this.link = { isCopied: await copy(address), address: await address };
+  }
+
+  private sharing(report: Report, say: Say): TemplateResult {
+    const { link } = this;
+    return html`<div class="sharing">
+        <label>
+          <small>${say('label')}</small>
+          <input maxlength=${LONGEST_LABEL} placeholder=${describeDevice(navigator).label} .value=${this.label ?? ''} @input=${this.rename} />
+        </label>
+        ${report.score ? html`<button class="button" @click=${() => this.share(report)}>${say('copy')}</button>` : nothing}
+        <button class="button" @click=${() => downloadJson('crossways-bench', JSON.stringify(report, null, 2))}>${say('save')}</button>
+      </div>
+      <div class="sharing" aria-live="polite">${
+        link &&
+        html`<label>
+        <small>${say(link.isCopied ? 'copied' : 'copy.yourself')}</small>
+        <input readonly .value=${link.address} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />
+      </label>`
+      }</div>`;
   }
 
   protected override render(): TemplateResult {
-    const { report, running, failure } = this;
+    const { running, failure } = this;
+    const report = this.report && { ...this.report, label: this.#label };
+    const own: ListedRun[] = report?.score ? [{ run: summarise(report), origin: 'own' }] : [];
     const say = translator(this.language);
     const { code, figures } = this.status ?? { code: this.quick ? 'takes.quick' : 'takes.usual' };
     return html`<div lang=${say.tag} dir="ltr">
@@ -121,9 +171,14 @@ export class CrosswaysBench extends LitElement {
         <span role="status" class=${failure ? 'failed' : ''}>
           ${failure || say(code, figures)}${running ? '…' : ''}
         </span>
-        ${report && !running ? html`<button class="button" @click=${this.save}>${say('save')}</button>` : nothing}
         ${running ? html`<progress aria-label=${say('progress')} .value=${this.progress}></progress>` : nothing}
       </header>
+      ${report?.search.length ? waits(report.search, say) : nothing}
+      <section part="scores">
+        ${scores([...own, { run: REFERENCE, origin: 'reference' }, ...this.#others.runs], say)}
+        <div role="alert">${this.#others.faults.map((fault) => html`<p class="failed">${say(fault.code, fault.figures)}</p>`)}</div>
+        ${report && !running && report.search.length > 0 ? this.sharing(report, say) : nothing}
+      </section>
       ${report ? [searchTable(report, say)].filter(hasFigures).map(reportTable) : nothing}
       <div class="charts">${report?.kernels.map((kernel) => kernelChart(kernel, say))}</div>
       ${report ? laterTables(report, say).map(reportTable) : nothing}

@@ -37,6 +37,7 @@ export const styles = css`
     gap: 0 16px;
   }
   figure,
+  section,
   .table {
     margin: 16px 0 0;
     padding: 14px;
@@ -73,6 +74,73 @@ export const styles = css`
   .core svg {
     fill: var(--_accent);
   }
+  section {
+    overflow-wrap: anywhere;
+  }
+  .waits {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 190px), 1fr));
+    gap: 10px;
+    margin-top: 10px;
+  }
+  .waits li {
+    gap: 0 10px;
+    align-items: center;
+    margin: 0;
+    padding: 10px 12px;
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_surface);
+  }
+  .waits b {
+    color: var(--_accent);
+    font-size: 26px;
+  }
+  .waits small,
+  .facts {
+    grid-column: 1 / -1;
+  }
+  .runs li {
+    align-items: baseline;
+    margin: 12px 0 14px;
+  }
+  .runs b {
+    font-size: 18px;
+  }
+  .runs .core b {
+    color: var(--_accent);
+    font-size: 26px;
+  }
+  .tag {
+    display: inline-block;
+    padding: 0 7px;
+    border: 1px solid var(--_line);
+    border-radius: 1em;
+    background: var(--_surface);
+  }
+  .sharing {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    align-items: end;
+  }
+  label {
+    display: grid;
+    flex: 1 1 240px;
+    gap: 3px;
+    margin-top: 12px;
+  }
+  input {
+    min-width: 0;
+    height: 34px;
+    padding: 0 10px;
+    border: 1px solid var(--_line);
+    border-radius: calc(var(--_radius) * 0.8);
+    background: var(--_surface);
+    color: inherit;
+    font: inherit;
+    /* Any smaller, and a phone zooms in on it. */
+    font-size: 16px;
+  }
   line {
     stroke: var(--_text);
     stroke-width: 2;
@@ -89,7 +157,9 @@ export const styles = css`
   p {
     margin: 8px 0 0;
   }
-  caption {
+  caption,
+  .title {
+    margin: 0;
     font-weight: 700;
     text-align: start;
   }

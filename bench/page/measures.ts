@@ -2,6 +2,7 @@
 
 import type { BoardElement } from '../../components/boards/board-element.js';
 import type { CrosswaysGame } from '../../components/entries/shell.js';
+import type { GameRecord } from '../../src/types.js';
 
 export interface Turns {
   firstHint: number[];
@@ -61,6 +62,42 @@ async function playTurns(count: number): Promise<Turns> {
   return turns;
 }
 
+/** Follows the hints, and asks for each that long into the turn. Gives the waits for their final answers, painted. */
+async function hintsAfterThought(count: number, thoughtMs: number): Promise<number[]> {
+  const waits: number[] = [];
+  let [best] = await game.hint();
+  while (best && waits.length < count) {
+    await game.play(best.move);
+    do await painted();
+    while (!board().interactive && board().view.turn !== null);
+    await new Promise((resolve) => setTimeout(resolve, thoughtMs));
+    const asked = performance.now();
+    [best] = await game.hint();
+    await painted();
+    if (best) waits.push(performance.now() - asked);
+  }
+  return waits;
+}
+
+async function show(record: GameRecord): Promise<void> {
+  game.record = record;
+  await game.ready;
+  await painted();
+}
+
+/** Gives a function that stops watching, and gives the time between each frame and the next. */
+function watchFrames(): () => number[] {
+  const times: number[] = [];
+  let request = requestAnimationFrame(function frame() {
+    times.push(performance.now());
+    request = requestAnimationFrame(frame);
+  });
+  return () => {
+    cancelAnimationFrame(request);
+    return times.slice(1).map((time, index) => time - times[index]);
+  };
+}
+
 /** Watches the page's thread until the game ends or the time is up. */
 async function watchBots(seconds: number): Promise<Stalls> {
   const stalls: Stalls = { moves: 0, longTasks: [], longestPause: 0 };
@@ -81,4 +118,4 @@ async function watchBots(seconds: number): Promise<Stalls> {
 }
 
 export const playable = untilPlayable();
-export { playTurns, watchBots };
+export { hintsAfterThought, playTurns, show, watchBots, watchFrames };

@@ -6,7 +6,7 @@ import type { Report } from './run.js';
 /** The least change that counts, as a share. A machine's speed drifts between runs, and a ratio within one run less so. */
 const NOISE = { time: 0.35, ratio: 0.2, size: 0.05 };
 
-interface Figure {
+export interface Figure {
   /** Two runs' figures are compared when they have the same name. */
   name: string;
   value: Pick<Spread, 'median'> & Partial<Spread>;
@@ -25,19 +25,22 @@ export interface Change {
 }
 
 /** A report of an earlier release lacks some of these. */
-function figuresOf({ search, kernels, start, review, growth, memory }: Partial<Report>): Figure[] {
+export function figuresOf({ score, search, kernels, start, review, growth, memory }: Partial<Report>): Figure[] {
   const figures: Figure[] = [];
   function add(name: string, value: Figure['value'] | undefined, better: Figure['better'], noise: number | null): void {
     if (value && Number.isFinite(value.median)) figures.push({ name, value, better, noise });
   }
-  for (const { game, wholeSearchMs, iterationsPerSecond, workerRatio, firstHint, reach, quality } of search ?? []) {
-    add(`${game}: a whole search, ms`, wholeSearchMs, 'lower', NOISE.time);
+  if (score) add('score', { median: score }, 'higher', NOISE.time);
+  for (const result of search ?? []) {
+    const { game, wholeSearchMs, twoWorkersMs, iterationsPerSecond, workerRatio, firstHint, reach, quality } = result;
+    add(`${game}: a finished hint on one worker, ms`, wholeSearchMs, 'lower', NOISE.time);
+    add(`${game}: a finished hint on two workers, ms`, twoWorkersMs, 'lower', NOISE.time);
     add(`${game}: iterations a second`, iterationsPerSecond, 'higher', NOISE.time);
     add(`${game}: time in a worker, to direct`, workerRatio, 'lower', NOISE.time);
     add(`${game}: first hint of a new engine, ms`, firstHint.cold, 'lower', NOISE.time);
     add(`${game}: first hint of a running engine, ms`, firstHint.warm, 'lower', NOISE.time);
-    add(`${game}: moves ahead in 100 ms`, reach.depth, 'higher', null);
-    for (const { timeMs, loss } of quality.losses)
+    add(`${game}: moves ahead in 100 ms`, reach?.depth, 'higher', null);
+    for (const { timeMs, loss } of quality?.losses ?? [])
       add(`${game}: points lost at ${timeMs} ms`, { median: loss * 100 }, 'lower', null);
   }
   for (const { game, id, unit, rate, rivals } of kernels ?? []) {
@@ -48,9 +51,10 @@ function figuresOf({ search, kernels, start, review, growth, memory }: Partial<R
     add(`${game}: first hint of a new process, ms`, firstHintMs, 'lower', NOISE.time);
     add(`${game}: first hint of a new process, with the import, ms`, withImportMs, 'lower', NOISE.time);
   }
-  for (const { game, moves, oneWorkerMs, twoWorkersMs } of review ?? []) {
+  for (const { game, moves, oneWorkerMs, twoWorkersMs, knownMs } of review ?? []) {
     add(`${game}: review of ${moves} moves on one worker, ms`, oneWorkerMs, 'lower', NOISE.time);
     add(`${game}: review of ${moves} moves on two workers, ms`, twoWorkersMs, 'lower', NOISE.time);
+    add(`${game}: review of ${moves} moves, with all but two turns known, ms`, knownMs, 'lower', NOISE.time);
   }
   for (const { game, title, ratio } of growth ?? []) add(`${game}: ${title}`, ratio, 'lower', NOISE.time);
   if (memory) add('memory, MB', { median: memory.bytes / 1e6 }, 'lower', NOISE.size);

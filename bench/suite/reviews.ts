@@ -1,11 +1,14 @@
 import { createEngine } from '../../src/engine/engine.js';
 import type { Engine } from '../../src/methods.js';
+import type { GameRecord, ReviewedMove } from '../../src/types.js';
 import type { GameSuite } from '../contract.js';
 import { spread, type Spread } from '../statistics.js';
-import { besideTimes, type Beside, type OtherBuild } from './beside.js';
+import type { Beside } from './beside.js';
 import { inTurns, ratioOf, timeCall, type Breathe } from './timing.js';
 
 const WARM_UP_ITERATIONS = 200;
+/** What a page has left to judge when a game ends: the player's last turn, and the reply. */
+const NEW_TURNS = 2;
 
 export interface ReviewResult {
   game: string;
@@ -14,7 +17,11 @@ export interface ReviewResult {
   twoWorkersMs: Spread;
   /** How many times as fast two workers are as one. */
   ratio: Spread;
-  /** The other build's review as it comes, beside this build's on two workers. */
+  /** On two workers, given `known` for all but the last two turns. */
+  knownMs: Spread;
+  /** How many times as fast that is as the whole review on two workers. */
+  knownRatio: Spread;
+  /** Each build's review as it comes. */
   other?: Beside;
 }
 
@@ -23,33 +30,63 @@ export interface ReviewPlan {
   reviewRounds: number;
 }
 
-export async function measureReview(
-  { game, positions }: GameSuite,
-  other: OtherBuild | undefined,
-  plan: ReviewPlan,
-  breathe: Breathe,
-): Promise<ReviewResult> {
+export function reviewedRecord({ positions }: GameSuite, { reviewMoves }: ReviewPlan): GameRecord {
   const longest = positions.reduce((most, record) => (record.moves.length > most.moves.length ? record : most));
-  const record = { ...longest, moves: longest.moves.slice(0, plan.reviewMoves) };
+  return { ...longest, moves: longest.moves.slice(0, reviewMoves) };
+}
+
+interface Reviewed {
+  ms: number;
+  moves: ReviewedMove[];
+}
+
+/** Gives a function that times the next round. Each round has its own seed, since an engine remembers its last searches. */
+export async function reviewer(
+  engine: Engine,
+  record: GameRecord,
+): Promise<(known?: ReviewedMove[]) => Promise<Reviewed>> {
+  await engine.review(record, { iterations: WARM_UP_ITERATIONS });
+  let round = 0;
+  return async (known) => {
+    let moves: ReviewedMove[] = [];
+    const ms = await timeCall(
+      async () => (moves = await engine.review(record, { seed: ++round, ...(known && { known }) })),
+    );
+    return { ms, moves };
+  };
+}
+
+export const timesOf = (rounds: Reviewed[]): number[] => rounds.map(({ ms }) => ms);
+
+const withoutLastTurns = (moves: ReviewedMove[]): ReviewedMove[] =>
+  moves.slice(0, moves.filter(({ partOf }) => partOf === undefined).at(-NEW_TURNS)?.index ?? 0);
+
+export async function measureReview(suite: GameSuite, plan: ReviewPlan, breathe: Breathe): Promise<ReviewResult> {
+  const record = reviewedRecord(suite, plan);
   const engines: Engine[] = [];
   try {
-    for (const workers of [1, 2]) engines.push(await createEngine({ workers }));
-    if (other) engines.push(await other.createEngine());
-    for (const engine of engines) await engine.review(record, { iterations: WARM_UP_ITERATIONS });
+    const sides = [];
+    for (const workers of [1, 2, 2]) {
+      engines.push(await createEngine({ workers }));
+      sides.push(await reviewer(engines.at(-1)!, record));
+    }
+    const [single, pair, informed] = sides;
+    const [one, two] = await inTurns<Reviewed>([single, pair], plan.reviewRounds, breathe);
+    const known: Reviewed[] = [];
+    for (const { moves } of one) known.push(await informed(withoutLastTurns(moves)));
 
-    const answers: string[] = [];
-    const sides = engines.map(
-      (engine, index) => () => timeCall(async () => (answers[index] = JSON.stringify(await engine.review(record)))),
-    );
-    const [one, two, others] = await inTurns(sides, plan.reviewRounds, breathe);
-    if (answers[0] !== answers[1]) throw new Error(`A review of ${game} answers differently on two workers.`);
+    const answers = (rounds: Reviewed[]): string => JSON.stringify(rounds.map(({ moves }) => moves));
+    if (answers(two) !== answers(one)) throw new Error(`A review of ${suite.game} answers differently on two workers.`);
+    if (answers(known) !== answers(one))
+      throw new Error(`A review of ${suite.game} answers differently with known turns.`);
     return {
-      game,
+      game: suite.game,
       moves: record.moves.length,
-      oneWorkerMs: spread(one),
-      twoWorkersMs: spread(two),
-      ratio: ratioOf(one, two),
-      other: others && besideTimes(two, others),
+      oneWorkerMs: spread(timesOf(one)),
+      twoWorkersMs: spread(timesOf(two)),
+      ratio: ratioOf(timesOf(one), timesOf(two)),
+      knownMs: spread(timesOf(known)),
+      knownRatio: ratioOf(timesOf(two), timesOf(known)),
     };
   } finally {
     for (const engine of engines) engine.dispose();

@@ -10,10 +10,12 @@ import type { Fact } from '../../src/text/format.js';
 import type { Figures } from '../../src/types.js';
 import type { GameSuite, Peers } from '../contract.js';
 import { titleOf } from '../figures.js';
-import { canOpen, type OtherBuild } from './beside.js';
+import { sayInEnglish } from '../say.js';
+import { reviewBeside, searchBeside, sharedSuite, startBeside, type OtherBuild, type Pairing } from './beside.js';
 import { measureGrowth, recordGrowth, type GrowthResult } from './growth.js';
 import { measureKernel, type Builds, type KernelResult } from './kernels.js';
 import { measureReview, type ReviewPlan, type ReviewResult } from './reviews.js';
+import { scoreOf } from './score.js';
 import { measureSearch, moversViews, type SearchPlan, type SearchResult } from './searches.js';
 import { signature } from './signature.js';
 import { measureStart, type StartResult, type TimeStart } from './starts.js';
@@ -21,7 +23,7 @@ import { measureStart, type StartResult, type TimeStart } from './starts.js';
 export const SECTIONS = ['search', 'kernels', 'start', 'review', 'growth', 'memory', 'signature'] as const;
 export type Section = (typeof SECTIONS)[number];
 
-interface Plan extends SearchPlan, ReviewPlan {
+interface Plan extends Omit<SearchPlan, 'judgesHints'>, ReviewPlan {
   startRounds: number;
   kernelMs: number;
   growthMs: number;
@@ -34,8 +36,8 @@ const PLANS = {
     growthMs: 40,
     memoryMs: 150,
     startRounds: 3,
-    reviewMoves: 4,
-    reviewRounds: 3,
+    reviewMoves: 8,
+    reviewRounds: 2,
     wholeSearchRounds: 2,
     speedRounds: 3,
     coldSamples: 4,
@@ -50,7 +52,7 @@ const PLANS = {
     memoryMs: 1500,
     startRounds: 5,
     reviewMoves: 30,
-    reviewRounds: 3,
+    reviewRounds: 2,
     wholeSearchRounds: 3,
     speedRounds: 5,
     coldSamples: 6,
@@ -77,6 +79,12 @@ const PLANS = {
 } satisfies Record<string, Plan>;
 
 export interface Report {
+  /** What its owner calls the run. */
+  label: string;
+  machine: string;
+  /** Null unless every game's search was measured. */
+  score: number | null;
+  formula: string;
   version: string;
   /** A hash of the core's source. */
   core: string;
@@ -84,6 +92,8 @@ export interface Report {
   date: string;
   /** The other build that was measured in the same run. */
   against?: string;
+  /** The games in which the two were compared under that build's rules, and not on the usual positions. */
+  underOlderRules?: string[];
   search: SearchResult[];
   kernels: KernelResult[];
   start: StartResult[];
@@ -94,7 +104,7 @@ export interface Report {
   signature: number | null;
 }
 
-export interface RunOptions {
+export interface RunOptions extends Pick<Report, 'label' | 'machine'>, Pick<SearchPlan, 'judgesHints'> {
   suites: GameSuite[];
   peers?: Record<string, Peers>;
   other?: OtherBuild;
@@ -114,8 +124,8 @@ interface Step {
 }
 
 function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: Report): Step[] {
-  const { suites, peers = {}, timeStart, length = 'usual', signal } = options;
-  const plan = PLANS[length];
+  const { suites, peers = {}, other, timeStart, length = 'usual', judgesHints, signal } = options;
+  const plan = { ...PLANS[length], judgesHints };
   const { core, binding } = builds.simd;
   const steps: Step[] = [];
   const add = (section: Section, code: string, figures: Figures, run: Step['run']): unknown =>
@@ -128,23 +138,34 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
   for (const suite of suites) {
     const { game } = suite;
     const named = { game: titleOf(game) };
-    const other = options.other && canOpen(options.other, suite) ? options.other : undefined;
+    const pairing: Pairing | undefined = other && { core, other, suite: sharedSuite(other, suite), breathe };
+    if (pairing && pairing.suite !== suite) (report.underOlderRules ??= []).push(game);
     for (const workload of suite.workloads) {
       const own = peers[game]?.[workload.id] ?? [];
       add('kernels', `${game}.${workload.id}`, {}, async () =>
         report.kernels.push(await measureKernel(game, workload, own, builds, plan.kernelMs, breathe)),
       );
     }
-    add('search', 'step.search', named, async () =>
-      report.search.push(await measureSearch(suite, { core, engine, other }, plan, breathe)),
-    );
+    add('search', 'step.search', named, async () => {
+      report.search.push({
+        ...(await measureSearch(suite, { core, engine }, plan, breathe)),
+        other: pairing && (await searchBeside(pairing, plan.wholeSearchRounds)),
+      });
+      report.score = scoreOf(report.search);
+    });
     if (timeStart) {
       add('start', 'step.start', named, async () =>
-        report.start.push(await measureStart(suite, core, other, timeStart, plan.startRounds, breathe)),
+        report.start.push({
+          ...(await measureStart(suite, core, timeStart, plan.startRounds, breathe)),
+          other: pairing && (await startBeside(pairing, timeStart, plan.startRounds)),
+        }),
       );
     }
     add('review', 'step.review', named, async () =>
-      report.review.push(await measureReview(suite, other, plan, breathe)),
+      report.review.push({
+        ...(await measureReview(suite, plan, breathe)),
+        other: pairing && (await reviewBeside(pairing, plan)),
+      }),
     );
     for (const growth of [...suite.growth, recordGrowth(suite.positions[0])]) {
       add('growth', 'step.growth', named, async () =>
@@ -173,8 +194,12 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
 
 export async function runBenchmark(options: RunOptions): Promise<Report> {
   const builds = { simd: await loadBuild(), scalar: await loadBuild(SCALAR_CORE) };
-  const engine = await createEngine();
+  const engine = await createEngine({ workers: 1 });
   const report: Report = {
+    label: options.label,
+    machine: options.machine,
+    score: null,
+    formula: sayInEnglish('score.formula'),
     version,
     core: CORE_ID,
     date: new Date().toISOString(),

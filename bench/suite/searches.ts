@@ -3,17 +3,17 @@
 import { gameNamed } from '../../src/queries/views.js';
 import { createEngine } from '../../src/engine/engine.js';
 import type { Core, Engine } from '../../src/methods.js';
+import { LONG_ITERATIONS } from '../../src/search/effort.js';
 import type { Analysis, Effort, GameRecord, View } from '../../src/types.js';
 import type { GameSuite } from '../contract.js';
 import { mean, quantile, spread, sum, type Spread } from '../statistics.js';
-import { besideRates, besideTimes, type Beside, type OtherBuild } from './beside.js';
+import type { Beside } from './beside.js';
 import { inTurns, ratioOf, timeCall, type Breathe } from './timing.js';
 
 export const QUALITY_TIMES = [10, 100, 1000];
 const DEPTH_MS = 100;
 /** The same in a run of any length, so that runs can be compared. */
-const SPEED_POSITIONS = 4;
-const WHOLE_SEARCH_POSITIONS = 2;
+export const SPEED_POSITIONS = 4;
 /** The length of the searches that give the rates, as a share of level 5's work. */
 const SPEED_SHARE = 1 / 8;
 
@@ -23,8 +23,11 @@ export interface Latency extends Spread {
 
 export interface SearchResult {
   game: string;
-  /** The mean time of `analyse` with no options, which does level 5's work. */
+  /** The mean time of `analyse` with no options, which does level 5's work, on one worker and on two. */
   wholeSearchMs: Spread;
+  twoWorkersMs: Spread;
+  /** How many times as fast two workers are as one. */
+  twoWorkersRatio: Spread;
   iterationsPerSecond: Spread;
   other?: { wholeSearchMs: Beside; iterationsPerSecond: Beside };
   /** The time through the worker, as a multiple of the time called directly. */
@@ -32,9 +35,9 @@ export interface SearchResult {
   /** Milliseconds to the first hint: in a new engine, its start included, and in one that has searched before. */
   firstHint: { cold: Latency; warm: Latency };
   /** What 100 ms reaches. Depth is the number of moves in the best line. */
-  reach: { depth: Spread; iterations: Spread };
+  reach?: { depth: Spread; iterations: Spread };
   /** The mean winning chance lost, by the judgement of a long search. */
-  quality: { positions: number; judgeMs: number; losses: { timeMs: number; loss: number }[] };
+  quality?: { positions: number; judgeMs: number; losses: { timeMs: number; loss: number }[] };
 }
 
 export interface SearchPlan {
@@ -42,6 +45,8 @@ export interface SearchPlan {
   speedRounds: number;
   coldSamples: number;
   warmSamples: number;
+  /** Whether to measure `reach` and `quality`, which say little of a device. */
+  judgesHints: boolean;
   depthPositions: number;
   qualityPositions: number;
   judgeMs: number;
@@ -49,15 +54,15 @@ export interface SearchPlan {
 
 export interface Searchers {
   core: Core;
+  /** With one worker. */
   engine: Engine;
-  other?: OtherBuild;
 }
 
 export const moversViews = (core: Core, { positions }: Pick<GameSuite, 'positions'>): View[] =>
   positions.map((record) => core.view(record, core.status(record).turn));
 
 /** That many of the views, evenly spaced, or each in turn if there are too few. */
-const take = <Item>(views: Item[], count: number): Item[] =>
+export const take = <Item>(views: Item[], count: number): Item[] =>
   Array.from(
     { length: count },
     (_, index) =>
@@ -77,13 +82,13 @@ async function each<Result>(
   return results;
 }
 
-interface Searched {
+export interface Searched {
   ms: number;
   iterations: number;
   answers: string;
 }
 
-async function searchAll(searcher: Core | Engine, views: View[], effort?: Effort): Promise<Searched> {
+export async function searchAll(searcher: Core | Engine, views: View[], effort?: Effort): Promise<Searched> {
   const analyses: Analysis[] = [];
   const ms = await timeCall(async () => {
     for (const view of views) analyses.push(await searcher.analyse(view, effort));
@@ -91,53 +96,69 @@ async function searchAll(searcher: Core | Engine, views: View[], effort?: Effort
   return { ms, iterations: sum(analyses.map(({ iterations }) => iterations)), answers: JSON.stringify(analyses) };
 }
 
-const rates = (rounds: Searched[]): number[] => rounds.map(({ ms, iterations }) => (iterations * 1000) / ms);
+export const rates = (rounds: Searched[]): number[] => rounds.map(({ ms, iterations }) => (iterations * 1000) / ms);
+
+export const shortEffort = (game: string): Effort => ({
+  iterations: Math.ceil(gameNamed(game).ladder.at(-1)!.iterations * SPEED_SHARE),
+});
 
 /** The positions whose search does not end early. One that finds an exact answer says nothing about speed or depth. */
-async function openPositions(suite: GameSuite, core: Core, effort: Effort, breathe: Breathe): Promise<GameRecord[]> {
+export async function openPositions(
+  { game, positions }: GameSuite,
+  core: Core,
+  breathe: Breathe,
+): Promise<GameRecord[]> {
+  const effort = shortEffort(game);
   const open: GameRecord[] = [];
-  const tried = take(suite.positions, Math.min(suite.positions.length, 3 * SPEED_POSITIONS));
+  const tried = take(positions, Math.min(positions.length, 3 * SPEED_POSITIONS));
   await each(moversViews(core, { positions: tried }), breathe, async (view, index) => {
     if (core.analyse(view, effort).iterations === effort.iterations) open.push(tried[index]);
   });
   return open.length > 0 ? open : tried;
 }
 
-type Speeds = Pick<SearchResult, 'wholeSearchMs' | 'iterationsPerSecond' | 'other' | 'workerRatio'>;
+export const timesEach = (rounds: Searched[]): number[] => rounds.map(({ ms }) => ms / SPEED_POSITIONS);
 
-async function measureSpeeds(
-  positions: GameRecord[],
-  effort: Effort,
-  { core, engine, other }: Searchers,
-  plan: SearchPlan,
+async function measureRates(
+  views: View[],
+  { core, engine }: Searchers,
+  rounds: number,
   breathe: Breathe,
-): Promise<Speeds> {
-  const cores = other ? [core, other.core] : [core];
-  const viewsFor = (maker: Core, count: number): View[] => moversViews(maker, { positions: take(positions, count) });
-  const side = (searcher: Core | Engine, views: View[], work?: Effort) => () => searchAll(searcher, views, work);
-
-  const short = [
-    side(engine, viewsFor(core, SPEED_POSITIONS), effort),
-    ...cores.map((own) => side(own, viewsFor(own, SPEED_POSITIONS), effort)),
-  ];
-  await inTurns(short, 1, breathe);
-  const [worker, direct, others] = await inTurns(short, plan.speedRounds, breathe);
+): Promise<Pick<SearchResult, 'iterationsPerSecond' | 'workerRatio'>> {
+  const [{ game }] = views;
+  const sides = [engine, core].map((searcher) => () => searchAll(searcher, views, shortEffort(game)));
+  await inTurns(sides, 1, breathe);
+  const [worker, direct] = await inTurns(sides, rounds, breathe);
   if (direct[0].answers !== worker[0].answers)
-    throw new Error(`A search of ${positions[0].game} answers differently through the worker.`);
+    throw new Error(`A search of ${game} answers differently through the worker.`);
+  return { iterationsPerSecond: spread(rates(direct)), workerRatio: ratioOf(rates(direct), rates(worker)) };
+}
 
-  const whole = cores.map((own) => side(own, viewsFor(own, WHOLE_SEARCH_POSITIONS)));
-  const [ownMs, othersMs] = (await inTurns(whole, plan.wholeSearchRounds, breathe)).map((rounds) =>
-    rounds.map(({ ms }) => ms / WHOLE_SEARCH_POSITIONS),
-  );
-  return {
-    wholeSearchMs: spread(ownMs),
-    iterationsPerSecond: spread(rates(direct)),
-    other: others && {
-      wholeSearchMs: besideTimes(ownMs, othersMs),
-      iterationsPerSecond: besideRates(rates(direct), rates(others)),
-    },
-    workerRatio: ratioOf(rates(direct), rates(worker)),
-  };
+async function measureWholeSearches(
+  views: View[],
+  single: Engine,
+  rounds: number,
+  breathe: Breathe,
+): Promise<Pick<SearchResult, 'wholeSearchMs' | 'twoWorkersMs' | 'twoWorkersRatio'>> {
+  const pair = await createEngine({ workers: 2 });
+  try {
+    await pair.analyse(views[0]);
+    const sides = [single, pair].map((engine) => async () => {
+      // On a slow device the second worker stops during the other side's turn, and this starts it again.
+      await engine.analyse(views[0], { iterations: LONG_ITERATIONS });
+      return searchAll(engine, views);
+    });
+    const [one, two] = await inTurns(sides, rounds, breathe);
+    if (two.some(({ answers }) => answers !== one[0].answers))
+      throw new Error(`An analysis of ${views[0].game} answers differently on two workers.`);
+    return {
+      wholeSearchMs: spread(timesEach(one)),
+      twoWorkersMs: spread(timesEach(two)),
+      twoWorkersRatio: ratioOf(timesEach(one), timesEach(two)),
+    };
+  } finally {
+    pair.dispose();
+  }
 }
 
 async function firstHint(engine: Engine, view: View): Promise<void> {
@@ -170,19 +191,12 @@ async function lossesAt(engine: Engine, view: View, judgeMs: number): Promise<nu
 
 const latency = (times: number[]): Latency => ({ ...spread(times), p99: quantile(times, 0.99) });
 
-export async function measureSearch(
-  suite: GameSuite,
-  searchers: Searchers,
+async function judgeHints(
+  views: View[],
+  engine: Engine,
   plan: SearchPlan,
   breathe: Breathe,
-): Promise<SearchResult> {
-  const { core, engine } = searchers;
-  const effort = { iterations: Math.ceil(gameNamed(suite.game).ladder.at(-1)!.iterations * SPEED_SHARE) };
-  const positions = await openPositions(suite, core, effort, breathe);
-  const speeds = await measureSpeeds(positions, effort, searchers, plan, breathe);
-  const [all, views] = [moversViews(core, suite), moversViews(core, { positions })];
-  const cold = await each(take(all, plan.coldSamples), breathe, coldHint);
-  const warm = await each(take(all, plan.warmSamples), breathe, (view) => timeCall(() => firstHint(engine, view)));
+): Promise<Pick<SearchResult, 'reach' | 'quality'>> {
   const reached = await each(take(views, plan.depthPositions), breathe, (view) =>
     engine.analyse(view, { timeMs: DEPTH_MS, lines: 1 }),
   );
@@ -190,9 +204,6 @@ export async function measureSearch(
     lossesAt(engine, view, plan.judgeMs),
   );
   return {
-    game: suite.game,
-    ...speeds,
-    firstHint: { cold: latency(cold), warm: latency(warm) },
     reach: {
       depth: spread(reached.map(({ hints }) => hints[0].line.length + 1)),
       iterations: spread(reached.map(({ iterations }) => iterations)),
@@ -202,5 +213,28 @@ export async function measureSearch(
       judgeMs: plan.judgeMs,
       losses: QUALITY_TIMES.map((timeMs, index) => ({ timeMs, loss: mean(losses.map((position) => position[index])) })),
     },
+  };
+}
+
+export async function measureSearch(
+  suite: GameSuite,
+  searchers: Searchers,
+  plan: SearchPlan,
+  breathe: Breathe,
+): Promise<SearchResult> {
+  const { core, engine } = searchers;
+  const all = moversViews(core, suite);
+  const open = moversViews(core, { positions: await openPositions(suite, core, breathe) });
+  const timed = take(open, SPEED_POSITIONS);
+  const speeds = await measureRates(timed, searchers, plan.speedRounds, breathe);
+  const wholeSearches = await measureWholeSearches(timed, engine, plan.wholeSearchRounds, breathe);
+  const cold = await each(take(all, plan.coldSamples), breathe, coldHint);
+  const warm = await each(take(all, plan.warmSamples), breathe, (view) => timeCall(() => firstHint(engine, view)));
+  return {
+    game: suite.game,
+    ...wholeSearches,
+    ...speeds,
+    firstHint: { cold: latency(cold), warm: latency(warm) },
+    ...(plan.judgesHints && (await judgeHints(open, engine, plan, breathe))),
   };
 }

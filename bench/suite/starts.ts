@@ -4,7 +4,7 @@ import type { Core } from '../../src/methods.js';
 import type { View } from '../../src/types.js';
 import type { GameSuite } from '../contract.js';
 import { spread, type Spread } from '../statistics.js';
-import { besideTimes, type Beside, type OtherBuild } from './beside.js';
+import type { Beside, OtherBuild } from './beside.js';
 import { moversViews } from './searches.js';
 import { inTurns, type Breathe } from './timing.js';
 
@@ -23,28 +23,20 @@ export interface StartResult extends Record<keyof StartTimes, Spread> {
   other?: Record<keyof StartTimes, Beside>;
 }
 
+export const startView = (core: Core, { positions }: GameSuite): View =>
+  moversViews(core, { positions: [positions[positions.length >> 1]] })[0];
+
 export async function measureStart(
   suite: GameSuite,
   core: Core,
-  other: OtherBuild | undefined,
   timeStart: TimeStart,
   rounds: number,
   breathe: Breathe,
 ): Promise<StartResult> {
-  const middle = suite.positions.length >> 1;
-  const sides = [() => timeStart(moversViews(core, suite)[middle])];
-  if (other) sides.push(() => timeStart(moversViews(other.core, suite)[middle], other));
-  const [own, others] = (await inTurns(sides, rounds, breathe)).map((times) => ({
-    hint: times.map(({ firstHintMs }) => firstHintMs),
-    whole: times.map(({ withImportMs }) => withImportMs),
-  }));
+  const [times] = await inTurns([() => timeStart(startView(core, suite))], rounds, breathe);
   return {
     game: suite.game,
-    firstHintMs: spread(own.hint),
-    withImportMs: spread(own.whole),
-    other: others && {
-      firstHintMs: besideTimes(own.hint, others.hint),
-      withImportMs: besideTimes(own.whole, others.whole),
-    },
+    firstHintMs: spread(times.map(({ firstHintMs }) => firstHintMs)),
+    withImportMs: spread(times.map(({ withImportMs }) => withImportMs)),
   };
 }

@@ -1,7 +1,7 @@
 // A report as titled tables in plain words, for the terminal, the manual and the element alike.
 // What the element never measures is worded here, in English alone.
 
-import { figure, grouped, titleOf } from '../figures.js';
+import { counted, figure, grouped, titleOf } from '../figures.js';
 import { sayInEnglish, type Say } from '../say.js';
 import type { Spread } from '../statistics.js';
 import type { Beside } from './beside.js';
@@ -50,43 +50,60 @@ function byGame<Result extends { game: string }>(
   };
 }
 
-function besideRows<Result>(
-  { against }: Report,
-  pick: (result: Result) => Beside | undefined,
-  show: (value: Spread) => string,
-): Row<Result>[] {
-  const { times } = writers(sayInEnglish);
-  const cell = (write: (beside: Beside) => string) => (result: Result) => {
-    const beside = pick(result);
-    return beside && write(beside);
-  };
-  return [
-    [`… in ${against}`, cell((beside) => show(beside.figure))],
-    [`… times as fast as ${against}`, cell(({ ratio }) => times(ratio))],
-  ];
-}
-
-export function searchTable(report: Report, say: Say): ReportTable {
-  const { plain, ms } = writers(say);
-  type Result = Report['search'][number];
-  return byGame<Result>(
+export function searchTable({ search }: Report, say: Say): ReportTable {
+  const { plain, ms, times } = writers(say);
+  return byGame(
     say,
     say('search.title'),
-    report.search,
+    search,
     [
-      [say('search.whole'), ({ wholeSearchMs }) => ms(wholeSearchMs)],
-      ...besideRows<Result>(report, ({ other }) => other?.wholeSearchMs, ms),
+      [say('search.one'), ({ wholeSearchMs }) => ms(wholeSearchMs)],
+      [say('search.two'), ({ twoWorkersMs }) => ms(twoWorkersMs)],
+      [say('search.gain'), ({ twoWorkersRatio }) => times(twoWorkersRatio)],
       [say('search.iterations'), ({ iterationsPerSecond }) => plain(iterationsPerSecond)],
-      ...besideRows<Result>(report, ({ other }) => other?.iterationsPerSecond, plain),
+    ],
+    [say('search.note')],
+  );
+}
+
+function besideTable({ version, against, underOlderRules = [], search, start, review }: Report): ReportTable {
+  const { plain, ms, times } = writers(sayInEnglish);
+  const games = [...new Set([...search, ...start, ...review].map(({ game }) => game))].map((game) => ({ game }));
+  function rows<Result extends { game: string }>(
+    label: string,
+    results: Result[],
+    pick: (result: Result) => Beside | undefined,
+    show: (value: Spread) => string = ms,
+  ): Row<{ game: string }>[] {
+    const cell =
+      (write: (beside: Beside) => string): Row<{ game: string }>[1] =>
+      ({ game }) => {
+        const [beside] = results.filter((result) => result.game === game).map(pick);
+        return beside && write(beside);
+      };
+    return [
+      [`${label}, in ${version}`, cell(({ own }) => show(own))],
+      [`… in ${against}`, cell((beside) => show(beside.figure))],
+      ['… times as fast', cell(({ ratio }) => times(ratio))],
+    ];
+  }
+  return byGame(
+    sayInEnglish,
+    `${version} beside ${against}`,
+    games,
+    [
+      ...rows('A finished hint on one thread', search, ({ other }) => other?.wholeSearchMs),
+      ...rows('Iterations a second in that', search, ({ other }) => other?.iterationsPerSecond, plain),
+      ...rows('A review', review, ({ other }) => other),
+      ...rows('A new process’s first hint', start, ({ other }) => other?.firstHintMs),
+      ...rows('The same, with the import', start, ({ other }) => other?.withImportMs),
     ],
     [
-      say('search.note'),
-      ...(report.against
-        ? [
-            'Two builds may do different work in an iteration or a level. Only the arena says which plays better.',
-            'A dash means that the other build lacks an option of that game’s positions.',
-          ]
-        : []),
+      'Two builds may do different work in an iteration, a hint or a review. Only the arena says which plays better.',
+      ...underOlderRules.map(
+        (game) =>
+          `${against} lacks an option of ${titleOf(game)}, so both builds get positions from games that it played.`,
+      ),
     ],
   );
 }
@@ -118,9 +135,7 @@ function startTable(report: Report, say: Say): ReportTable {
     report.start,
     [
       ['From creating the engine', ({ firstHintMs }) => ms(firstHintMs)],
-      ...besideRows<Result>(report, ({ other }) => other?.firstHintMs, ms),
       ['From importing the package', ({ withImportMs }) => ms(withImportMs)],
-      ...besideRows<Result>(report, ({ other }) => other?.withImportMs, ms),
     ],
     ['These include unpacking and compiling the core and starting its worker, but not starting Node.'],
   );
@@ -138,19 +153,22 @@ function reviewTable(report: Report, say: Say): ReportTable {
       ['On one worker', ({ oneWorkerMs }) => ms(oneWorkerMs)],
       ['On two workers', ({ twoWorkersMs }) => ms(twoWorkersMs)],
       ['… times as fast as on one', ({ ratio }) => times(ratio)],
-      ...besideRows<Result>(report, ({ other }) => other, ms),
+      ['With all but the last two turns known', ({ knownMs }) => ms(knownMs)],
+      ['… times as fast as the whole on two', ({ knownRatio }) => times(knownRatio)],
     ],
-    ['One worker and two are checked to give the same review.'],
+    [
+      'All three are checked to give the same review. A page knows the earlier turns, having judged them as the player thought.',
+    ],
   );
 }
 
 function hintTable({ search }: Report, say: Say): ReportTable {
   const { ms, times } = writers(say);
-  const tenths = new Intl.NumberFormat(say.tag, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  const judged = search[0]?.quality?.positions;
   type Result = Report['search'][number];
   const lossRows = QUALITY_TIMES.map((timeMs, index): Row<Result> => [
-    say('hint.loss', { ms: grouped(timeMs, say.tag) }),
-    ({ quality }) => say('points', { points: tenths.format(quality.losses[index].loss * 100) }),
+    `Winning chance lost by a hint after ${grouped(timeMs)} ms`,
+    ({ quality }) => quality && `${(quality.losses[index].loss * 100).toFixed(1)} points`,
   ]);
   return byGame<Result>(
     say,
@@ -163,11 +181,16 @@ function hintTable({ search }: Report, say: Say): ReportTable {
         say('hint.slowest'),
         ({ firstHint: { warm } }) => (warm.samples < 100 ? undefined : `${figure(warm.p99, say.tag)} ms`),
       ],
-      [say('hint.depth'), ({ reach }) => reach.depth.median.toLocaleString(say.tag)],
+      ['Moves seen ahead after 100 ms', ({ reach }) => reach?.depth.median.toString()],
       ...lossRows,
       [say('hint.worker'), ({ workerRatio }) => times(workerRatio)],
     ],
-    [say('hint.note.core'), say('hint.note.loss', { count: search[0]?.quality.positions })],
+    [
+      say('hint.note.core'),
+      ...(judged
+        ? [`Chance lost is judged by a longer search, in only ${counted(judged, 'position')} a game, so it is rough.`]
+        : []),
+    ],
   );
 }
 
@@ -205,6 +228,7 @@ export const laterTables = (report: Report, say: Say): ReportTable[] =>
 export const allTables = (report: Report): ReportTable[] =>
   [
     searchTable(report, sayInEnglish),
+    besideTable(report),
     kernelTable('The inner loops, beside good JavaScript', report.kernels, ({ kind }) => kind === 'javascript'),
     ...laterTables(report, sayInEnglish),
     kernelTable('What SIMD gains', report.kernels, ({ kind }) => kind === 'scalar'),

@@ -1,26 +1,37 @@
-import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { availableParallelism, cpus } from 'node:os';
+import { basename } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Peers } from '../../bench/contract.js';
+import { grouped } from '../../bench/figures.js';
 import { SUITES } from '../../bench/games/index.js';
+import { holdsRun, reportInLink } from '../../bench/saved/link.js';
+import { REFERENCE } from '../../bench/saved/reference.js';
+import { areOfDifferentCores, parseReport, summarise } from '../../bench/saved/run.js';
+import { describeRun, everyFigureTable, runsTable } from '../../bench/saved/tables.js';
 import { sayInEnglish } from '../../bench/say.js';
-import { compareReports, isReport, type Change } from '../../bench/suite/compare.js';
+import { compareReports, type Change } from '../../bench/suite/compare.js';
 import { runBenchmark, SECTIONS, type Report } from '../../bench/suite/run.js';
-import { allTables, type ReportTable } from '../../bench/suite/tables.js';
-import { decodeFile } from '../../src/records/parse.js';
+import { allTables, hasFigures, type ReportTable } from '../../bench/suite/tables.js';
 import { timeColdStart } from '../cold-start.js';
-import type { Arguments, Command } from '../command.js';
-import { fileFault, UserError } from '../failure.js';
-import { readBytes } from '../input.js';
+import type { Arguments, Command, Output } from '../command.js';
+import { UserError } from '../failure.js';
+import { filesNamed, readBytes } from '../input.js';
+import { describeMachine, processor } from '../machine.js';
+import { openMarkedPage } from '../marked-page.js';
 import { loadOtherBuild } from '../other-build.js';
-import { writeWhole } from '../output.js';
 import { asMarkdown, asText, changeTable } from '../report-text.js';
-import { showProgress } from '../terminal.js';
+import { oneLine, showProgress } from '../terminal.js';
 
-const FIGURES = /(?<=<!-- figures -->)[^]*(?=<!-- \/figures -->)/;
-
-type Run = Report & { machine: string };
+const MEASURING_FLAGS = {
+  label: 'value',
+  game: 'values',
+  only: 'values',
+  quick: 'switch',
+  long: 'switch',
+  against: 'value',
+  compare: 'value',
+  noise: 'value',
+} as const;
 
 function choose<Name extends string>(flag: string, given: string[] | undefined, known: readonly Name[]): Name[] {
   const odd = given?.find((name) => !known.includes(name as Name));
@@ -28,36 +39,28 @@ function choose<Name extends string>(flag: string, given: string[] | undefined, 
   return known.filter((name) => given?.includes(name) ?? true);
 }
 
-async function readEarlier(path: string): Promise<Partial<Run>> {
-  const text = decodeFile(await readBytes(path));
-  try {
-    const json: unknown = JSON.parse(text);
-    if (isReport(json)) return json;
-  } catch {
-    // Whatever is wrong with it, the way out is the same.
-  }
-  throw new UserError(`${path} is not a report. Make one with "crossways bench --json".`, 'bad-report');
+const nameOf = (source: string): string => (holdsRun(source) ? 'a link' : oneLine(source));
+
+/** From a file, or from a link that holds a run. */
+async function readReport(source: string): Promise<Partial<Report>> {
+  const report = holdsRun(source) ? await reportInLink(source) : parseReport(await readBytes(source));
+  if (report) return report;
+  const problem = holdsRun(source)
+    ? sayInEnglish('runs.bad-link')
+    : `${nameOf(source)} is not a report. Make one with "crossways bench --json".`;
+  throw new UserError(problem, 'bad-report');
 }
 
-function readPage(path: string): string {
-  let page: string;
-  try {
-    page = readFileSync(path, 'utf8');
-  } catch (error) {
-    throw new UserError(`Cannot read ${path}: ${fileFault(error)}.`, 'unreadable');
-  }
-  if (!FIGURES.test(page))
-    throw new UserError(`${path} has no <!-- figures --> and <!-- /figures --> to write between.`);
-  return page;
-}
-
-async function measure(args: Arguments, peers: Record<string, Peers> | undefined): Promise<Run> {
+async function measure(args: Arguments, peers: Record<string, Peers> | undefined): Promise<Report> {
   const known = SUITES.map(({ game }) => game);
   const games = choose('game', args.list('game'), known);
   const other = args.has('against') ? await loadOtherBuild(args.text('against') as string) : undefined;
   // The package finds itself by its own name, in a checkout too.
   const ownEntry = (): string => pathToFileURL(createRequire(import.meta.url).resolve('crossways')).href;
-  const report = await runBenchmark({
+  return runBenchmark({
+    label: args.text('label')?.trim() || processor(),
+    machine: describeMachine(`Node ${process.versions.node}`),
+    judgesHints: true,
     suites: SUITES.filter(({ game }) => games.includes(game)),
     peers,
     other,
@@ -67,30 +70,93 @@ async function measure(args: Arguments, peers: Record<string, Peers> | undefined
     onProgress: ({ done, total, title }) =>
       showProgress(`[${done + 1}/${total}] ${sayInEnglish(title.code, title.figures)}`),
   });
-  const machine = `${cpus()[0]?.model.trim() ?? process.arch}, ${availableParallelism()} cores, Node ${process.versions.node}`;
-  return { machine, ...report };
 }
 
-const describeRun = ({ version, core, date, machine }: Run): string =>
-  `Crossways ${version}, core ${core}, on ${date.slice(0, 10)}: ${machine}.
-Each figure is a median. Brackets hold the middle half of a ratio's samples.`;
+function introduce(report: Report): string {
+  const run = summarise(report);
+  return [
+    `${run.label}: ${describeRun(run)}.`,
+    ...(run.score ? [`It scores ${grouped(run.score)}. ${report.formula}`] : []),
+    'Each figure is a median. Brackets hold the middle half of a ratio’s samples.',
+  ].join('\n');
+}
 
-function comparisonTable(path: string, run: Run, earlier: Partial<Run>, changes: Change[]): ReportTable {
+function describeReference(report: Report): string[] {
+  if (!report.score || !REFERENCE.score) return [];
+  const caution = areOfDifferentCores([summarise(report), REFERENCE]) ? `\n${sayInEnglish('runs.cores')}` : '';
+  return [`The reference run scores ${grouped(REFERENCE.score)}: ${describeRun(REFERENCE)}.${caution}`];
+}
+
+function comparisonTable(source: string, report: Report, earlier: Partial<Report>, changes: Change[]): ReportTable {
+  const [now, then] = [summarise(report), summarise(earlier)];
   const falls = changes.filter(({ verdict }) => verdict === 'worse').length;
-  const signatures = new Set([run.signature, earlier.signature].filter(Number.isFinite));
-  return changeTable(`Beside ${path}${earlier.date ? `, of ${earlier.date}` : ''}`, changes, [
-    ...(earlier.machine === run.machine ? [] : [`That run was on another machine: ${earlier.machine ?? 'unknown'}.`]),
+  const signatures = new Set([now.signature, then.signature].filter(Boolean));
+  return changeTable(`Beside ${nameOf(source)}${then.date && `, of ${then.date}`}`, changes, [
+    ...(then.machine === now.machine ? [] : [`That run was on another machine: ${then.machine || 'unknown'}.`]),
+    ...(areOfDifferentCores([now, then]) ? [sayInEnglish('runs.cores')] : []),
     ...(signatures.size > 1 ? ['The signatures differ, so the two runs searched differently or had other games.'] : []),
     `${falls || 'No'} ${falls > 1 ? 'figures' : 'figure'} fell beyond the noise.`,
   ]);
 }
 
+const styleOf = (args: Arguments): typeof asText => (args.has('markdown') ? asMarkdown : asText);
+
+const pageToUpdate = (args: Arguments): ((text: string) => void) | undefined =>
+  args.has('update') ? openMarkedPage(args.text('update')!, 'figures') : undefined;
+
+async function setSideBySide(args: Arguments): Promise<Output> {
+  const odd = Object.keys(MEASURING_FLAGS).find((flag) => args.has(flag));
+  if (odd) throw new UserError(`--report runs nothing, so it takes no --${odd}.`);
+  const sources = args.words.flatMap((word) => (holdsRun(word) ? word : filesNamed([word])));
+  if (sources.length === 0) throw new UserError('Name the saved runs, such as: --report phone.json laptop.json.');
+  const reports: Partial<Report>[] = [];
+  for (const source of sources) reports.push(await readReport(source));
+  const runs = reports.map((report, index) => summarise(report, basename(nameOf(sources[index]))));
+  const tables = [runsTable('Side by side', runs), ...[everyFigureTable(runs, reports)].filter(hasFigures)];
+  pageToUpdate(args)?.(tables.map(asMarkdown).join('\n\n'));
+  return {
+    json: { runs, differentCores: areOfDifferentCores(runs), formula: sayInEnglish('score.formula') },
+    text: tables.map(styleOf(args)).join('\n\n'),
+  };
+}
+
+async function runAndDescribe(args: Arguments, peers: Record<string, Peers> | undefined): Promise<Output> {
+  args.refuseWords('bench');
+  const [source, noise] = [args.text('compare'), args.int('noise', 0, 1000)];
+  // A bad file is refused before the minutes of measuring.
+  const earlier = source === undefined ? undefined : await readReport(source);
+  const updatePage = pageToUpdate(args);
+
+  const report = await measure(args, peers);
+  const tables = allTables(report);
+  updatePage?.([introduce(report), ...tables.map(asMarkdown)].join('\n\n'));
+
+  const comparison = earlier && compareReports(report, earlier, noise === undefined ? undefined : noise / 100);
+  if (comparison) {
+    if (comparison.length > 0 && comparison.every(({ verdict }) => verdict === 'new'))
+      throw new UserError(
+        `${nameOf(source!)} has none of this run's figures. Give both the same --game and --only.`,
+        'bad-report',
+      );
+    tables.push(comparisonTable(source!, report, earlier, comparison));
+  }
+  return {
+    json: { ...report, comparison },
+    text: [introduce(report), ...describeReference(report), ...tables.map(styleOf(args))].join('\n\n'),
+    failed: comparison?.some(({ verdict }) => verdict === 'worse'),
+  };
+}
+
 /** The peers are development dependencies, so only a checkout can pass them. */
 export const benchCommand = (peers?: Record<string, Peers>): Command => ({
   help: `Usage: crossways bench [options]
+       crossways bench --report <file or link>...
 
-Times the core on fixed positions from real games, beside JavaScript that gives the same answers. It takes about two minutes.
+Times the core on fixed positions from real games, beside JavaScript that gives the same answers. It takes about two
+minutes. For the score alone, give --only search.
 
+  --report            set saved runs side by side, and run nothing
+  --label <text>      what to call this run (default: the processor's name)
   --game <game>       just this game; may be repeated
   --only <section>    just this, of ${SECTIONS.join(', ')}; may be repeated
   --quick             fewer samples
@@ -101,47 +167,6 @@ Times the core on fixed positions from real games, beside JavaScript that gives 
   --markdown          print Markdown
   --update <file>     write that Markdown into a file, between <!-- figures --> and <!-- /figures -->
   --json              print JSON`,
-  flags: {
-    game: 'values',
-    only: 'values',
-    quick: 'switch',
-    long: 'switch',
-    against: 'value',
-    compare: 'value',
-    noise: 'value',
-    markdown: 'switch',
-    update: 'value',
-  },
-
-  async run(args) {
-    args.refuseWords('bench');
-    const [earlierPath, pagePath, noise] = [args.text('compare'), args.text('update'), args.int('noise', 0, 1000)];
-    // A bad file is refused before the minutes of measuring.
-    const earlier = earlierPath === undefined ? undefined : await readEarlier(earlierPath);
-    if (pagePath !== undefined) readPage(pagePath);
-
-    const run = await measure(args, peers);
-    const tables = allTables(run);
-    const write = (style: typeof asText): string => [describeRun(run), ...tables.map(style)].join('\n\n');
-    if (pagePath !== undefined)
-      writeWhole(
-        pagePath,
-        readPage(pagePath).replace(FIGURES, () => `\n\n${write(asMarkdown)}\n\n`),
-      );
-
-    const comparison = earlier && compareReports(run, earlier, noise === undefined ? undefined : noise / 100);
-    if (comparison) {
-      if (comparison.length > 0 && comparison.every(({ verdict }) => verdict === 'new'))
-        throw new UserError(
-          `${earlierPath} has none of this run's figures. Give both the same --game and --only.`,
-          'bad-report',
-        );
-      tables.push(comparisonTable(earlierPath as string, run, earlier, comparison));
-    }
-    return {
-      json: { ...run, comparison },
-      text: write(args.has('markdown') ? asMarkdown : asText),
-      failed: comparison?.some(({ verdict }) => verdict === 'worse'),
-    };
-  },
+  flags: { ...MEASURING_FLAGS, report: 'switch', markdown: 'switch', update: 'value' },
+  run: (args) => (args.has('report') ? setSideBySide(args) : runAndDescribe(args, peers)),
 });

@@ -12,13 +12,16 @@ const LOST_ENDINGS = ['', '_', '-', '__', '--', '_-', '-_'];
 const through = (bytes: BlobPart, stream: GenericTransformStream): ReadableStream<Uint8Array> =>
   new Blob([bytes]).stream().pipeThrough(stream);
 
-/** `page` may have a fragment of its own, such as a route, which is kept. */
-export async function makeLink(record: GameRecord, page: string, widget: string): Promise<string> {
-  const deflated = await new Response(through(JSON.stringify(record), new CompressionStream('deflate'))).arrayBuffer();
+/** Deflated JSON, in base64url. */
+export async function pack(value: object): Promise<string> {
+  const deflated = await new Response(through(JSON.stringify(value), new CompressionStream('deflate'))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(deflated), (byte) => String.fromCharCode(byte)).join(''));
-  const crossways = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
-  return addLink(withoutLink(page), crossways, widget);
+  return base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
+
+/** `page` may have a fragment of its own, such as a route, which is kept. */
+export const makeLink = async (record: GameRecord, page: string, widget: string): Promise<string> =>
+  addLink(withoutLink(page), await pack(record), widget);
 
 /** The bytes of a packed record. */
 export async function unpack(packed: string): Promise<Uint8Array> {

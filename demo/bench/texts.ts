@@ -23,11 +23,11 @@ export const TEXTS = {
     'zh-Hant': '在這台裝置上有多快？',
   },
   lede: {
-    en: 'The WebAssembly core and well-written JavaScript do the same work on positions from real games, and must give the same answers. Everything runs here, and nothing is sent anywhere. Close other busy tabs for steady figures.',
-    de: 'Der WebAssembly-Kern und gut geschriebenes JavaScript erledigen dieselbe Arbeit an Stellungen aus echten Partien und müssen dieselben Antworten geben. Alles läuft hier, nichts wird gesendet. Schließe andere aktive Tabs, damit die Werte stabil sind.',
-    fr: 'Le moteur WebAssembly et du JavaScript bien écrit font le même travail sur des positions de vraies parties, et doivent donner les mêmes réponses. Tout se passe ici, rien n’est envoyé. Fermez les autres onglets actifs pour des chiffres stables.',
-    ja: 'WebAssembly のコアと丁寧に書いた JavaScript が、実戦の局面で同じ処理を行い、答えの一致も確かめます。すべてこの端末で実行され、どこにも送信されません。安定した値を得るには、負荷の高いタブを閉じてください。',
+    en: 'See how long a hint takes here, and get one score to set beside another phone or laptop. Everything runs on this device, and nothing is sent anywhere. Close other busy tabs for steady figures.',
+    de: 'Sieh, wie lange ein Tipp hier braucht, und vergleiche die Punktzahl mit einem anderen Handy oder Laptop. Alles läuft auf diesem Gerät, nichts wird gesendet. Schließe andere aktive Tabs, damit die Werte stabil sind.',
+    fr: 'Voyez combien de temps prend un conseil ici, et obtenez un score à comparer à celui d’un autre téléphone ou ordinateur. Tout se passe sur cet appareil, rien n’est envoyé. Fermez les autres onglets actifs pour des chiffres stables.',
+    ja: 'ヒントにかかる時間を測り、ほかのスマートフォンやパソコンと比べられるスコアを出します。すべてこの端末で実行され、どこにも送信されません。安定した値を得るには、負荷の高いタブを閉じてください。',
     'zh-Hant':
-      'WebAssembly 核心與精心撰寫的 JavaScript 會在實戰局面上做相同的工作，且答案必須一致。一切都在本機執行，不會傳送任何資料。請關閉其他忙碌的分頁，數據才會穩定。',
+      '看看在這裡取得提示要多久，並得到一個可與其他手機或電腦比較的分數。一切都在本機執行，不會傳送任何資料。請關閉其他忙碌的分頁，數據才會穩定。',
   },
 } satisfies Texts;

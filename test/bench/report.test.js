@@ -52,8 +52,8 @@ it('measures another build, and writes its tables into a page', () => {
     ...'bench --quick --game highway --only start --update page.md --json --against'.split(' '),
     process.cwd(),
   ]);
-  const [{ firstHintMs, other }] = json.start;
-  expect(other.firstHintMs.ratio.median).toBeCloseTo(other.firstHintMs.figure.median / firstHintMs.median);
+  const [{ other }] = json.start;
+  expect(other.firstHintMs.ratio.median).toBeCloseTo(other.firstHintMs.figure.median / other.firstHintMs.own.median);
   const page = readFileSync(join(folder, 'page.md'), 'utf8');
   expect(page).toMatch(/^Before\n[^]*^\| From creating the engine +\| +[\d.,]+ ms \|$[^]*\nAfter\n$/m);
   expect(page).not.toContain('stale');

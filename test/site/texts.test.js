@@ -58,7 +58,9 @@ test('the benchmark’s tables write numbers as the language does', () => {
 test('the benchmark has words for all that it measures', () => {
   const codes = SUITES.flatMap(({ game, workloads, growth }) => [
     ...workloads.map(({ id }) => `${game}.${id}`),
-    ...workloads.filter(({ rivals }) => rivals.length > 0).map(({ unit }) => `rate.${unit}`),
+    ...workloads
+      .filter(({ rivals, isForProgrammers }) => rivals.length > 0 && !isForProgrammers)
+      .map(({ unit }) => `rate.${unit}`),
     ...growth.map(({ id }) => `growth.${id}`),
   ]);
   expect(Object.keys(ALL_TEXTS)).toEqual(expect.arrayContaining(codes));

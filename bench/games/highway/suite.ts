@@ -6,6 +6,7 @@ import type { GameRecord } from '../../../src/types.js';
 import type { Build, GameSuite, Pass } from '../../contract.js';
 import { seededRandom } from '../../random.js';
 import { makeResident } from '../resident.js';
+import { CROSSING_WORKLOADS } from './crossings.js';
 import { GAMES } from './games.js';
 import { judging, RING, sceneOf } from './scene.js';
 import { judgeWithTypedArrays } from './typed-arrays.js';
@@ -79,6 +80,7 @@ const suite: GameSuite = {
         },
       ],
     },
+    ...CROSSING_WORKLOADS,
   ],
   growth: [{ id: 'crossings', prepare: meetSegments }],
 };
