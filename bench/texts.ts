@@ -73,11 +73,11 @@ export const TEXTS: Texts = {
   },
   'runs.reference': { en: 'reference', de: 'Referenz', fr: 'référence', ja: '基準', 'zh-Hant': '參考' },
   'runs.other-core': {
-    en: 'another core: {core}',
-    de: 'anderer Kern: {core}',
-    fr: 'autre cœur : {core}',
-    ja: '別のコア：{core}',
-    'zh-Hant': '不同的核心：{core}',
+    en: 'another Crossways core: {core}',
+    de: 'anderer Crossways-Kern: {core}',
+    fr: 'autre cœur de Crossways : {core}',
+    ja: '別の Crossways コア：{core}',
+    'zh-Hant': '不同的 Crossways 核心：{core}',
   },
   'runs.cores': {
     en: 'These runs are of different cores of Crossways, which do different work, so the gap is not the devices’ alone.',

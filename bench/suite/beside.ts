@@ -5,7 +5,7 @@ import type { Core, Engine } from '../../src/methods.js';
 import type { GameRecord } from '../../src/types.js';
 import type { GameSuite } from '../contract.js';
 import { spread, type Spread } from '../statistics.js';
-import { reviewedRecord, reviewer, timesOf, type ReviewPlan } from './reviews.js';
+import { reviewedRecord, reviewer, timesOf } from './reviews.js';
 import {
   moversViews,
   openPositions,
@@ -22,6 +22,7 @@ import { inTurns, ratioOf, type Breathe } from './timing.js';
 
 /** For each move of the games that an older build plays to make positions. */
 const PLAYING_ITERATIONS = 100;
+export const REVIEWED_MOVES = 8;
 
 /** Another copy of Crossways, known only through its public API. */
 export interface OtherBuild {
@@ -123,8 +124,8 @@ export async function startBeside(
   return { firstHintMs: beside('firstHintMs'), withImportMs: beside('withImportMs') };
 }
 
-export async function reviewBeside({ other, suite, breathe }: Pairing, plan: ReviewPlan): Promise<Beside> {
-  const record = reviewedRecord(suite, plan);
+export async function reviewBeside({ other, suite, breathe }: Pairing, rounds: number): Promise<Beside> {
+  const record = reviewedRecord(suite, REVIEWED_MOVES);
   const engines: Engine[] = [];
   try {
     const sides = [];
@@ -132,7 +133,7 @@ export async function reviewBeside({ other, suite, breathe }: Pairing, plan: Rev
       engines.push(await create());
       sides.push(await reviewer(engines.at(-1)!, record));
     }
-    const [own, others] = await inTurns(sides, plan.reviewRounds, breathe);
+    const [own, others] = await inTurns(sides, rounds, breathe);
     return besideTimes(timesOf(own), timesOf(others));
   } finally {
     for (const engine of engines) engine.dispose();

@@ -30,9 +30,9 @@ export interface ReviewPlan {
   reviewRounds: number;
 }
 
-export function reviewedRecord({ positions }: GameSuite, { reviewMoves }: ReviewPlan): GameRecord {
+export function reviewedRecord({ positions }: GameSuite, length: number): GameRecord {
   const longest = positions.reduce((most, record) => (record.moves.length > most.moves.length ? record : most));
-  return { ...longest, moves: longest.moves.slice(0, reviewMoves) };
+  return { ...longest, moves: longest.moves.slice(0, length) };
 }
 
 interface Reviewed {
@@ -62,7 +62,7 @@ const withoutLastTurns = (moves: ReviewedMove[]): ReviewedMove[] =>
   moves.slice(0, moves.filter(({ partOf }) => partOf === undefined).at(-NEW_TURNS)?.index ?? 0);
 
 export async function measureReview(suite: GameSuite, plan: ReviewPlan, breathe: Breathe): Promise<ReviewResult> {
-  const record = reviewedRecord(suite, plan);
+  const record = reviewedRecord(suite, plan.reviewMoves);
   const engines: Engine[] = [];
   try {
     const sides = [];

@@ -51,7 +51,7 @@ const PLANS = {
     growthMs: 200,
     memoryMs: 1500,
     startRounds: 5,
-    reviewMoves: 30,
+    reviewMoves: 20,
     reviewRounds: 2,
     wholeSearchRounds: 3,
     speedRounds: 5,
@@ -164,7 +164,7 @@ function listSteps(options: RunOptions, builds: Builds, engine: Engine, report: 
     add('review', 'step.review', named, async () =>
       report.review.push({
         ...(await measureReview(suite, plan, breathe)),
-        other: pairing && (await reviewBeside(pairing, plan)),
+        other: pairing && (await reviewBeside(pairing, plan.reviewRounds)),
       }),
     );
     for (const growth of [...suite.growth, recordGrowth(suite.positions[0])]) {

@@ -4,7 +4,7 @@
 import { counted, figure, grouped, titleOf } from '../figures.js';
 import { sayInEnglish, type Say } from '../say.js';
 import type { Spread } from '../statistics.js';
-import type { Beside } from './beside.js';
+import { REVIEWED_MOVES, type Beside } from './beside.js';
 import type { KernelResult, RivalResult } from './kernels.js';
 import type { Report } from './run.js';
 import { QUALITY_TIMES } from './searches.js';
@@ -94,7 +94,7 @@ function besideTable({ version, against, underOlderRules = [], search, start, re
     [
       ...rows('A finished hint on one thread', search, ({ other }) => other?.wholeSearchMs),
       ...rows('Iterations a second in that', search, ({ other }) => other?.iterationsPerSecond, plain),
-      ...rows('A review', review, ({ other }) => other),
+      ...rows(`A review of ${REVIEWED_MOVES} moves`, review, ({ other }) => other),
       ...rows('A new process’s first hint', start, ({ other }) => other?.firstHintMs),
       ...rows('The same, with the import', start, ({ other }) => other?.withImportMs),
     ],

@@ -59,7 +59,7 @@ describe('<crossways-bench>', () => {
     );
     await until(() => findAll(bench, '.runs li').length === 2 && findAll(bench, '.failed').length === 2);
     const [best, other] = findAll(bench, '.runs li').map(({ textContent }) => textContent);
-    expect(best).to.include(label).and.include('123,456').and.include('another core: abc');
+    expect(best).to.include(label).and.include('123,456').and.include('another Crossways core: abc');
     expect(other).to.include('reference');
     expect(textOf(bench))
       .to.include('different cores')
