@@ -10,6 +10,7 @@ import { hasFigures, laterTables, searchTable, type ReportTable } from '../suite
 import { TEXTS } from '../texts.js';
 import { copy, downloadJson } from '../../components/dialogs/files.js';
 import { pageAddress } from '../../components/navigation/links.js';
+import { PageLook, probeStyles } from '../../components/session/page-look.js';
 import { addTranslation, translator } from '../../components/text/language.js';
 import { watchLanguage } from '../../components/text/page-language.js';
 import { theme } from '../../components/theme.js';
@@ -45,14 +46,14 @@ function reportTable({ title, rows: [heading, ...rows], alignment, notes }: Repo
  *
  * @tag crossways-bench
  * @attr {string} lang - The language. Default: that of the nearest ancestor which has one.
- * @attr {'auto' | 'light' | 'dark'} theme
+ * @attr {'auto' | 'system' | 'light' | 'dark'} theme
  * @csspart waits - How long a hint takes in each game.
  * @csspart scores - This run's score beside the others.
  * @csspart chart - One kernel's bars.
  * @csspart table - A table of figures.
  */
 export class CrosswaysBench extends LitElement {
-  static override styles = [theme, styles];
+  static override styles = [theme, probeStyles, styles];
 
   /** Takes fewer samples, for a rougher answer in about half of the time. */
   @property({ type: Boolean }) quick = false;
@@ -107,6 +108,11 @@ export class CrosswaysBench extends LitElement {
     } finally {
       if (this.running === running) this.running = undefined;
     }
+  }
+
+  constructor() {
+    super();
+    new PageLook(this);
   }
 
   get #label(): string {
@@ -165,7 +171,7 @@ export class CrosswaysBench extends LitElement {
     const own: ListedRun[] = report?.score ? [{ run: summarise(report), origin: 'own' }] : [];
     const say = translator(this.language);
     const { code, figures } = this.status ?? { code: this.quick ? 'takes.quick' : 'takes.usual' };
-    return html`<div lang=${say.tag} dir="ltr">
+    return html`<div class="root" lang=${say.tag} dir="ltr">
       <header>
         <button class="button ${running ? '' : 'primary'}" @click=${this.toggle}>${say(running ? 'stop' : 'run')}</button>
         <span role="status" class=${failure ? 'failed' : ''}>

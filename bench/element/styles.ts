@@ -1,17 +1,27 @@
 import { css } from 'lit';
 
 export const styles = css`
-  :host {
-    color-scheme: light dark;
+  .root {
+    color-scheme: var(--_page-scheme, light);
     padding: 16px;
     border: 1px solid var(--_line);
     border-radius: var(--_radius);
     background: var(--_surface);
+    color: var(--_text);
+    font-family: var(--crossways-font, system-ui, sans-serif);
   }
-  :host([theme='light']) {
+  /* The page's own colour and font have to reach the probe, and the root. */
+  :host {
+    color: inherit;
+    font-family: inherit;
+  }
+  :host([theme='system']) .root {
+    color-scheme: light dark;
+  }
+  :host([theme='light']) .root {
     color-scheme: light;
   }
-  :host([theme='dark']) {
+  :host([theme='dark']) .root {
     color-scheme: dark;
   }
   header {

@@ -69,6 +69,15 @@ describe('<crossways-bench>', () => {
     await until(() => findAll(bench, '.runs li, .failed').length === 1);
   });
 
+  it('is dark where the page’s text is light, unless told otherwise', async () => {
+    const scheme = () => getComputedStyle(findAll(bench, '.root')[0]).colorScheme;
+    expect(scheme()).to.equal('light');
+    bench.style.color = 'white';
+    await until(() => scheme() === 'dark');
+    bench.setAttribute('theme', 'light');
+    expect(scheme()).to.equal('light');
+  });
+
   it('stops when asked', async () => {
     const failure = bench.run().catch((error) => error);
     await until(() => buttonNamed(bench, 'Stop'));
