@@ -1,5 +1,6 @@
 // Defines `<crossways-game>` and its parts, with no board. Each game's entry adds its own.
 
+import { CrosswaysGoto } from '../article/goto.js';
 import { define } from '../define.js';
 import { CrosswaysGame } from '../game/game.js';
 import { defineOnSight } from '../loading/on-sight.js';
@@ -13,12 +14,13 @@ define('crossways-board', CrosswaysBoard);
 define('crossways-hints', CrosswaysHints);
 define('crossways-moves', CrosswaysMoves);
 define('crossways-review', CrosswaysReview);
+define('crossways-goto', CrosswaysGoto);
 
 for (const [path, load] of Object.entries(import.meta.glob('./{diagram,puzzle}.ts'))) {
   defineOnSight(`crossways-${path.slice(2, -3)}`, load);
 }
 
-export { CrosswaysBoard, CrosswaysGame, CrosswaysHints, CrosswaysMoves, CrosswaysReview };
+export { CrosswaysBoard, CrosswaysGame, CrosswaysGoto, CrosswaysHints, CrosswaysMoves, CrosswaysReview };
 export { registerLocale } from '../text/language.js';
 export type { Messages } from '../../src/text/format.js';
 export type * from '../events.js';
@@ -31,5 +33,6 @@ declare global {
     'crossways-hints': CrosswaysHints;
     'crossways-moves': CrosswaysMoves;
     'crossways-review': CrosswaysReview;
+    'crossways-goto': CrosswaysGoto;
   }
 }

@@ -90,6 +90,20 @@ export abstract class FrameElement extends SessionElement {
     const redraw = (): void => this.requestUpdate();
     const cause = session.notice?.cause;
     const isDrawn = !!snapshot && session.seen && !(cause instanceof Error && cause.rule === 'error.drawing');
+    const head = html`<div class="head row">${snapshot && [banner(session), this.#tools(snapshot)]}</div>`;
+    const stage = html`<div class="stage">
+      ${
+        cover ??
+        (this.#wants('board')
+          ? html`<crossways-board part="board" exportparts="table,seat,controls,result,hand-over,button"></crossways-board>`
+          : nothing)
+      }
+      <slot ?hidden=${!isBare || !!cover}></slot>
+      ${noticeBox(session)}
+    </div>`;
+    const usual = (): TemplateResult => html`${head} ${cover ? nothing : this.#lastMove.render(session)}
+      ${snapshot || session.notice ? nothing : html`<p class="waiting muted">${t('ui.loading')}</p>`}
+      ${stage} ${cover ? nothing : isBare ? activity?.panel?.() : snapshot && this.#panel(snapshot)}`;
     return html`${posterSlot(this, !isDrawn)}<div class="root" @fullscreenchange=${redraw} @toggle=${redraw}>
       <div
         class="frame ${cover ? 'covered' : ''} ${isAtSummary ? 'at-summary' : ''}"
@@ -99,20 +113,8 @@ export abstract class FrameElement extends SessionElement {
         lang=${t.tag}
         dir=${t.dir}
       >
-        <div class="head row">${snapshot && [banner(session), this.#tools(snapshot)]}</div>
-        ${cover ? nothing : this.#lastMove.render(session)}
-        ${snapshot || session.notice ? nothing : html`<p class="waiting muted">${t('ui.loading')}</p>`}
-        <div class="stage">
-          ${
-            cover ??
-            (this.#wants('board')
-              ? html`<crossways-board part="board" exportparts="table,seat,controls,result,hand-over,button"></crossways-board>`
-              : nothing)
-          }
-          <slot ?hidden=${!isBare || !!cover}></slot>
-          ${noticeBox(session)}
-        </div>
-        ${cover ? nothing : isBare ? activity?.panel?.() : snapshot && this.#panel(snapshot)} ${this.#dialog && snapshot && this.#box!.dialogBox(this, this.#dialog)}
+        ${activity?.layout?.({ head, stage }) ?? usual()}
+        ${this.#dialog && snapshot && this.#box!.dialogBox(this, this.#dialog)}
         ${liveRegion}
       </div>
     </div>`;

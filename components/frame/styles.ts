@@ -8,13 +8,14 @@ import { toolbarStyles } from './toolbar.js';
 const layoutStyles = css`
   :host {
     width: 100%;
-    height: 760px;
+    --_height: 760px;
+    height: var(--_height);
     contain: inline-size;
     contain-intrinsic-inline-size: min(740px, 90vw);
   }
   @media screen and ((width <= 640px) or (height <= 520px)) {
     :host {
-      height: clamp(300px, 100svh - 8px - var(--_above, 8px), 760px);
+      --_height: clamp(300px, 100svh - 8px - var(--_above, 8px), 760px);
     }
   }
   .root {

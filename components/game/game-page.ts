@@ -31,6 +31,8 @@ export interface GameSettings {
 /** What an element's attributes and properties ask for. */
 export interface PageSettings extends GameSettings {
   view: Mode | 'learn';
+  /** Whether replays are laid out as articles. */
+  isArticle?: boolean;
   start: string | number;
   lessons?: string | object;
   /** Its name among the page's widgets, where they share the default key. */
@@ -146,12 +148,12 @@ export class GamePage implements Page<ScreenActivity> {
   async #read(): Promise<Visits> {
     const { games, settings } = this;
     const { element, session } = games;
-    const { game, view, start, src, given } = settings;
+    const { game, view, isArticle, start, src, given } = settings;
     const { signal } = this.#fetching;
     const mode = view === 'learn' ? 'play' : view;
     const terms = { game, seed: settings.seed === '' ? undefined : settings.seed, start };
     if ((view === 'learn' && !this.isGiven) || this.carried) {
-      games.page = { ...games.page, ...(!this.carried && { ...terms, own: undefined }), start, mode };
+      games.page = { ...games.page, ...(!this.carried && { ...terms, own: undefined }), start, mode, isArticle };
       return element.visitsFor([view, game, src]);
     }
     // Now, so that the board travels beside the engine. If it is needed and fails, that is reported later.
@@ -163,7 +165,7 @@ export class GamePage implements Page<ScreenActivity> {
     const own = await this.#deal(asked, seats, terms.seed);
     signal.throwIfAborted();
     const named = (game || content) && { game: own.record.game, seats: own.seats, options: own.record.options };
-    games.page = { ...terms, seats, options: {}, ...named, mode, own };
+    games.page = { ...terms, seats, options: {}, ...named, mode, isArticle, own };
     // What a script sets is not there to be read after a reload, but the screens that came of it are.
     return element.visitsFor([
       { ...settings, lessons: undefined, given: undefined },

@@ -31,8 +31,9 @@ const setupOf = ({ game, seats = DEFAULT_SEATS, seed, options, src }: GameSettin
   options,
   src,
 ];
-const viewOf = ({ view, start, lessons }: PageSettings): unknown => [
+const viewOf = ({ view, isArticle, start, lessons }: PageSettings): unknown => [
   view,
+  isArticle,
   view === 'learn' ? lessons : view !== 'play' && start,
 ];
 
@@ -65,6 +66,7 @@ const viewOf = ({ view, start, lessons }: PageSettings): unknown => [
  * @csspart moves - The move list.
  * @csspart move - One move.
  * @csspart note - The record's note on the position.
+ * @csspart article - An article's text.
  * @csspart review - The review.
  * @csspart graph - The review's graph.
  * @csspart verdict - What the review says of a move.
@@ -89,6 +91,7 @@ const viewOf = ({ view, start, lessons }: PageSettings): unknown => [
  * @cssprop --crossways-danger - Errors and blunders.
  * @cssprop --crossways-radius - The rounding of corners.
  * @cssprop --crossways-font - The font family. `inherit`, set on the element, gives the page's.
+ * @cssprop --crossways-sticky-top - How far from the top of the screen an article's board stays.
  * @cssprop --crossways-seat-0 - The first seat's colour.
  * @cssprop --crossways-seat-1 - The second seat's colour.
  * @cssprop --crossways-seat-2 - The third seat's colour.
@@ -109,8 +112,8 @@ export class CrosswaysGame extends NavigatingElement {
   @property() hints: 'on' | 'off' | boolean = 'on';
   /** Whether players may take moves back. */
   @property() takebacks: 'on' | 'off' | boolean = 'on';
-  /** `replay` steps through a record, and nobody moves. `study` moves for any seat, and keeps variations. `learn` gives lessons. */
-  @property() view: 'play' | 'replay' | 'study' | 'learn' = 'play';
+  /** `replay` steps through a record, and nobody moves. `article` does so with its notes as flowing text. `study` moves for any seat, and keeps variations. `learn` gives lessons. */
+  @property() view: 'play' | 'replay' | 'article' | 'study' | 'learn' = 'play';
   /** Where a replay or a study opens: a number of moves, counted from the end if negative, or `last`. */
   @property() start: string | number = 0;
   /** The address of a record or a view; with `view="learn"`, of a course. */
@@ -285,7 +288,8 @@ export class CrosswaysGame extends NavigatingElement {
 
   get #settings(): PageSettings {
     const { seats } = this;
-    const view = keyword(this.view);
+    const isArticle = keyword(this.view) === 'article' || undefined;
+    const view = isArticle ? 'replay' : keyword(this.view);
     const name = widgetName(this);
     return {
       game: keyword(this.game),
@@ -294,6 +298,7 @@ export class CrosswaysGame extends NavigatingElement {
       options: this.options || '',
       src: this.src || '',
       view: view === 'replay' || view === 'study' || view === 'learn' ? view : 'play',
+      isArticle,
       start: this.start ?? 0,
       lessons: this.lessons ?? undefined,
       widget: this.hasDefaultKey && name !== FIRST_WIDGET ? name : undefined,

@@ -23,6 +23,7 @@ export interface PageTerms {
   options: Options;
   seed?: string | number;
   mode: Mode;
+  isArticle?: boolean;
   /** Where a replay opens. */
   start?: string | number;
   /** The game that it asks for. A page of lessons asks for none. */
@@ -106,6 +107,8 @@ export class Games {
       ...(await withAutoLevels(engine, library.entries, asked)),
       ...(opened && { othersMoves: given }),
     };
+    if (opening.mode === 'replay' && this.page.isArticle)
+      return (await loadChunk(() => import('../article/index.js'))).openArticle(this, opening, origin);
     const hasTree = opening.mode === 'study' || (opening.mode === 'replay' && opening.record.meta?.variations?.length);
     if (hasTree) return (await loadStudy()).openTree(this, opening, origin);
     return new GameScreen(this, await new Referee(engine, refereeOptions).open(opening), origin);

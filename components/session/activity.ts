@@ -24,6 +24,12 @@ export interface Heading {
   isQuiet?: boolean;
 }
 
+/** The banner with the toolbar, and the board with any notice. */
+export interface FramePieces {
+  head: unknown;
+  stage: unknown;
+}
+
 /** What the widget is doing: a source, with whatever it adds to the frame. A plain game adds nothing. */
 export interface Activity {
   source: Source;
@@ -45,6 +51,10 @@ export interface Activity {
   stepRow?(by: number): Promise<void>;
   /** While it gives something, that is drawn in place of the board and the panel. */
   cover?(): unknown;
+  /** Arranges the whole frame, in place of the usual board and panel. */
+  layout?(pieces: FramePieces): unknown;
+  /** Scrolls the page to the position on show, where that is more than to show the widget. */
+  bringIntoView?(): Promise<void>;
   /** On the card that ends a game, in place of "Play again". */
   resultButtons?(): unknown;
   /** A word or two under a seat's name. */

@@ -1,7 +1,5 @@
 // Reads the element's settings, which come as text from HTML and as arrays and objects from frameworks.
 
-import type { GameRecord } from '../../src/types.js';
-
 export type List = string | readonly string[];
 
 function jsonList(text: string): string[] | undefined {
@@ -39,7 +37,7 @@ export const keyword = (value: unknown): string =>
     .toLowerCase();
 
 /** A number of moves, counted from the end if it is negative, or `last`. */
-export function startOf(start: string | number, { moves }: GameRecord): number {
+export function startOf(start: string | number, { moves }: { moves: readonly unknown[] }): number {
   const count = keyword(start) === 'last' ? moves.length : Number(start);
   return count < 0 ? moves.length + count : count;
 }

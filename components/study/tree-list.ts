@@ -62,7 +62,7 @@ export function treeList(session: Session, study: Study): TemplateResult {
       [t, entry, node.seat, depth, begins, isReviewing, ...Object.values(state)],
       () => html`<li class=${depth > 0 ? `branch ${begins ? 'begins' : ''}` : nothing} data-indent=${Math.min(depth, DEEPEST_INDENT)}>
         ${begins ? html`<span class="unseen">${t('study.variation.depth', { n: depth })}</span>` : nothing}
-        ${moveButton(session, entry ?? { index, seat: node.seat, move: node.move, effects: [] }, { ...state, open })}
+        ${moveButton(session, entry ?? { index, seat: node.seat, move: study.shownMove(node), effects: [] }, { ...state, open })}
       </li>`,
     );
   }

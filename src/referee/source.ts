@@ -71,6 +71,8 @@ export interface Source {
   /** Plays all of the moves or none. With `basis`, they are dropped if that view is no longer on show. */
   play(moves: string[], source: MoveSource, basis?: View): Promise<void>;
   goTo(place: Place): Promise<void>;
+  /** Where the record is a tree, goes as far along these moves from the start as it can. */
+  follow?(moves: readonly string[]): Promise<void>;
   /** An earlier position, as the seat of the view on show saw it. */
   viewAt?(index: number): Promise<View>;
   undo?(): Promise<void>;

@@ -1,10 +1,11 @@
 import { MAX_BYTES } from '../records/check.js';
 import { withoutForfeit } from '../records/forfeit.js';
 import { failure } from '../text/english.js';
-import type { GameRecord, View } from '../types.js';
+import type { GameRecord, LogEntry, Statement, View } from '../types.js';
 import { withMeta } from './meta.js';
 import { beginsWith, playAll, upTo } from './moves.js';
 import { Referee, type Opening } from './referee.js';
+import { sharedSeat } from './secrets.js';
 import type { Ruling } from './snapshot.js';
 import type { MoveSource, Snapshot } from './source.js';
 import { annotationsOf, childOf, furthestAlong, lineFrom, lineThrough, nestingOf, pathTo } from './variations.js';
@@ -45,6 +46,10 @@ export class Study extends Referee {
   #line: TreeNode[] = [];
   /** The positions whose line has been replayed, or has failed to. */
   readonly #replayed = new WeakSet<TreeNode>();
+  /** Moves as everyone at this screen may see them. */
+  readonly #shownMoves = new WeakMap<TreeNode, string>();
+  /** How the main line ends, once `learnAll` has looked. */
+  ending?: Statement;
 
   override get record(): GameRecord {
     return this.#whole;
@@ -90,6 +95,10 @@ export class Study extends Referee {
   /** A function is given the position on show once earlier changes are made, so that no quick press is lost. */
   visit(node: TreeNode | ((now: TreeNode) => TreeNode)): Promise<void> {
     return this.change(() => this.#visit(typeof node === 'function' ? node(this.node) : node));
+  }
+
+  follow(moves: readonly string[]): Promise<void> {
+    return this.visit(() => furthestAlong(this.root, moves));
   }
 
   /** Makes the variation that holds this position the line from which it branched. */
@@ -142,12 +151,26 @@ export class Study extends Referee {
       const line = lineThrough(node);
       for (const each of line.slice(node.index)) this.#replayed.add(each);
       // A variation that does not replay is kept, and refused when it is opened.
-      return this.engine.log(this.#lineRecord(line), null, node.index - 1).then(
-        (log) => log.forEach(({ index, seat }) => (line[index + 1].seat = seat)),
+      const seat = sharedSeat({ ...this.state, status: this.snapshot.status });
+      return this.engine.log(this.#lineRecord(line), seat, node.index - 1).then(
+        (log) => this.#learn(line, log),
         () => {},
       );
     });
     return (await Promise.all(replays)).length > 0;
+  }
+
+  /** Replays every line, for a reader who sees them all at once. */
+  async learnAll(): Promise<void> {
+    const nodes = [this.root];
+    for (const node of nodes) nodes.push(...node.children);
+    await this.learnSeats(nodes.slice(1));
+    this.ending = (await this.engine.status(this.#lineRecord(lineFrom(this.root)))).ending;
+  }
+
+  /** The move that led to a position, without its secrets once its line has been replayed. */
+  shownMove(node: TreeNode): string {
+    return this.#shownMoves.get(node) ?? node.move;
   }
 
   /** What the position on show takes for granted, if the moves since the last real position turned up a secret. */
@@ -167,8 +190,15 @@ export class Study extends Referee {
   }
 
   protected override async amend({ snapshot }: Ruling): Promise<Snapshot> {
-    for (const { index, seat } of snapshot.moves) this.#line[index + 1].seat = seat;
+    this.#learn(this.#line, snapshot.moves);
     return { ...snapshot, meta: { ...snapshot.meta, ...annotationsOf(this.#line) } };
+  }
+
+  #learn(line: TreeNode[], log: readonly LogEntry[]): void {
+    for (const { index, seat, move } of log) {
+      line[index + 1].seat = seat;
+      this.#shownMoves.set(line[index + 1], move);
+    }
   }
 
   /** Makes a change to one position and writes the record anew. If that does not fit, the position is put back. */

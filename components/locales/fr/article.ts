@@ -1,0 +1,7 @@
+import type { Messages } from '../../../src/text/format.js';
+
+export default {
+  'article.start': 'Début',
+  'article.instead': 'Variante :',
+  'article.unfold': 'Afficher les coups {from} à {to}',
+} satisfies Messages;
