@@ -1,13 +1,6 @@
 import type { Texts } from '../frame/languages.js';
 
 export const TEXTS = {
-  'page.title': {
-    en: 'When to sell in Tradeways · Crossways',
-    de: 'Wann man in Tradeways verkauft · Crossways',
-    fr: 'Quand vendre à Tradeways · Crossways',
-    ja: 'トレードウェイズの売りどき · Crossways',
-    'zh-Hant': 'Tradeways 何時該賣 · Crossways',
-  },
   heading: {
     en: 'When to sell in Tradeways',
     de: 'Wann man in Tradeways verkauft',
@@ -15,7 +8,7 @@ export const TEXTS = {
     ja: 'トレードウェイズの売りどき',
     'zh-Hant': 'Tradeways 何時該賣',
   },
-  'page.description': {
+  lede: {
     en: 'A sale scores, but it moves no card. Every price stays where it is, and so does your rival’s best move.',
     de: 'Ein Verkauf bringt Punkte, verschiebt aber keine Karte. Alle Preise bleiben, wie sie sind, und damit auch die Chancen des Gegners.',
     fr: 'Une vente rapporte des points, mais ne déplace aucune carte. Tous les prix restent en place, et le bon coup de l’adversaire aussi.',
@@ -29,20 +22,6 @@ export const TEXTS = {
     ja: '16点先取の短い対局です。12手が過ぎて両者とも0点、赤の手番。赤は絹を4個持ち、絹の価格は2なので、d1 で売れば8点。目標の半分です。あなたなら売りますか？',
     'zh-Hant':
       '這是先得 16 分者獲勝的快速對局。走了 12 步，雙方都還沒得分，輪到紅方。紅方有 4 個絲綢，價格是 2，走 d1 就能賣得 8 分，正好是目標的一半。你會賣嗎？',
-  },
-  'choice.caption': {
-    en: 'Red to move: sell on d1, or take a spice on c1?',
-    de: 'Rot am Zug: auf d1 verkaufen oder auf c1 ein Gewürz nehmen?',
-    fr: 'À Rouge : vendre en d1, ou prendre une épice en c1 ?',
-    ja: '赤の手番。d1 で売るか、c1 で香辛料を取るか。',
-    'zh-Hant': '輪到紅方：在 d1 賣出，還是到 c1 拿一個香料？',
-  },
-  sale: {
-    en: 'Eight points that lose',
-    de: 'Acht Punkte, die verlieren',
-    fr: 'Huit points qui font perdre',
-    ja: '負けを招く8点',
-    'zh-Hant': '會輸棋的 8 分',
   },
   'sale.about': {
     en: 'Look at Blue first. Blue holds 3 spice, spice is at 3, and Blue’s pawn stands on its path. If Red sells, Blue answers d2 and leads by 9 to 8. Worse, Blue has 2 tea, and tea is at 4: more than Blue needs. If Red now sells a spice too, for 11, Blue sells and wins. The engine gives Red less than one chance in five after d1.',
@@ -59,20 +38,6 @@ export const TEXTS = {
     ja: 'd1、d2 のあと。赤は d2 で11点になりますが、青は d3 で17点に届きます。',
     'zh-Hant': '走完 d1、d2 之後。紅方在 d2 可達 11 分，但藍方在 d3 能達到 17 分。',
   },
-  'sale.end': {
-    en: 'Blue wins, 17 to 11.',
-    de: 'Blau gewinnt 17 zu 11.',
-    fr: 'Bleu gagne 17 à 11.',
-    ja: '17対11で青の勝ち。',
-    'zh-Hant': '藍方以 17 比 11 獲勝。',
-  },
-  slide: {
-    en: 'One cube that changes the prices',
-    de: 'Ein Würfel, der die Preise ändert',
-    fr: 'Un cube qui change les prix',
-    ja: '価格を変える1個',
-    'zh-Hant': '一個貨物就能改變價格',
-  },
   'slide.about': {
     en: 'Red does better to stop one step short, on c1. Taking the spice there slides the card of column c up a row. That cuts the path of spice, and tea falls from 4 to 2, so Blue’s best lot is worth 4 points, not 9.',
     de: 'Besser bleibt Rot einen Schritt früher stehen, auf c1. Wer dort das Gewürz nimmt, schiebt die Karte in Spalte c eine Reihe hoch. Der Weg der Gewürze reißt ab, und Tee fällt von 4 auf 2: Blaus bester Posten ist nur noch 4 statt 9 Punkte wert.',
@@ -80,13 +45,6 @@ export const TEXTS = {
     ja: '赤は一歩手前の c1 で止まるのが正解です。そこで香辛料を取ると、c 列のカードが1段上にずれます。香辛料の道は途切れ、茶葉は4から2に下がるので、青のいちばん高い商品は9点から4点に減ります。',
     'zh-Hant':
       '紅方更好的走法是提早一步，停在 c1。拿走那裡的香料，c 欄的卡就向上滑一格。香料的路線中斷，茶葉從 4 跌到 2，藍方最值錢的一批貨從 9 分縮水成 4 分。',
-  },
-  'slide.caption': {
-    en: 'After c1. Silk is at 4, and the path of spice is cut.',
-    de: 'Nach c1. Seide steht bei 4, und der Weg der Gewürze ist unterbrochen.',
-    fr: 'Après c1. La soie est à 4, et le chemin des épices est coupé.',
-    ja: 'c1 のあと。絹は4になり、香辛料の道は途切れています。',
-    'zh-Hant': '走 c1 之後。絲綢價格是 4，香料的路線中斷。',
   },
   'slide.threat': {
     en: 'The slide does more: silk rises from 2 to 4, so Red’s 4 silk are worth all 16 points. Now it is Blue who needs a slide. The engine makes Red the favourite, with more than three chances in five.',
@@ -96,13 +54,6 @@ export const TEXTS = {
     'zh-Hant':
       '這一步還有別的作用：絲綢從 2 漲到 4，紅方的 4 個絲綢正好值 16 分。現在換藍方得想辦法移動卡片了。引擎看好紅方，勝率超過六成。',
   },
-  habit: {
-    en: 'Count your rival’s sale first',
-    de: 'Rechne zuerst den Verkauf des Gegners',
-    fr: 'Comptez d’abord la vente adverse',
-    ja: 'まず相手の売り上げを数える',
-    'zh-Hant': '先算對手能賣多少',
-  },
   'habit.about': {
     en: 'Before you sell, multiply each of your rival’s goods by its price. If they can reach a bigger sale than yours, look for a cube whose card carries that path, and see what taking it would do.',
     de: 'Bevor du verkaufst, multipliziere jede Ware des Gegners mit ihrem Preis. Kann er mehr erlösen als du, suche einen Würfel auf einer Karte, über die dieser Weg führt, und prüfe, was geschieht, wenn du ihn nimmst.',
@@ -111,18 +62,166 @@ export const TEXTS = {
     'zh-Hant':
       '賣出之前，先把對手每種貨物的數量乘上價格。如果對手能賣得比你多，就在那條路線經過的卡上找個貨物，看看拿走它會怎樣。',
   },
-  replay: {
-    en: 'Step through both lines below. The sale is the variation at move 13.',
-    de: 'Unten kannst du beide Wege nachspielen. Der Verkauf ist die Variante im 13. Zug.',
-    fr: 'Rejouez les deux suites ci-dessous. La vente est la variante du 13e coup.',
-    ja: '下の盤で両方の手順をたどれます。売る手は13手目の変化です。',
-    'zh-Hant': '可在下方逐步重播兩種走法。賣出是第 13 步的變化。',
+  'page.title': {
+    en: 'Strategy · Crossways',
+    de: 'Strategie · Crossways',
+    fr: 'Stratégie · Crossways',
+    ja: '戦略 · Crossways',
+    'zh-Hant': '策略 · Crossways',
+  },
+  'page.description': {
+    en: 'Three annotated positions, one for each game, to read and to step through.',
+    de: 'Drei kommentierte Stellungen, eine je Spiel, zum Lesen und Nachspielen.',
+    fr: 'Trois positions commentées, une par jeu, à lire et à rejouer.',
+    ja: '3つのゲームから1局面ずつ。解説を読みながら手順をたどれます。',
+    'zh-Hant': '三款遊戲各一個局面，附講解，可逐步重播。',
+  },
+  'slide.goto': {
+    en: 'Here one spice was enough.',
+    de: 'Hier genügte ein einziges Gewürz.',
+    fr: 'Ici, une seule épice suffisait.',
+    ja: 'この局面では香辛料1個で十分でした。',
+    'zh-Hant': '這一局，一個香料就夠了。',
+  },
+  'highway.heading': {
+    en: 'Over first, then under in Highway',
+    de: 'Erst drüber, dann drunter in Highway',
+    fr: 'Dessus, puis dessous à Highway',
+    ja: 'ハイウェイは上を越えたら下をくぐる',
+    'zh-Hant': '高速公路：先從上面過，再從下面鑽',
+  },
+  'highway.lede': {
+    en: 'Each road offers two cars: one for passing over it, and one for passing under. An exit can collect the second, and earns a car of its own.',
+    de: 'Jede Straße bietet zwei Autos: eines fürs Überqueren, eines fürs Unterqueren. Eine Ausfahrt kann das zweite holen und bringt selbst noch eines.',
+    fr: 'Chaque route offre deux voitures : une pour passer dessus, une pour passer dessous. Une sortie peut prendre la seconde, et en rapporte une de plus.',
+    ja: '道路1本につき車は2台。上を越えて1台、下をくぐって1台です。出口なら下の1台を取れるうえ、出口そのものでも1台置けます。',
+    'zh-Hant': '每條道路提供兩輛車：從上方越過得一輛，從下方穿過得一輛。出口可以拿下第二輛，本身還能再得一輛。',
+  },
+  'highway.note.4': {
+    en: 'Each side has passed over one of the other’s roads, and has 2 cars. Nobody has yet passed under anything.',
+    de: 'Beide haben je eine gegnerische Straße überquert und 2 Autos. Unterquert hat noch niemand etwas.',
+    fr: 'Chaque camp est passé au-dessus d’une route adverse, et a 2 voitures. Personne n’est encore passé dessous.',
+    ja: '両者とも相手の道路を1本ずつ越えて、車は2台ずつ。下をくぐった人はまだいません。',
+    'zh-Hant': '雙方各越過對手一條道路，各有 2 輛車。還沒有人從下方穿過。',
+  },
+  'highway.note.5': {
+    en: 'This road earns nothing. But it comes down to height 1, the only height from which an exit may leave, and stops just short of two of Blue’s roads.',
+    de: 'Diese Straße bringt nichts ein. Aber sie führt auf Höhe 1 hinab, die einzige, von der eine Ausfahrt abgehen darf, und endet kurz vor zwei blauen Straßen.',
+    fr: 'Cette route ne rapporte rien. Mais elle descend à la hauteur 1, la seule d’où peut partir une sortie, et s’arrête juste avant deux routes de Bleu.',
+    ja: 'この道路は得点になりません。しかし出口を出せる唯一の高さ、1まで下り、青の道路2本のすぐ手前で止まっています。',
+    'zh-Hant': '這條道路不得分。但它降到高度 1，也就是唯一能接出口的高度，而且正好停在藍方兩條道路之前。',
+  },
+  'highway.note.6': {
+    en: 'Blue answers in kind, and comes down beside two of Red’s roads.',
+    de: 'Blau antwortet ebenso und kommt neben zwei roten Straßen herunter.',
+    fr: 'Bleu fait de même, et descend près de deux routes de Rouge.',
+    ja: '青も同じ手で応じ、赤の道路2本のそばに下ります。',
+    'zh-Hant': '藍方如法炮製，降到紅方兩條道路旁邊。',
+  },
+  'highway.note.away': {
+    en: 'Blue has come down too, but out in the open. Red takes 3 cars and leads by 5 to 2, and no reply earns Blue more than 1.',
+    de: 'Auch hier ist Blau unten, aber auf freiem Feld. Rot holt 3 Autos und führt 5 zu 2, und keine Antwort bringt Blau mehr als 1.',
+    fr: 'Bleu est descendu aussi, mais en rase campagne. Rouge prend 3 voitures et mène 5 à 2, et aucune réponse n’en rapporte plus d’une à Bleu.',
+    ja: '青は下りたものの、周りに何もありません。赤は3台置いて5対2とリードし、青はどう応じても1台までです。',
+    'zh-Hant': '藍方雖然也降下來了，卻落在空地上。紅方拿下 3 輛車，以 5 比 2 領先，藍方怎麼應都最多得 1 輛。',
+  },
+  'highway.note.7': {
+    en: 'One road, 3 cars: two for passing under Blue’s roads, and one for the exit. It costs no grey piece at all.',
+    de: 'Eine Straße, 3 Autos: zwei fürs Unterqueren der blauen Straßen, eines für die Ausfahrt. Sie kostet kein einziges graues Teil.',
+    fr: 'Une route, 3 voitures : deux pour passer sous les routes de Bleu, une pour la sortie. Et elle ne coûte aucune pièce grise.',
+    ja: '道路1本で車3台。青の道路をくぐって2台、出口で1台です。灰色パーツは1個も使いません。',
+    'zh-Hant': '一條道路，3 輛車：穿過藍方道路得兩輛，出口得一輛。而且一個灰色零件都不用。',
+  },
+  'highway.note.8': {
+    en: 'Blue’s exit earns 3 as well, and it is 5 each. An exit ends its branch, but both have a junction to go on from.',
+    de: 'Auch Blaus Ausfahrt bringt 3, es steht 5 zu 5. Eine Ausfahrt beendet ihren Zweig, doch beide können von einem Abzweig aus weiterbauen.',
+    fr: 'La sortie de Bleu en rapporte 3 aussi : 5 partout. Une sortie termine sa branche, mais chacun peut repartir d’une jonction.',
+    ja: '青の出口も3台で、5対5。出口でその枝は終わりますが、両者とも分岐から続けられます。',
+    'zh-Hant': '藍方的出口也得 3 輛，5 比 5。出口會結束這條支線，但雙方都還能從交流道繼續蓋。',
+  },
+  'highway.habit': {
+    en: 'When a rival comes down to height 1, count what their exit would cross, and look for one of your own.',
+    de: 'Kommt der Gegner auf Höhe 1 herab, zähle, was seine Ausfahrt kreuzen würde, und suche selbst eine.',
+    fr: 'Quand l’adversaire descend à la hauteur 1, comptez ce que sa sortie croiserait, et cherchez la vôtre.',
+    ja: '相手が高さ1に下りたら、その出口が何本と交差するかを数え、自分の出口も探しましょう。',
+    'zh-Hant': '對手降到高度 1 時，先數數他的出口會穿過幾條路，再替自己也找一個。',
+  },
+  'highway.goto': {
+    en: 'Here both were ready.',
+    de: 'Hier waren beide bereit.',
+    fr: 'Ici, les deux étaient prêts.',
+    ja: 'この局面では両者とも準備ができていました。',
+    'zh-Hant': '這時雙方都準備好了。',
+  },
+  'elfenland.heading': {
+    en: 'The way back is cheaper in Elfenland',
+    de: 'In Elfenland ist der Rückweg billiger',
+    fr: 'À Elfenland, revenir coûte moins cher',
+    ja: 'エルフェンランドでは引き返すほうが安い',
+    'zh-Hant': '精靈國度：走回頭路更便宜',
+  },
+  'elfenland.lede': {
+    en: 'A journey is paid in cards, not in steps. Going back through a town can cost less than going straight on.',
+    de: 'Eine Reise kostet Karten, nicht Schritte. Der Weg zurück durch eine Stadt kann billiger sein als der gerade.',
+    fr: 'Un voyage se paie en cartes, pas en étapes. Repasser par une ville peut coûter moins que d’aller tout droit.',
+    ja: '旅の代金は歩数ではなくカードです。町へ引き返すほうが、まっすぐ進むより安いこともあります。',
+    'zh-Hant': '旅程花的是卡牌，不是步數。折返經過一座城鎮，可能比直走更省。',
+  },
+  'elfenland.note.0': {
+    en: 'It is the first round, and Red sets out from Elvenhold with 8 cards: 2 giant pigs, 3 elfcycles, a magic cloud, a unicorn and a raft.',
+    de: 'Erste Runde: Rot bricht mit 8 Karten in Elvenhold auf. Es sind 2 Riesenschweine, 3 Elfenräder, eine Zauberwolke, ein Einhorn und ein Floß.',
+    fr: 'C’est la première manche, et Rouge part d’Elvenhold avec 8 cartes : 2 cochons géants, 3 elficycles, un nuage magique, une licorne et un radeau.',
+    ja: '第1ラウンド。赤は8枚のカードを持って Elvenhold を出発します。大ブタ2枚、エルフ自転車3枚、魔法の雲、ユニコーン、いかだが1枚ずつです。',
+    'zh-Hant': '第一輪，紅方帶著 8 張卡從 Elvenhold 出發：2 張巨豬、3 張精靈車，魔法雲、獨角獸和木筏各一張。',
+  },
+  'elfenland.note.2': {
+    en: 'Two cards, two markers. Throtmanni is next door, but a troll wagon lies on that road, and Red has no troll.',
+    de: 'Zwei Karten, zwei Steine. Throtmanni liegt nebenan, doch auf der Straße liegt ein Trollwagen, und Rot hat keinen.',
+    fr: 'Deux cartes, deux pions. Throtmanni est tout près, mais la route porte un chariot troll, et Rouge n’en a pas.',
+    ja: 'カード2枚でマーカー2個。Throtmanni はすぐ隣ですが、その道にはトロール車があり、赤はそのカードを持っていません。',
+    'zh-Hant': '兩張卡，兩個標誌。Throtmanni 就在隔壁，但那條路上放的是巨魔車，紅方沒有這種卡。',
+  },
+  'elfenland.note.4': {
+    en: 'Back to Rivinia with the second pig, and on with the unicorn: 2 cards. Red has 3 markers and 4 cards, just as many as may be kept for the next round.',
+    de: 'Mit dem zweiten Schwein zurück nach Rivinia, dann mit dem Einhorn weiter: 2 Karten. Rot hat 3 Steine und 4 Karten, genau so viele, wie man in die nächste Runde mitnehmen darf.',
+    fr: 'Retour à Rivinia avec le second cochon, puis la licorne : 2 cartes. Rouge a 3 pions et 4 cartes, juste ce qu’on peut garder pour la manche suivante.',
+    ja: '2枚目のブタで Rivinia に戻り、ユニコーンで進めば2枚で済みます。マーカーは3個、手札は次のラウンドに持ち越せる上限ちょうどの4枚です。',
+    'zh-Hant':
+      '用第二張巨豬回到 Rivinia，再騎獨角獸前進，只花 2 張。紅方有 3 個標誌和 4 張卡，正好是能留到下一輪的上限。',
+  },
+  'elfenland.note.caravan': {
+    en: 'A caravan goes straight there, but takes 3 cards. The markers are the same, and Red keeps a card less.',
+    de: 'Eine Karawane führt direkt hin, kostet aber 3 Karten. Die Steine sind dieselben, und Rot behält eine Karte weniger.',
+    fr: 'Une caravane y va tout droit, mais prend 3 cartes. Les pions sont les mêmes, et Rouge garde une carte de moins.',
+    ja: 'キャラバンなら直行できますが、3枚かかります。マーカーは同じで、残る手札は1枚少なくなります。',
+    'zh-Hant': '商隊可以直達，但要花 3 張卡。標誌一樣多，手上卻少留一張。',
+  },
+  'elfenland.note.beata': {
+    en: 'Red could begin with a trip to Beata and back. It adds a fourth marker for 2 elfcycles, but leaves only 2 cards for the next round.',
+    de: 'Rot könnte mit einem Abstecher nach Beata und zurück beginnen. Das bringt für 2 Elfenräder einen vierten Stein, lässt aber nur 2 Karten für die nächste Runde.',
+    fr: 'Rouge pourrait commencer par un aller-retour à Beata. Cela ajoute un quatrième pion pour 2 elficycles, mais ne laisse que 2 cartes pour la manche suivante.',
+    ja: '最初に Beata へ往復すればエルフ自転車2枚で4個目のマーカーが取れますが、次のラウンドに残るのは2枚だけです。',
+    'zh-Hant': '紅方也可以先往返 Beata 一趟，花 2 張精靈車就多得第四個標誌，但下一輪只剩 2 張卡。',
+  },
+  'elfenland.habit': {
+    en: 'Before you pay for a caravan, look behind you: the road that you came by still has its counter.',
+    de: 'Bevor du eine Karawane bezahlst, schau zurück: Auf der Straße, über die du kamst, liegt das Plättchen noch.',
+    fr: 'Avant de payer une caravane, regardez derrière vous : la route par où vous êtes venu a toujours son jeton.',
+    ja: 'キャラバンを使う前に振り返りましょう。来た道にはまだタイルが残っています。',
+    'zh-Hant': '付商隊的費用之前，先回頭看看：來時的路上，交通板塊還在。',
+  },
+  'elfenland.goto': {
+    en: 'For Red, that moment came in Feodor.',
+    de: 'Für Rot kam dieser Moment in Feodor.',
+    fr: 'Pour Rouge, c’était à Feodor.',
+    ja: '赤にとっては Feodor がその場面でした。',
+    'zh-Hant': '對紅方來說，那一刻就在 Feodor。',
   },
   method: {
-    en: 'This article is model-written. Its moves and scores are replayed by the engine, and its chances are the engine’s estimates, from searches of 30,000 iterations.',
-    de: 'Diesen Artikel hat ein Sprachmodell geschrieben. Züge und Punkte sind mit der Engine nachgespielt; die Chancen sind ihre Schätzungen aus Suchen mit 30.000 Iterationen.',
-    fr: 'Cet article est écrit par un modèle de langage. Ses coups et ses scores sont rejoués par le moteur, et les chances sont ses estimations, après des recherches de 30 000 itérations.',
-    ja: 'この記事は言語モデルが書きました。手順と得点はエンジンで再現して確認し、勝率は30,000回の探索によるエンジンの推定値です。',
-    'zh-Hant': '本文由語言模型撰寫。棋步與分數皆經引擎重播驗證；勝率是引擎搜尋 30,000 次後的估計。',
+    en: 'These articles are model-written. Their moves and scores are replayed by the engine, and their chances are the engine’s estimates, from searches of 8,000 iterations.',
+    de: 'Diese Artikel hat ein Sprachmodell geschrieben. Züge und Punkte sind mit der Engine nachgespielt; die Chancen sind ihre Schätzungen aus Suchen mit 8.000 Iterationen.',
+    fr: 'Ces articles sont écrits par un modèle de langage. Leurs coups et leurs scores sont rejoués par le moteur, et les chances sont ses estimations, après des recherches de 8 000 itérations.',
+    ja: 'これらの記事は言語モデルが書きました。手順と得点はエンジンで再現して確認し、勝率は8,000回の探索によるエンジンの推定値です。',
+    'zh-Hant': '這些文章由語言模型撰寫。棋步與分數皆經引擎重播驗證；勝率是引擎搜尋 8,000 次後的估計。',
   },
 } satisfies Texts;

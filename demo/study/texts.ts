@@ -24,10 +24,10 @@ export const TEXTS = {
       '替每個座位走棋，提示隨時更新；走不同的一步就成為變化。可開啟自己的對局，或輸入實體桌上的局面，再複製成圖解放上你的網頁。',
   },
   example: {
-    en: 'Read an article made with diagrams',
-    de: 'Einen Artikel mit Diagrammen lesen',
-    fr: 'Lire un article avec des diagrammes',
-    ja: '図を使った記事を読む',
-    'zh-Hant': '閱讀使用圖解的文章',
+    en: 'Read an annotated game',
+    de: 'Eine kommentierte Partie lesen',
+    fr: 'Lire une partie commentée',
+    ja: '解説つきの対局を読む',
+    'zh-Hant': '閱讀附講解的對局',
   },
 } satisfies Texts;

@@ -22,6 +22,7 @@ const NEWS = {
   practice: [pressing('Hint'), /^Hint\s+\w/m],
   lesson: [pressing('Show me'), /The answer: /],
   puzzle: [pressing('Solution'), /^Solution\s+\w/m],
+  article: [pressing('Previous move'), /^(Red|Blue): /m],
   study: [pressing('Previous move'), /^(Red|Blue): /m],
   editor: [pressing('Done'), /study board/],
   table: [playInPage, /^Ann: /m],

@@ -103,6 +103,9 @@ const STEPS = {
     await page.evaluate(() => everyElement().forEach((each) => each.matches('details') && (each.open = true)));
     await look('new-game', 'dialog .actions .primary');
   },
+  async article(page, look) {
+    await look('opened', '[part~=table]', '.previous', '.opener');
+  },
   async study(page, look, _, game) {
     await look('hints', CONTROLS, '[part~=note]', '.study-actions', '.previous');
     await press(page, '[part~=hints] [aria-pressed=true]');

@@ -33,6 +33,8 @@ export function layoutFaults({ needed, leastTable }) {
       if (axes.some((axis) => exceeds(box, holder.getBoundingClientRect(), axis))) return nameOf(holder);
       if (holder.matches(':modal')) break;
     }
+    // An article's text scrolls with the page.
+    if (mayScroll && holders.some((holder) => holder.matches('article'))) axes = ['x'];
     return axes.some((axis) => exceeds(box, new DOMRect(0, 0, innerWidth, innerHeight), axis)) && 'the screen';
   }
 

@@ -66,7 +66,7 @@ const puzzle = ({ game, show }) =>
   show(`<crossways-puzzle game="${game}" daily date="2030-01-31" pace="0"></crossways-puzzle>`);
 
 /** At a move with a note and a variation. */
-function study({ game, show }) {
+function annotated({ game, show }, view) {
   const record = carelessGame(game, 2);
   const at = record.moves.length - 1;
   const other = core
@@ -74,9 +74,12 @@ function study({ game, show }) {
     .find((move) => move !== record.moves[at]);
   const notes = { [at + 1]: 'This looks natural, but it leaves the other side too much room.' };
   return show(
-    holding({ ...record, meta: { notes, variations: [{ at, moves: [other] }] } }, { view: 'study', start: 'last' }),
+    holding({ ...record, meta: { notes, variations: [{ at, moves: [other] }] } }, { view, start: 'last' }),
   );
 }
+
+const study = (setting) => annotated(setting, 'study');
+const article = (setting) => annotated(setting, 'article');
 
 async function editor(setting) {
   const page = await study(setting);
@@ -100,7 +103,7 @@ async function table({ game, show, server }) {
   return Object.assign(page, { guests });
 }
 
-const SCREENS = { play, hints, review, practice, lesson, puzzle, study, editor, table };
+const SCREENS = { play, hints, review, practice, lesson, puzzle, article, study, editor, table };
 
 /** Each `[screen, game]`. */
 export const EVERY_SCREEN = Object.keys(SCREENS).flatMap((screen) => GAMES.map((game) => [screen, game]));
