@@ -49,19 +49,24 @@ export class Prose {
     const { turns, note, depth, begins } = passage;
     const isFolded = note !== '' && turns.length > LONGEST_RUN && !this.#unfolded.has(passage);
     const buttons = (some: TreeNode[][]): unknown => some.map((turn) => this.#turn(turn, turn === current));
-    const moves = isFolded
-      ? [buttons(turns.slice(0, 1)), this.#fold(passage), buttons(turns.slice(-TURNS_LEFT_OPEN))]
-      : buttons(turns);
+    const lastFew = Math.max(1, turns.length - TURNS_LEFT_OPEN);
+    const middle = isFolded ? this.#fold(passage) : buttons(turns.slice(1, lastFew));
+    const moves = [buttons(turns.slice(0, 1)), middle, buttons(turns.slice(lastFew))];
     return html`<div class="passage ${begins ? 'begins' : ''}" data-indent=${Math.min(depth, DEEPEST_INDENT)}>
       <p class="turns">${begins ? html`<span class="muted">${t('article.instead')}</span>` : nothing}${moves}</p>
       ${note ? html`<p class="note ${current === turns.at(-1) ? 'current' : ''}" part="note" dir="auto">${note}</p>` : nothing}
     </div>`;
   }
 
-  /** Opening it shows the first of its turns, which takes the focus that the button had. */
+  /** It opens as the first of its turns goes on show. */
   #fold({ turns }: Passage): TemplateResult {
     const [from, to] = [turns[1][0].index, turns.at(-TURNS_LEFT_OPEN)![0].index - 1];
-    return html`<button class="fold" @click=${() => this.press(turns[1].at(-1)!)}>${this.session.t('article.unfold', { from, to })}</button>`;
+    const open = ({ currentTarget }: Event): void => {
+      // The button is about to go, and the focus must stay in the text.
+      ((currentTarget as Element).previousElementSibling as HTMLElement).focus({ preventScroll: true });
+      this.press(turns[1].at(-1)!);
+    };
+    return html`<button class="fold" @click=${open}>${this.session.t('article.unfold', { from, to })}</button>`;
   }
 
   #turn(turn: TreeNode[], isCurrent: boolean): TemplateResult {

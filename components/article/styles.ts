@@ -7,7 +7,7 @@ export const articleStyles = css`
   }
   .root {
     --_top: var(--crossways-sticky-top, 0px);
-    --_pane: clamp(230px, 54svh, 460px);
+    --_pane: clamp(min(350px, 66svh), 54svh, 460px);
     --_covered: calc(var(--_top) + var(--_pane));
     height: auto;
     container-type: inline-size;
@@ -144,13 +144,33 @@ export const articleStyles = css`
       grid-template: auto / minmax(0, 4fr) minmax(0, 3fr);
     }
   }
-  /* A phone on its side has no height to share. */
+  /* A phone on its side has no height to share: the board has it all, and the banner stands over the text. */
   @media screen and (height <= 520px) {
     @container (width >= 480px) {
       .root .frame {
         --_pane: calc(100svh - var(--_top) - 16px);
-        --_covered: var(--_top);
-        grid-template: auto / minmax(0, 4fr) minmax(0, 3fr);
+        --_covered: calc(var(--_top) + 48px);
+        grid-template: auto / repeat(2, minmax(0, 1fr));
+      }
+      .pane {
+        grid-area: 1 / 1 / 2 / 3;
+        pointer-events: none;
+      }
+      .pane-grid {
+        grid-template: 'stage head steps' auto 'stage . .' minmax(0, 1fr) / 50% minmax(0, 1fr) auto;
+        background: none;
+        box-shadow: none;
+      }
+      .pane-grid > * {
+        background: var(--_surface);
+        pointer-events: auto;
+      }
+      .root .pane .stage {
+        margin: 4px;
+      }
+      article {
+        grid-area: 1 / 2;
+        padding: 50px 10px 16px;
       }
     }
   }

@@ -45,12 +45,15 @@ async function walkByArrows() {
   }
   const rows = wanted.filter((control) => control.matches('[part=move]'));
   rows.find((row) => row.tabIndex === 0)?.focus();
-  for (const key of rows.length > 0 ? ['Home', ...rows.map(() => 'ArrowDown')] : []) {
+  const step = async (key) => {
     const hasStepped = new Promise((resolve) => addEventListener('crossways-position', resolve, { once: true }));
     await hit(key);
     await hasStepped;
     await afterFrames(1);
-  }
+  };
+  if (rows.length > 0) await step('Home');
+  // An article unfolds more rows on the way.
+  for (const row of rows) while (focused() !== row) await step('ArrowDown');
 }
 
 /** The controls on show that no key reaches. Walking the move list leaves another position on show. */

@@ -73,9 +73,7 @@ function annotated({ game, show }, view) {
     .legalMoves({ ...record, moves: record.moves.slice(0, at) })
     .find((move) => move !== record.moves[at]);
   const notes = { [at + 1]: 'This looks natural, but it leaves the other side too much room.' };
-  return show(
-    holding({ ...record, meta: { notes, variations: [{ at, moves: [other] }] } }, { view, start: 'last' }),
-  );
+  return show(holding({ ...record, meta: { notes, variations: [{ at, moves: [other] }] } }, { view, start: 'last' }));
 }
 
 const study = (setting) => annotated(setting, 'study');
