@@ -18,7 +18,9 @@ type Widget = SessionElement & { ready?: Promise<void>; goTo?(index: number): Pr
 export class CrosswaysGoto extends StyledElement {
   static override styles = css`
     [role] {
-      text-decoration: underline dotted 0.1em;
+      text-decoration-line: underline;
+      text-decoration-style: dotted;
+      text-decoration-thickness: 0.1em;
       text-underline-offset: 0.2em;
       cursor: pointer;
       touch-action: manipulation;

@@ -17,34 +17,20 @@ addCatalogue('article', ARTICLE_MESSAGES);
 class Article extends GameScreen<Study> {
   readonly styles = articleStyles;
   readonly #prose = new Prose(this.session, this.source, (node) => {
-    this.#isFollowing = true;
     this.session.run(this.source.visit(node));
+    this.#follow();
   });
-  /** Whether the reader has asked for the next position. The page never scrolls for a script's. */
-  #isFollowing = false;
-  #unsubscribe?: () => void;
-
-  override shown(): void {
-    super.shown();
-    this.#unsubscribe = this.source.subscribe(() => this.#isFollowing && this.session.run(this.bringIntoView()));
-  }
-
-  override close(): void {
-    super.close();
-    this.#unsubscribe?.();
-  }
 
   layout({ head, stage }: FramePieces): TemplateResult {
     const { session } = this;
-    const follow = (): unknown => (this.#isFollowing = true);
     const onKey = (event: KeyboardEvent): void => {
       stepByKey(session, event);
-      if (event.defaultPrevented) follow();
+      if (event.defaultPrevented) this.#follow();
     };
     return html`<div class="pane">
         <div class="pane-grid">
           ${head}
-          <div class="steps row" dir="ltr" @click=${follow} @keydown=${onKey}>${stepButton(session, 'previous')}${stepButton(session, 'next')}</div>
+          <div class="steps row" dir="ltr" @click=${() => this.#follow()} @keydown=${onKey}>${stepButton(session, 'previous')}${stepButton(session, 'next')}</div>
           ${stage}
         </div>
       </div>
@@ -60,7 +46,6 @@ class Article extends GameScreen<Study> {
 
   async bringIntoView(): Promise<void> {
     const { element } = this.games;
-    this.#isFollowing = false;
     const isReading = !!element.renderRoot.querySelector('article:focus-within');
     await element.updateComplete;
     const find = (selector: string): HTMLElement | null => element.renderRoot.querySelector(selector);
@@ -68,6 +53,11 @@ class Article extends GameScreen<Study> {
     // What comes later has its way, where all three do not fit.
     for (const selector of ['.note.current', 'article [aria-current]', '.pane'])
       find(selector)?.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+  }
+
+  /** After a step that the reader has asked for. The page never scrolls for a script's. */
+  #follow(): void {
+    this.session.run(this.source.idle().then(() => this.bringIntoView()));
   }
 }
 
