@@ -21,9 +21,9 @@ if (existsSync('puzzles'))
 if (!quick || process.argv.includes('--lazy')) await buildLazy();
 
 if (!quick) {
-  await buildZips();
   await buildCore('scalar');
   await buildModules();
+  await buildZips();
   await buildScript({ entry: 'bench/element/index.ts', name: 'CrosswaysBench', file: 'dist/crossways-bench.js' });
   cpSync('bench/reference.json', 'dist/bench-reference.json');
   await buildCommand();

@@ -51,6 +51,12 @@ function title_of( string $view, string $game ): string {
 	return ( $game ? ucfirst( $game ) . ': ' : '' ) . ( $titles[ $view ] ?? __( 'Play the game', 'crossways' ) );
 }
 
+/** The picture of a new game that the plug-in holds, if that is a game. */
+function poster_of( string $game ): string {
+	$path = 'posters/' . sanitize_key( $game ) . '.svg';
+	return is_file( __DIR__ . "/$path" ) ? plugins_url( $path, __FILE__ ) : '';
+}
+
 /** A feed reader runs no scripts, so it gets the caption and the way to the post. */
 function feed_entry( string $title, string $caption, string $picture ): string {
 	$link = '<a href="' . esc_url( get_permalink() ) . '">' . escape( $title ) . '</a>';
@@ -73,7 +79,7 @@ function render( array $stored, string $wrapper = 'class="wp-block-crossways-gam
 	}
 
 	$title   = title_of( $view, $settings['game'] ?? '' );
-	$poster  = esc_url_raw( $settings['poster'] ?? '', array( 'http', 'https' ) );
+	$poster  = esc_url_raw( $settings['poster'] ?? ( 'game' === $element ? poster_of( $settings['game'] ?? '' ) : '' ), array( 'http', 'https' ) );
 	$picture = $poster ? '<img src="' . escape( $poster ) . '" alt="' . escape( $caption ?: $title ) . '" style="max-width:100%;height:auto">' : '';
 	if ( is_feed() ) {
 		return feed_entry( $title, $caption, $picture );

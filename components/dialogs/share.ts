@@ -4,6 +4,7 @@ import { asFailure } from '../../src/text/english.js';
 import { button } from '../controls.js';
 import type { Dialog } from '../frame/dialog.js';
 import type { Games } from '../game/games.js';
+import { loadChunk } from '../loading/chunk.js';
 import { findLink, pageAddress, widgetName } from '../navigation/links.js';
 import { makeLink, unpack } from '../navigation/share-link.js';
 import { readInput, type Input } from '../session/input.js';
@@ -12,6 +13,9 @@ import type { Notice } from '../session/session.js';
 import { hasSecrets } from '../../src/referee/secrets.js';
 import { replaceGame } from './confirm.js';
 import { copy, downloadRecord, recordText } from './files.js';
+
+/** Chat apps, mail programs and forums cut or refuse a longer link. */
+const LONGEST_SAFE_LINK = 2000;
 
 export const shareStyles = css`
   .pairs {
@@ -22,6 +26,9 @@ export const shareStyles = css`
   .pairs .button {
     min-height: 44px;
     overflow-wrap: normal;
+  }
+  .pairs > :last-child:nth-child(odd) {
+    grid-column: span 2;
   }
   .sheet textarea {
     font-family: ui-monospace, monospace;
@@ -40,18 +47,35 @@ export function shareDialog(games: Games): Dialog {
   const { element: host, session } = games;
   let said: Notice['cause'] | undefined;
   let boxText = '';
+  let isLinkLong = false;
 
   function tell(cause: Notice['cause']): void {
     said = cause;
+    isLinkLong = false;
     session.notify();
   }
 
-  async function copyOrShow(text: string | Promise<string>): Promise<void> {
-    if (await copy(text)) return tell('share.copied');
+  async function copyOrShow(text: string | Promise<string>, copied = 'share.copied'): Promise<void> {
+    if (await copy(text)) return tell(copied);
     boxText = await text;
     tell('share.by-hand');
     await host.updateComplete;
     host.renderRoot.querySelector('textarea')?.select();
+  }
+
+  async function copyLink(): Promise<void> {
+    const link = makeLink(games.shown!.record, pageAddress(host.ownerDocument), widgetName(host));
+    await copyOrShow(link);
+    isLinkLong = (await link).length > LONGEST_SAFE_LINK;
+    session.notify();
+  }
+
+  async function copySnippet(): Promise<void> {
+    const { record } = games.shown!;
+    const snippet = loadChunk(() => import('../publish/widgets.js')).then(({ gameSnippet }) =>
+      gameSnippet(session, record, host.ownerDocument),
+    );
+    await copyOrShow(snippet, 'share.embedded').catch((error: unknown) => tell(asFailure(error)));
   }
 
   async function open(input: Input | Promise<Input>): Promise<void> {
@@ -87,12 +111,11 @@ export function shareDialog(games: Games): Dialog {
       const { t } = session;
       const { allows, view } = session.snapshot!;
       if (!allows.share) return html`<p>${t('share.later')}</p>`;
-      const link = (): Promise<string> =>
-        makeLink(games.shown!.record, pageAddress(host.ownerDocument), widgetName(host));
       const pickFile = (): void => host.renderRoot.querySelector<HTMLElement>('[type=file]')!.click();
       const isTyped = boxText.trim() !== '' && said === undefined;
       return html`<div class="pairs">
-          ${button(t('share.link'), () => copyOrShow(link()), { kind: 'primary' })}
+          ${button(t('share.link'), copyLink, { kind: 'primary' })}
+          ${button(t('share.embed'), copySnippet)}
           ${button(t('share.copy'), () => copyOrShow(recordText(games.shown!.record)))}
           ${button(t('share.download'), () => downloadRecord(games.shown!.record))}
           ${allows.replace ? button(t('share.open'), pickFile) : nothing}
@@ -109,7 +132,7 @@ export function shareDialog(games: Games): Dialog {
         ></textarea>
         ${isTyped ? button(t('games.open'), () => open(inputOf(boxText))) : nothing}
         ${hasSecrets(view.game) ? html`<p class="muted">${t('share.secrets')}</p>` : nothing}
-        <p role="status" class=${said instanceof Error ? 'blunder' : 'best'}>${said && causeText(t, said)}</p>`;
+        <p role="status" class=${said instanceof Error ? 'blunder' : 'best'}>${said && causeText(t, said)}${isLinkLong ? ` ${t('share.long-link')}` : ''}</p>`;
     },
   };
 }

@@ -2,6 +2,7 @@
 // Markdown, which ends HTML at an empty line, and through the template languages of site generators.
 
 import { parseList } from '../session/settings.js';
+import type { Script } from './script.js';
 
 /** An attribute that takes no value has an empty one. */
 export type Attributes = Record<string, string>;
@@ -67,5 +68,5 @@ export function widgetTag({ element, attributes, child, poster }: Widget): strin
   return tag(`crossways-${element}`, attributes, lines.length > 0 ? `${lines.join('')}\n` : '');
 }
 
-export const scriptTag = (src: string, isModule: boolean): string =>
+export const scriptTag = ({ src, isModule }: Script): string =>
   tag('script', isModule ? { type: 'module', src } : { src });

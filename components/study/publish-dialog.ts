@@ -1,10 +1,11 @@
 import { css, html } from 'lit';
-import type { View } from '../../src/types.js';
 import { button } from '../controls.js';
 import { diagramOf, toPng } from '../diagram/of-session.js';
 import { copy, download } from '../dialogs/files.js';
 import type { Dialog } from '../frame/dialog.js';
 import type { FrameElement } from '../frame/frame-element.js';
+import { widgetTag } from '../publish/snippet.js';
+import { diagramWidget } from '../publish/widgets.js';
 
 const styles = css`
   .picture {
@@ -22,17 +23,8 @@ const styles = css`
   }
 `;
 
-const escaped = (text: string): string => text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-/** The tag that draws this position on any page. It holds the view alone, so it gives away no more than the board shows. */
-function diagramHtml(view: View, attributes: Record<string, string>): string {
-  const written = Object.entries(attributes).map(([name, value]) => (value ? ` ${name}="${escaped(value)}"` : ''));
-  const json = JSON.stringify(view).replaceAll('<', '\\u003c');
-  return `<crossways-diagram${written.join('')}>\n  <script type="application/json">${json}</script>\n</crossways-diagram>`;
-}
-
 /** The position on show as HTML to copy, and as an image to save. */
-export async function publishDialog(host: FrameElement, names: readonly string[]): Promise<Dialog> {
+export async function publishDialog(host: FrameElement): Promise<Dialog> {
   const { session } = host;
   const { marks, t, engine, kit } = session;
   const { view, index } = session.snapshot!;
@@ -40,9 +32,9 @@ export async function publishDialog(host: FrameElement, names: readonly string[]
   const name = `${view.game}-${index}`;
   let caption = '';
   let said = '';
+  let poster = await diagramOf(session);
 
-  const markup = (): string =>
-    diagramHtml(view, { marks: marks.map(({ move }) => move).join('; '), caption, names: names.join(',') });
+  const markup = (): string => widgetTag({ ...diagramWidget(session, caption), poster });
   function tell(code: string): void {
     said = code;
     session.notify();
@@ -52,9 +44,13 @@ export async function publishDialog(host: FrameElement, names: readonly string[]
     host.renderRoot.querySelector('textarea')?.select();
     tell('study.publish.by-hand');
   }
-  function setCaption(event: Event): void {
-    caption = (event.target as HTMLInputElement).value;
+  async function setCaption(event: Event): Promise<void> {
+    const typed = (caption = (event.target as HTMLInputElement).value);
     tell('');
+    const drawn = await diagramOf(session, { caption });
+    if (caption !== typed) return;
+    poster = drawn;
+    session.notify();
   }
   async function savePng(): Promise<void> {
     await toPng(await diagramOf(session, { caption })).then(

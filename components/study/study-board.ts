@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { namesOf, titleOf } from '../../src/referee/meta.js';
+import { titleOf } from '../../src/referee/meta.js';
 import type { Study, Supposition } from '../../src/referee/study.js';
 import { pathTo, variationStart, type TreeNode } from '../../src/referee/variations.js';
 import type { View } from '../../src/types.js';
@@ -130,8 +130,7 @@ export class StudyBoard extends TreeReplay {
     }
     async function publish(): Promise<void> {
       const { publishDialog } = await loadChunk(() => import('./publish-dialog.js'));
-      const { names } = session.settings;
-      host.openDialog(await publishDialog(host, names.length > 0 ? names : namesOf(snapshot.meta)));
+      host.openDialog(await publishDialog(host));
     }
     return html`<div class="study-actions row" role="group" aria-label=${t('study.actions')}>
       ${action('study.note', STUDY_ICONS.note, () => host.openDialog(noteDialog(host, source)))}

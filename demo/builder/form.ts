@@ -12,7 +12,7 @@ import { infoOf, KINDS, optionsText, resolveOptions, takes, withGame, type Kind,
 type Change = (changes: Partial<Plan>) => void;
 
 const PLAYERS = ['human', AUTO_BOT, 'bot:1', 'bot:2', 'bot:3', 'bot:4', 'bot:5'];
-const THEMES = ['auto', 'light', 'dark'];
+const THEMES = ['auto', 'system', 'light', 'dark'];
 const USUAL_ACCENT = '#17645a';
 
 /** A group with no fields is left out. */

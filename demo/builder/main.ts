@@ -3,27 +3,30 @@
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { language, onLanguage, say, startPage } from '../frame/page.js';
 import { DEVICE } from '../../components/keeping/storage.js';
+import { portableScript } from '../../components/publish/script.js';
 import { loadWidgets, siteFile } from '../frame/widgets.js';
 import { named, segments } from './controls.js';
 import { form } from './form.js';
 import { GAME_TEXTS } from './game-texts.js';
 import { FIRST_PLAN, restorePlan, type Plan } from './plan.js';
 import { Preview } from './preview.js';
-import { FORMATS, lacksLanguage, snippet, type Format } from './snippets.js';
+import { FORMATS, snippet, type Format } from './snippets.js';
 import { TEXTS } from './texts.js';
 
 const STORAGE_KEY = 'crossways-site:builder';
 const WIDTHS = ['phone', 'article', 'wide'];
 const DOWNLOADS: Partial<Record<Format, string>> = { html: 'crossways-lazy.zip', file: 'crossways.js' };
+const PLUGIN = 'crossways-wordpress.zip';
 
 const stored = Object(DEVICE.read(STORAGE_KEY));
 const state = {
   plan: restorePlan(stored.plan),
-  format: FORMATS.find((format) => format === stored.format) ?? 'html',
+  format: FORMATS.find((format) => format === stored.format) ?? (location.protocol === 'https:' ? 'hosted' : 'html'),
   width: WIDTHS.find((width) => width === stored.width) ?? 'wide',
   /** The code of what to say about copying. */
   copied: '',
 };
+let hosted = { src: siteFile('crossways.js'), isModule: false };
 const changePlan = (changes: Partial<Plan>): void => update({ plan: { ...state.plan, ...changes } });
 const preview = new Preview(changePlan);
 
@@ -46,20 +49,22 @@ async function copy(text: string): Promise<void> {
 
 function advice({ plan, format }: typeof state): TemplateResult {
   const file = DOWNLOADS[format];
-  const notes = [
-    `advice.${format}`,
-    format === 'file' && lacksLanguage(plan, language()) && 'advice.language',
-    format === 'file' && plan.kind === 'puzzle' && 'advice.puzzles',
-  ];
+  const notes = [`advice.${format}`, format === 'file' && plan.kind === 'puzzle' && 'advice.puzzles'];
   return html`<p>
     ${notes.map((code) => (code ? `${say(code)} ` : nothing))}
     ${file ? html`<a href=${siteFile(file)} download>${say('download', { file })}</a>` : nothing}
-  </p>`;
+  </p>
+  <p>${say('advice.wordpress')} <a href=${siteFile(PLUGIN)} download>${say('download', { file: PLUGIN })}</a></p>`;
 }
 
 function builder(): TemplateResult {
   const { plan, format, width, copied } = state;
-  const context = { title: say(`${plan.game}.title`), language: language(), embedPage: siteFile('embed/index.html') };
+  const context = {
+    title: say(`${plan.game}.title`),
+    language: language(),
+    embedPage: siteFile('embed/index.html'),
+    hosted,
+  };
   const text = snippet(plan, format, context);
   return html`<div class="settings">
       ${form(plan, changePlan)}
@@ -97,3 +102,9 @@ function update(changes: Partial<typeof state>): void {
 loadWidgets();
 startPage({ ...GAME_TEXTS, ...TEXTS });
 onLanguage(draw);
+if (location.protocol !== 'file:') {
+  void portableScript(siteFile('lazy/crossways.js')).then((script) => {
+    hosted = script;
+    draw();
+  });
+}

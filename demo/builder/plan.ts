@@ -1,6 +1,6 @@
 // What the site owner has picked, and the fewest settings that say so.
 
-import { parseList } from '../../components/session/settings.js';
+import { given, listText, type Attributes } from '../../components/publish/snippet.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { GameInfo } from '../../src/games/contract.js';
 import { AUTO_BOT, DEFAULT_SEATS } from '../../src/referee/seats.js';
@@ -31,7 +31,7 @@ export interface Plan {
   accent: string;
 }
 
-export type Kind = 'play' | 'learn' | 'puzzle' | 'study' | 'replay' | 'diagram';
+export type Kind = 'play' | 'learn' | 'puzzle' | 'study' | 'replay' | 'article' | 'diagram';
 
 /** What can be embedded: its element, and the settings that it takes beside the game and its look. */
 export const KINDS: Record<Kind, { element: string; settings: (keyof Plan)[] }> = {
@@ -40,6 +40,7 @@ export const KINDS: Record<Kind, { element: string; settings: (keyof Plan)[] }> 
   puzzle: { element: 'puzzle', settings: ['daily', 'persist'] },
   study: { element: 'game', settings: ['record', 'start', 'persist'] },
   replay: { element: 'game', settings: ['record', 'start'] },
+  article: { element: 'game', settings: ['record'] },
   diagram: { element: 'diagram', settings: ['record', 'start', 'marks', 'caption'] },
 };
 
@@ -99,26 +100,17 @@ export const optionsText = (plan: Pick<Plan, 'game' | 'options'>): string =>
     .map(([name, value]) => `${name}=${value}`)
     .join(' ');
 
-/** With commas between them, unless they would then be read as other names. */
-function namesText({ seats, names }: Plan): string {
-  const given = seats.map((_, seat) => String(names[seat] ?? '').trim());
-  while (given.at(-1) === '') given.pop();
-  const json = JSON.stringify(given);
-  return JSON.stringify(parseList(given.join(','))) === json ? given.join(',') : json;
-}
-
 const isPasted = ({ record }: Plan): boolean => record.trim().startsWith('{');
 
-/** The JSON to put inside the element, if any. A replay or a diagram with no record of its own gets an example. */
+/** The JSON to put inside the element, if any. What needs a record, and has none, gets an example. */
 export function childOf(plan: Plan): string {
   const { kind, game, record } = plan;
   if (takes(plan, 'record') && isPasted(plan)) return record.trim();
-  const needsExample = (kind === 'replay' || kind === 'diagram') && !record.trim();
+  const needsExample = takes(plan, 'record') && kind !== 'study' && !record.trim();
   return needsExample ? JSON.stringify({ format: 1, game, players: 2, seed: 'example', moves: [] }) : '';
 }
 
-/** An attribute that takes no value has an empty one. */
-export function attributesOf(plan: Plan): Record<string, string> {
+export function attributesOf(plan: Plan): Attributes {
   const { kind, game } = plan;
   const seats = plan.seats.join(',');
   const when = (setting: keyof Plan, value: string | false): string | false => takes(plan, setting) && value;
@@ -128,7 +120,7 @@ export function attributesOf(plan: Plan): Record<string, string> {
     view: KINDS[kind].element === 'game' && kind !== 'play' && kind,
     src,
     seats: when('seats', seats !== DEFAULT_SEATS && seats),
-    names: when('names', namesText(plan)),
+    names: when('names', listText(plan.seats.map((_, seat) => plan.names[seat]))),
     options: when('options', optionsText(plan)),
     seed: when('seed', plan.seed),
     start: when('start', plan.start),
@@ -141,8 +133,7 @@ export function attributesOf(plan: Plan): Record<string, string> {
     lang: plan.lang,
     theme: plan.theme !== 'auto' && plan.theme,
   };
-  const given = Object.entries(attributes).flatMap(([name, value]) => (value ? [[name, value]] : []));
-  return Object.fromEntries(takes(plan, 'daily') && plan.daily ? [...given, ['daily', '']] : given);
+  return { ...given(attributes), ...(takes(plan, 'daily') && plan.daily && { daily: '' }) };
 }
 
 /** Black or white, whichever has more contrast with the colour by WCAG's measure. */

@@ -1,7 +1,10 @@
+import type { Script } from '../../components/publish/script.js';
+import { given, scriptTag, tag, widgetTag } from '../../components/publish/snippet.js';
+import { makeFrameAddress } from '../embed/address.js';
 import type { Tag } from '../frame/languages.js';
 import { attributesOf, childOf, coloursOf, KINDS, styleOf, type Plan } from './plan.js';
 
-export const FORMATS = ['html', 'file', 'bundler', 'iframe'] as const;
+export const FORMATS = ['hosted', 'html', 'file', 'bundler', 'iframe'] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -11,23 +14,8 @@ export interface Context {
   /** The builder's own language, as the likeliest one of that page. */
   language: Tag;
   embedPage: string;
-}
-
-const ONE_FILE_LANGUAGES = ['en', 'fr', 'zh-Hant'];
-
-const escape = (text: string): string =>
-  text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
-
-function tag(name: string, attributes: Record<string, string>, content = ''): string {
-  const written = Object.entries(attributes).map(([key, value]) => (value ? ` ${key}="${escape(value)}"` : ` ${key}`));
-  return `<${name}${written.join('')}>${content}</${name}>`;
-}
-
-function widgetTag(plan: Plan): string {
-  const style = styleOf(plan);
-  const child = childOf(plan).replaceAll('<', '\\u003c');
-  const content = child && `\n  ${tag('script', { type: 'application/json' }, child)}\n`;
-  return tag(`crossways-${KINDS[plan.kind].element}`, { ...attributesOf(plan), ...(style && { style }) }, content);
+  /** The script on this site. */
+  hosted: Script;
 }
 
 function bundlerScript(plan: Plan, language: string): string {
@@ -42,15 +30,9 @@ function bundlerScript(plan: Plan, language: string): string {
 
 function frameTag(plan: Plan, lang: string, { title, embedPage }: Context): string {
   const { element } = KINDS[plan.kind];
-  const record = childOf(plan);
-  const query = new URLSearchParams({
-    ...(element !== 'game' && { element }),
-    ...attributesOf({ ...plan, lang }),
-    ...coloursOf(plan),
-    ...(record && { record }),
-  });
+  const settings = { ...(element !== 'game' && { element }), ...attributesOf({ ...plan, lang }), ...coloursOf(plan) };
   return tag('iframe', {
-    src: `${embedPage}?${String(query).replace(/%2C|%3A|%3D/g, decodeURIComponent)}`,
+    src: makeFrameAddress(embedPage, settings, childOf(plan)),
     title,
     width: '100%',
     height: element === 'diagram' ? '420' : '760',
@@ -59,16 +41,15 @@ function frameTag(plan: Plan, lang: string, { title, embedPage }: Context): stri
   });
 }
 
-/** Whether the one-file script lacks the language that the snippet would be shown in. */
-export const lacksLanguage = ({ lang }: Plan, language: Tag): boolean => !ONE_FILE_LANGUAGES.includes(lang || language);
-
 export function snippet(plan: Plan, format: Format, context: Context): string {
   const language = plan.lang || context.language;
   if (format === 'iframe') return frameTag(plan, language, context);
   const script = {
-    html: tag('script', { type: 'module', src: 'lazy/crossways.js' }),
-    file: tag('script', { src: 'crossways.js' }),
+    hosted: scriptTag(context.hosted),
+    html: scriptTag({ src: 'lazy/crossways.js', isModule: true }),
+    file: scriptTag({ src: 'crossways.js', isModule: false }),
     bundler: bundlerScript(plan, language),
   }[format];
-  return `${script}\n${widgetTag(plan)}`;
+  const attributes = { ...attributesOf(plan), ...given({ style: styleOf(plan) }) };
+  return `${script}\n${widgetTag({ element: KINDS[plan.kind].element, attributes, child: childOf(plan) })}`;
 }

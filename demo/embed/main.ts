@@ -4,6 +4,7 @@ import { DEFAULT_KEY } from '../../components/keeping/storage.js';
 import { isOn } from '../../components/session/settings.js';
 import { chooseLanguage } from '../frame/languages.js';
 import { createElement, loadWidgets, recordChild } from '../frame/widgets.js';
+import { parseFrameAddress } from './address.js';
 
 const SHARED = 'src lang theme names colors';
 /** The attributes that an address may set, by element. */
@@ -13,7 +14,7 @@ const ATTRIBUTES = new Map([
   ['diagram', `${SHARED} start marks caption`],
 ]);
 
-const asked = new URLSearchParams(location.search);
+const { settings: asked, record } = parseFrameAddress(location.href);
 const element = ATTRIBUTES.has(asked.get('element')!) ? asked.get('element')! : 'game';
 const allowed = ATTRIBUTES.get(element)!.split(' ');
 const widget = createElement(
@@ -24,7 +25,7 @@ const widget = createElement(
 // Anyone can write such an address, so it must not reach the site's other storage keys.
 const key = asked.get('persist') ?? (/remote/i.test(asked.get('seats') ?? '') ? 'off' : DEFAULT_KEY);
 if (element !== 'diagram') widget.setAttribute('persist', isOn(key) ? `crossways-embed:${key}` : 'off');
-if (asked.has('record')) widget.append(recordChild(asked.get('record')!));
+if (record !== null) widget.append(recordChild(record));
 widget.style.setProperty('--crossways-accent', asked.get('accent'));
 widget.style.setProperty('--crossways-on-accent', asked.get('on-accent'));
 // Only a page of this origin shows a frame its language.

@@ -6,7 +6,7 @@ import { GAMES } from '../games.js';
 import { bodiesOf, buildChunks, closure, minify, nameOf } from './chunks.js';
 import { compileCore } from './core.js';
 import { fetcher, link, workerFrom } from './runtime.js';
-import { BANNER, swap, write } from './vite.js';
+import { BANNER, DAMAGE_CHECK, swap, write } from './vite.js';
 
 const GAME_LIST = 'src/games/index.ts';
 /** The games come from the host, so that a worker can be given the rules of only one. */
@@ -70,7 +70,7 @@ export async function buildLazy() {
   rmSync('dist/lazy', { recursive: true, force: true });
   for (const file of new Set(fetched.map(fileOf))) {
     const held = fetched.filter((chunk) => fileOf(chunk) === file);
-    write(`dist/lazy/chunks/${file}-${stamp}.js`, minify(`export default ${bodiesOf(held)}`));
+    write(`dist/lazy/chunks/${file}-${stamp}.js`, DAMAGE_CHECK + minify(`export default ${bodiesOf(held)}`));
   }
   const needs = {};
   // Also those in the first file: the program needs the games' rules before it can run on the page's own thread.
@@ -100,5 +100,5 @@ export async function buildLazy() {
       workerSource: (game = 'all') => workerFrom(link, bodies, workers[game]),
     }, fetcher(bodies, import.meta.url, ${JSON.stringify(needs)}, '${stamp}'))('${nameOf(entries.main)}');
     export const { ${entries.main.exports.join(', ')} } = globalThis.Crossways;`;
-  write('dist/lazy/crossways.js', `${BANNER}\n${minify(code)}\n`);
+  write('dist/lazy/crossways.js', `${BANNER}\n${DAMAGE_CHECK}${minify(code)}\n`);
 }

@@ -1,7 +1,7 @@
 // Builds a classic script that holds everything its entry may import, and puts its exports on `window[name]`.
 import { bodiesOf, buildChunks, closure, minify, nameOf } from './chunks.js';
 import { link, workerFrom } from './runtime.js';
-import { BANNER, write } from './vite.js';
+import { BANNER, DAMAGE_CHECK, write } from './vite.js';
 
 /** The translations of one catalogue lie side by side, where gzip can see that they have the same codes. */
 const catalogueOf = (id) => /\/components\/locales\/[^/]+\/([^/]+)\.ts$/.exec(id)?.[1];
@@ -31,5 +31,5 @@ export async function buildScript({ entry, name, file }) {
     })('${nameOf(entries.main)}');
   })();`;
   // The byte-order mark outranks the page's encoding, so the texts read rightly on any page.
-  write(file, `\ufeff${BANNER}\n${minify(code)}\n`);
+  write(file, `\ufeff${BANNER}\n${DAMAGE_CHECK}${minify(code)}\n`);
 }

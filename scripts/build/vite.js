@@ -6,6 +6,13 @@ import { build } from 'vite';
 export const BANNER =
   '/*! Crossways, MIT licence. Includes Lit (BSD-3-Clause) and Comlink (Apache-2.0), both © Google LLC, JSON5 (MIT, © Aseem Kishore and others), @exodus/bytes (MIT, © Exodus Movement), leven (MIT, © Sindre Sorhus) and Socket.IO (MIT, © Guillermo Rauch and others). */';
 
+/**
+ * Goes at the head of a script. A minifier that cannot read nested templates takes the space out of this one, and out of
+ * moves and reasons too, so that the script would run and be wrong.
+ */
+export const DAMAGE_CHECK =
+  'if(`${`< >`}`.length<3)throw Error("Crossways: a minifier has damaged this script. Exclude it from minifying.");';
+
 export function write(file, text) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text);

@@ -23,6 +23,10 @@ async function pluginFiles() {
   const block = JSON.parse(files['block.json']);
   Object.assign(block.attributes.game, { enum: GAMES, default: GAMES[0] });
   files['block.json'] = JSON.stringify(block);
+  const { drawDiagram } = await import('../../dist/esm/diagram.js');
+  for (const game of GAMES) {
+    files[`posters/${game}.svg`] = (await drawDiagram({ format: 1, game, players: 2, seed: 'poster', moves: [] })).svg;
+  }
   return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]));
 }
 

@@ -245,7 +245,7 @@ describe('the builder', () => {
     expect(settings).toEqual({ names: NAMES, takebacks: 'off', ink: '#000' });
   }
 
-  test.each(['HTML', 'One file', 'Iframe'])(
+  test.each(['Hosted', 'HTML', 'One file', 'Iframe'])(
     'after a reload, copies %s that gives the game in its preview',
     async (format) => {
       const { page, snippet } = await build(format);

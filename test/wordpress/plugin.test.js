@@ -95,6 +95,7 @@ describe.runIf(IS_FULL && HAS_WORDPRESS)('the WordPress plug-in', () => {
     const address = await blog.publish('[crossways game="elfenland" caption="Beat us &lt;if&gt; you can"]');
     const feed = await textOf(`${blog.origin}/?feed=rss2`);
     expect(feed).toContain(`Beat us &lt;if&gt; you can<br><a href="${address}">Elfenland: Play the game</a>`);
+    expect((await fetch(/[^"]+elfenland\.svg/.exec(feed)[0])).headers.get('content-type')).toBe('image/svg+xml');
     expect(feed).not.toMatch(/<crossways-|<script|<style|\[crossways /);
   });
 });

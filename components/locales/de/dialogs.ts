@@ -25,6 +25,10 @@ export default {
   'share.open': 'Protokoll öffnen',
   'share.paste': 'Oder füge hier ein Protokoll oder einen Link ein',
   'share.copied': 'Kopiert.',
+  'share.embed': 'Partie einbetten',
+  'share.embedded': 'Kopiert. Füge es in das HTML einer Seite oder eines Beitrags ein.',
+  'share.long-link':
+    'Dieser Link ist so lang, dass manche Apps ihn kürzen. Das heruntergeladene Protokoll ist sicherer.',
   'share.by-hand': 'Kopiere den Text aus dem Feld.',
   'share.secrets': 'Protokoll und Link verraten alle Handkarten.',
   'share.later': 'Ein Protokoll verrät alle Handkarten. Darum lässt sich diese Partie erst nach ihrem Ende teilen.',
