@@ -18,7 +18,7 @@ export interface Widget {
 
 /** Holds a widget's place until the script has run. A reader with no scripts gets the poster, and no empty box. */
 export const RESERVED_ROOM =
-  '@media (scripting:enabled){:is(crossways-game:not([view=article]),crossways-puzzle):not(:defined){display:block;' +
+  '@media (scripting:enabled){:is(crossways-game,crossways-puzzle):not(:defined){display:block;' +
   'height:760px;@media (max-width:640px) or (max-height:520px){height:clamp(300px,100svh - 16px,760px)}}}';
 
 /** A brace that would open a tag of Liquid, Nunjucks, Handlebars or Hugo. In JSON, only a string can hold one. */

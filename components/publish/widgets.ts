@@ -26,11 +26,12 @@ function startIn({ moves }: GameRecord, { snapshot, activity }: Session): number
   return parting < 0 ? shown.length : parting;
 }
 
-/** A whole snippet: a replay that opens where the game stands, or with no moves yet, that deal to play. */
+/** A whole snippet: a replay or an article that opens where the game stands, or with no moves yet, that deal to play. */
 export async function gameSnippet(session: Session, record: GameRecord, page: Document): Promise<string> {
   const { names, colors } = session.settings;
+  const view = Object.keys(record.meta?.notes ?? {}).length > 0 ? 'article' : 'replay';
   const attributes = given({
-    ...(record.moves.length > 0 && { view: 'replay', start: String(startIn(record, session)) }),
+    ...(record.moves.length > 0 && { view, start: String(startIn(record, session)) }),
     names: listText(names),
     colors: listText(colors),
   });

@@ -1,11 +1,11 @@
 // Screen readers speak what is added to a live region, but not a region that appears with its text already in it.
 // So a template only marks its news with `data-news`, and that is copied into a region which is always there.
 
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 
 const PARAGRAPHS_KEPT = 6;
 
-export const liveRegion = html`<div class="unseen" role="log" aria-live="polite"></div>`;
+export const liveRegion: TemplateResult = html`<div class="unseen" role="log" aria-live="polite"></div>`;
 
 /** Speaks for one element, and for the parts that it draws. */
 export class Herald {

@@ -96,13 +96,15 @@ test('a frame’s address reads back, and sends its server no record', () => {
 });
 
 test.each([
-  ['the module, where its host allows that', { 'access-control-allow-origin': '*' }, 'lazy/crossways.js'],
-  ['the one-file script, where it does not', {}, 'crossways.js'],
-])('Embed this game gives another site the game, its poster and %s', async (_, headers, script) => {
-  const body = `<script type="module" src="lazy/crossways.js"></script>${tagFor(RECORD, { view: 'replay', start: '1' })}`;
+  ['the module, where its host allows that', { 'access-control-allow-origin': '*' }, 'lazy/crossways.js', 'replay'],
+  ['the one-file script, where it does not', {}, 'crossways.js', 'article'],
+])('Embed this game gives another site the game, its poster and %s', async (_, headers, script, view) => {
+  const record = { ...RECORD, meta: { names: NAMES, ...(view === 'article' && { notes: { 1: 'A quiet start.' } }) } };
+  const body = `<script type="module" src="lazy/crossways.js"></script>${tagFor(record, { view: 'replay', start: '1' })}`;
   const origin = await host.startServer({ headers, files: { 'index.html': host.hostPage(body) } });
   const snippet = await copyWith(await host.visit(origin, { device: CLIPBOARD }), 'Share', 'Embed this game');
   expect(snippet).toContain(`src="${origin}/${script}"`);
+  expect(snippet).toContain(`view="${view}"`);
 
   const page = await host.open(snippet);
   await host.whenReady(page);
@@ -112,7 +114,7 @@ test.each([
     await poster.decode();
     return { record, index: session.snapshot.index, alt: poster.alt };
   });
-  expect(shown).toMatchObject({ record: RECORD, index: 1, alt: expect.stringContaining(NAMES[1]) });
+  expect(shown).toMatchObject({ record, index: 1, alt: expect.stringContaining(NAMES[1]) });
 });
 
 test('a published position keeps names that hold commas', async () => {
