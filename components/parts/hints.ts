@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import type { Snapshot } from '../../src/referee/source.js';
 import { button, ICONS } from '../controls.js';
 import type { Question } from '../session/hints.js';
@@ -64,6 +64,16 @@ export class CrosswaysHints extends Part {
       }
     `,
   ];
+
+  #shownWork = 1;
+
+  protected override updated(changed: PropertyValues): void {
+    super.updated(changed);
+    const { work } = this.session.hints;
+    // The button that asked for longer thought lies after the last hint.
+    if (work > this.#shownWork) this.renderRoot.querySelector('.cards')?.scrollTo(0, 0);
+    this.#shownWork = work;
+  }
 
   protected draw(snapshot: Snapshot, session: Session): unknown {
     if (!session.settings.hints || session.activity!.hidesHints) return nothing;

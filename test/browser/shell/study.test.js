@@ -244,6 +244,19 @@ describe('the study board', () => {
     expect(game.position.scores).to.eql([3, 5]);
   });
 
+  it('shows what the engine guesses of the rival’s secrets, and nothing of the mover’s own', async () => {
+    const game = await mount({ game: 'elfenland', view: 'study', seed: 'guess' });
+    (await until(() => find(game, '.guess'))).open = true;
+    await until(() => findAll(game, '.guess li').length > 0);
+    const [cards, towns, ...rest] = findAll(game, '.guess li').map(textOf);
+    const [, { townCards }] = await (await testEngine()).guessSecrets(boardOf(game).view);
+    expect(cards).to.match(/^Blue’s likeliest cards, on average: \D+ \d\.\d/);
+    expect(towns)
+      .to.match(/^Blue’s likeliest town cards/)
+      .and.include(`${Math.round(100 * townCards[0].chance)}%`);
+    expect(rest).to.eql([]);
+  });
+
   it('asks for the cards that a hint needs, keeps the names, and draws the rest as supposed', async () => {
     const engine = await testEngine();
     const dealt = await engine.newGame({ game: 'elfenland', seed: 1, meta: { names: ['Ann', 'Bo'] } });
