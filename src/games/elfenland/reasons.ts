@@ -52,7 +52,7 @@ function* picking(start: Kernel, { moves, after }: Turn): Generator<Observation>
   const kind = KINDS[code];
   const count = own.hand[kind] ?? 0;
   const spare = count - (verb === 'draw' ? heldBy(own).filter((held) => held === kind).length : 0);
-  if (spare > 0) yield { topic: 'cards', worth: spare * CARD, fact: why('matches', { kind, count }) };
+  if (spare > 0) yield { topic: 'cards', worth: spare * COUNTER, fact: why('matches', { kind, count }) };
   else yield { topic: 'cards', worth: -CARD, fault: why(count > 0 ? 'no-spare-cards' : 'no-cards', { kind }) };
   if (verb !== 'draw') return;
   const { markers, roads } = new Kernel(after).tour();

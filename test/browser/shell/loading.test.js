@@ -111,7 +111,7 @@ describe('bad input', () => {
     [{ options: 'colums=3' }, 'bad-option', /"colums".*columns/],
     [{ options: 'columns' }, 'bad-option', /a=b/],
     [{ src: urlOf(' '.repeat(5_000_000)) }, 'too-large', /1 MB/],
-    [{ src: '/no-such-game.json' }, 'bad-record', /404.*connect-src/],
+    [{ src: '/no-such-game.json' }, 'bad-record', /no-such-game.json.*404/],
     [{ src: urlOf('{"format":3}') }, 'newer-format', /Update/],
   ]) {
     it(`shows one error for ${Object.keys(attributes)}: ${pattern}`, async () => {
