@@ -40,7 +40,7 @@ export const elfenland: Game = {
     { iterations: 1, lapses: 0.125 },
     { iterations: 50, lapses: 0.05 },
     { iterations: 135, lapses: 0.03 },
-    { iterations: 6000, lapses: 0 },
+    { iterations: 3500, lapses: 0 },
   ],
   split: inHalves,
   parseMove,
