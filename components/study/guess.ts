@@ -23,7 +23,7 @@ export class GuessNote {
       this.#isOpen = (target as HTMLDetailsElement).open;
       session.notify();
     };
-    return html`<details class="supposed guess boxed scrolls" @toggle=${toggle}>
+    return html`<details class="guess boxed scrolls" @toggle=${toggle}>
       <summary>${t('study.guess')}</summary>
       <ul class="muted">${this.#sentences.map((sentence) => html`<li>${sentence}</li>`)}</ul>
     </details>`;

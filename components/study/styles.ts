@@ -10,12 +10,12 @@ export const studyStyles = css`
     min-width: 0;
     min-height: 34px;
   }
-  .supposed {
+  :is(.supposed, .guess) {
     max-height: 120px;
     padding: 4px 8px;
     font-size: 12px;
   }
-  .supposed summary {
+  :is(.supposed, .guess) summary {
     min-height: 24px;
     align-content: center;
     cursor: pointer;
@@ -73,13 +73,13 @@ export const studyStyles = css`
     }
   }
   @container ${UPRIGHT} and (height < 600px) {
-    .panel:has(.supposed) {
+    .panel:has(.supposed, .guess) {
       --_drawer-height: min(86px, 16cqh);
     }
-    .stack:has(> .supposed) {
+    .stack:has(> :is(.supposed, .guess)) {
       gap: 2px;
     }
-    .supposed {
+    :is(.supposed, .guess) {
       padding: 0 6px;
       font-size: 11px;
       line-height: 1.15;

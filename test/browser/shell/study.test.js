@@ -277,7 +277,7 @@ describe('the study board', () => {
     buttonNamed(game, 'Done').click();
     await until(() => game.record.format === 2 && findAll(game, '[part=hint]').length);
     expect(game.record.meta.names).to.eql(['Ann', 'Bo']);
-    expect([boardOf(game).view.seats[0].townCard, find(game, '.goal')]).to.eql([null, undefined]);
+    expect([boardOf(game).view.seats[0].townCard, !!find(game, '.goal')]).to.eql([null, false]);
     await game.play('pass');
     await until(() => find(game, '[data-supposed~=hand][data-supposed~=goal]'));
     expect(game.session.hints.question).not.to.equal('moves');

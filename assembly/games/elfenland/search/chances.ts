@@ -50,13 +50,13 @@ export function chanceOf(position: Position, seat: i32): f32 {
 
 /**
  * The chance to report for a mean over worlds. Worlds flatter the mover, who plans with a wide beam for its true hand,
- * against rivals that plan with a narrow one for a guessed hand.
+ * against rivals that plan with a narrow one for a guessed hand. They do so less where `isAlert` says that rivals replan.
  */
-export function calibrated(root: Position, chance: f32): f32 {
+export function calibrated(root: Position, chance: f32, isAlert: bool): f32 {
   const isLast = (root.turn + 1) % root.players == root.firstSeat;
   const rivalsFollow = root.phase == Phase.Plan || (root.phase != Phase.Draw && root.phase != Phase.Keep && !isLast);
   const odds = rivalsFollow ? load<f32>(ODDS_BEFORE_RIVALS + <usize>((root.round - 1) << 2)) : ODDS_OTHERWISE;
-  let wins = max<f32>(chance, 0) * odds;
+  let wins = max<f32>(chance, 0) * (isAlert && root.phase == Phase.Plan ? sqrt(odds) : odds);
   let losses = max<f32>(1 - chance, 0);
   // Worlds are surer than they should be of what rivals will do.
   if (root.players > 2 || root.phase <= Phase.Plan) {

@@ -11,7 +11,7 @@ import { nominateMoves } from './nominate';
 import { Style, WIDE, work } from './planner';
 import { winsForCertain } from './proof';
 import { Candidate, RESULTS_KEPT, Search } from './state';
-import { prepare, tryAgain } from './trial';
+import { prepare, QUICK_WORLDS, tryAgain } from './trial';
 import { nextWorld } from './worlds';
 
 /** A beginner plans three legs ahead, and not for the next round. */
@@ -156,7 +156,13 @@ export function writeLines(search: Search): void {
     const line = candidate.line;
     const value = valueOf(search, index);
     const isWon = (search.worlds > 0 || index < search.cursor) && winsForCertain(search.root, candidate.tour);
-    writeLine(candidate.move, calibrated(search.root, value), line.length, i32(isWon), value);
+    writeLine(
+      candidate.move,
+      calibrated(search.root, value, search.worlds > 2 * QUICK_WORLDS),
+      line.length,
+      i32(isWon),
+      value,
+    );
     for (let follower = 0; follower < line.length; follower++) writeMove(line.move(follower));
   }
 }

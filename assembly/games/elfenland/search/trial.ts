@@ -17,7 +17,7 @@ import { dealWorld, WORLD } from './worlds';
 /** A seat that passes with counters still to lay is caught out in one world of this many. */
 const CAUGHT_OUT: i32 = 3;
 /** The first worlds are played out quickly, to drop the clear losers. Later ones are truer, and cost about twice as much. */
-const QUICK_WORLDS: i32 = 12;
+export const QUICK_WORLDS: i32 = 12;
 /** In so many worlds a candidate looks for a line that shows every rival's reply. */
 const WORLDS_FOR_LINE: i32 = 12;
 
