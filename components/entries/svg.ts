@@ -65,7 +65,10 @@ export async function drawDiagram(
     const names = (options.names ?? namesOf(snapshot.meta)).map((name) => shorten(name));
     const t = translator(lang, kit.messages, names);
     const figure = await drawFigure({ t, kit, engine }, snapshot, marks);
-    return { ...toImage(figure, t.tag, options), warnings: [...warnings.map(({ text }) => text), ...figure.problems] };
+    const problems = [...warnings.map(({ text }) => text), ...figure.problems];
+    if (t.tag === 'en' && !/^en(\b|_)/i.test(lang))
+      problems.push(`There is no translation for "${shorten(lang)}", so the words are English.`);
+    return { ...toImage(figure, t.tag, options), warnings: problems };
   } finally {
     engine.dispose();
   }

@@ -42,6 +42,7 @@ test('the command prints what the function gives, and names a mark that it canno
   expect([status, stdout]).toEqual([0, `${svg}\n`]);
   expect(svg).toMatch(/<title>Eine Stellung aus Tradeways.*Ein Pfeil zeigt.*class="mark arrow"/);
   expect(stderr).toContain('z9');
+  expect((await drawDiagram(record, { lang: 'fi' })).warnings).toEqual([expect.stringContaining('"fi"')]);
   expect(crossways('diagram game.json --at 7')).toMatchObject({
     status: 1,
     stdout: '',

@@ -51,15 +51,21 @@ function frame(view: ElfenlandView, content: MapContent): { layout: MapLayout; s
   return { layout, scale, corner: [start(0, WIDTH), start(1, MAP_HEIGHT)] };
 }
 
-/** The seat's cards, then the row to draw from or else its counters. Without a seat, the round and the scores. */
+/** The seat's cards, then the row to draw from or else its counters. Without a seat, the round, scores and turn. */
 function drawStrip(view: ElfenlandView, marks: readonly Mark[], t: Translate): unknown {
   if (view.seat === null || view.phase === 'over') {
-    const first = WIDTH - 30 * view.players;
+    const first = WIDTH - 32 * view.players;
     const round = view.players > 4 ? t('elfenland.ui.round-only', { round: view.round }) : describeRound(t, view);
     return [
       svg`<text x="6" y="4">${round}</text>`,
       view.scores.map((score, seat) =>
-        at(first + 30 * seat + 5, 0, [at(0, 0, marker(seat), 0.75), svg`<text x="8" y="4">${score}</text>`]),
+        at(first + 32 * seat + 6, 0, [
+          view.turn === seat
+            ? svg`<rect x="-8" y="-10" width="31" height="20" rx="10" fill="none" stroke="var(--_text)" />`
+            : nothing,
+          at(0, 0, marker(seat), 0.75),
+          svg`<text x="8" y="4">${score}</text>`,
+        ]),
       ),
     ];
   }

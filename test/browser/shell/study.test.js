@@ -190,9 +190,11 @@ describe('the study board', () => {
     const engine = await testEngine();
     const position = await engine.view(await engine.newGame({ game: 'elfenland', seed: 1 }), 0);
     const study = await mount({ view: 'study' }, { position });
-    expect(find(study, 'details')).to.equal(undefined);
+    expect(find(study, 'details:not(.guess)')).to.equal(undefined);
     await study.play('draw pile');
-    expect(textOf(await until(() => find(study, 'details')))).to.match(/supposes one deal.*only Blue can see/);
+    expect(textOf(await until(() => find(study, 'details:not(.guess)')))).to.match(
+      /supposes one deal.*only Blue can see/,
+    );
   });
 
   it('copies HTML that draws the position on show, and saves it as an image', async () => {
