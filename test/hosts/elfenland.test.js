@@ -39,10 +39,11 @@ test('a game is played to its end by touch on a phone', async () => {
       if (!(await has('[data-piece][aria-pressed=true]'))) return tap('[data-piece]');
       return tap((await has('.primary')) ? '.primary' : '.lit .reach');
     },
-    async travel() {
+    async travel({ seats: [{ markers }] }) {
       if (await has('.go')) return tap('.go');
       if (await has('.danger')) return tap('.danger');
-      return tap((await has('.lit')) ? '.lit .reach' : '[data-move=stop]');
+      const unvisited = `.lit${markers.map((town) => `:not([data-place=${town}])`).join('')}`;
+      return tap((await has(unvisited)) ? `${unvisited} .reach` : '[data-move=stop]');
     },
   };
   expect((await state()).round).toBe(3);
@@ -51,7 +52,7 @@ test('a game is played to its end by touch on a phone', async () => {
   for (let now = await state(); now.phase !== 'over'; now = await state()) {
     if (!now.interactive || !(await has('.controls button'))) continue;
     phases.add(now.phase);
-    await steps[now.phase]();
+    await steps[now.phase](now);
   }
   expect([...phases]).toEqual(expect.arrayContaining(['draw', 'plan', 'travel', 'discard']));
   expect((await state()).seats[0].markers.length).toBeGreaterThan(core.view(record, 0).seats[0].markers.length);
