@@ -69,11 +69,14 @@ describe('while a bot thinks', () => {
   });
 });
 
-test('150 widgets share one compile and a worker, keep separate games, and wait while off screen', async () => {
+/** Whether a hint gets a second worker depends on this. */
+const withCores = (count) => `<script>Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${count} })</script>`;
+
+test('150 widgets share one compile and two workers, keep separate games, and wait while off screen', async () => {
   const tags = Array.from({ length: 150 }, (_, index) =>
     widget({ game: GAMES[index % 3], seats: 'bot:1,human', seed: undefined }),
   );
-  const page = await openReady(tags.join(''));
+  const page = await openReady(withCores(8) + tags.join(''));
   const moveCounts = () => [...document.querySelectorAll('crossways-game')].map(({ record }) => record.moves.length);
   await eventually(page, () => game.record.moves.length).toBe(1);
   await page.evaluate(() => game.hint());
@@ -89,7 +92,7 @@ test('150 widgets share one compile and a worker, keep separate games, and wait 
     ready: seen.ready,
     errors: seen.errors,
   }));
-  expect(totals).toEqual({ seeds: 150, compiles: 1, workers: 1, ready: 150, errors: [] });
+  expect(totals).toEqual({ seeds: 150, compiles: 1, workers: 2, ready: 150, errors: [] });
 });
 
 test.runIf(IS_FULL)(
@@ -148,7 +151,7 @@ describe('when the worker dies in a search', () => {
   };
 
   test.each(Object.keys(DEATHS))('%s, the hint settles, a new worker starts and the game goes on', async (death) => {
-    const page = await openReady(widget());
+    const page = await openReady(withCores(1) + widget());
     await page.evaluate(() => {
       window.pending = game.hint();
     });

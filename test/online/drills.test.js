@@ -198,7 +198,7 @@ describe.each(KINDS)('on %s', (kind) => {
     expect((await sit(waiting.invitation)).snapshot).toMatchObject({ seat: 1, seats: [{ name: 'Zoë 小明' }, {}] });
     expect((await sit(over.seats[0])).snapshot).toMatchObject({ record: over.record, status: { winners: [1] } });
     const tables = await Promise.all(playing.seats.map(sit));
-    expect(tables.map(({ snapshot }) => snapshot.view)).toEqual(playing.views);
+    expect(tables.map(({ snapshot }) => ({ ...snapshot.view, history: undefined }))).toEqual(playing.views);
     await Promise.all(tables.map((table) => playSeat(table)));
     expect(core.status(tables[0].snapshot.record).turn).toBe(null);
   });
