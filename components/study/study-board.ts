@@ -11,7 +11,7 @@ import type { Tool } from '../session/activity.js';
 import { notePlayedMove } from '../session/presses.js';
 import { toggleArrow } from './arrows.js';
 import { editPosition } from './editing.js';
-import { GuessNote } from './guess.js';
+import { guessDialog } from './guess-dialog.js';
 import { nameDialog, noteDialog } from './note-dialog.js';
 import { studyStyles } from './styles.js';
 import { suppositionNote } from './supposition.js';
@@ -42,7 +42,6 @@ export class TreeReplay extends GameScreen<Study> {
 export class StudyBoard extends TreeReplay {
   #hintsRun = true;
   #drawsArrows = false;
-  readonly #guess = new GuessNote();
   #supposed?: { view: View; supposition?: Supposition };
   /** The position that its entry says it was left at. */
   #left?: TreeNode;
@@ -77,8 +76,11 @@ export class StudyBoard extends TreeReplay {
   }
 
   menuTools(): Tool[] {
-    const { element } = this.games;
+    const { element, session } = this.games;
+    const hasSecrets = session.kit.describeGuess && this.source.snapshot.view.turn !== null;
+    const guess = async (): Promise<unknown> => element.openDialog(await guessDialog(session));
     return [
+      ...(hasSecrets ? [{ label: 'study.guess', icon: ICONS.ask, run: guess }] : []),
       { label: 'study.name', icon: STUDY_ICONS.name, run: () => element.openDialog(nameDialog(element, this.source)) },
     ];
   }
@@ -86,7 +88,6 @@ export class StudyBoard extends TreeReplay {
   panel(): TemplateResult {
     return html`<div class="stack">
       ${suppositionNote(this.session, this.#supposition())}
-      ${this.#guess.render(this.session, this.source.snapshot.view)}
       ${this.#drawsArrows ? this.#arrowRow() : this.#actions()}
     </div>`;
   }

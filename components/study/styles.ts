@@ -10,12 +10,12 @@ export const studyStyles = css`
     min-width: 0;
     min-height: 34px;
   }
-  :is(.supposed, .guess) {
+  .supposed {
     max-height: 120px;
     padding: 4px 8px;
     font-size: 12px;
   }
-  :is(.supposed, .guess) summary {
+  .supposed summary {
     min-height: 24px;
     align-content: center;
     cursor: pointer;
@@ -73,13 +73,13 @@ export const studyStyles = css`
     }
   }
   @container ${UPRIGHT} and (height < 600px) {
-    .panel:has(.supposed, .guess) {
+    .panel:has(.supposed) {
       --_drawer-height: min(86px, 16cqh);
     }
-    .stack:has(> :is(.supposed, .guess)) {
+    .stack:has(> .supposed) {
       gap: 2px;
     }
-    :is(.supposed, .guess) {
+    .supposed {
       padding: 0 6px;
       font-size: 11px;
       line-height: 1.15;

@@ -38,7 +38,7 @@ function stakes(line: Replayed): Claim[] {
     return [(value >= 0.5 ? pro : con)(said('ends'))];
   }
   if (winsIn) return [pro(said('wins-by-force', { turns: winsIn }))];
-  if (!isWon && !isLost) return [];
+  if (!isWon && !isLost) return winners.length > 0 ? [pro(line.at(last, said('sharing')))] : [];
   const name = isWon ? 'winning' : last <= 1 ? 'loses' : 'losing';
   return [(isWon ? pro : con)(line.at(last, said(name, { ...asDeed(finale(turns[last])), winners })))];
 }

@@ -23,6 +23,7 @@ export const MESSAGES: Messages = {
   'line.ends': 'ends the game, with what is hidden still to be counted',
   'line.loses': 'loses the game: {deed>}',
   'line.wins-by-force': 'wins by force, in {turns} {turns|turn|turns}',
+  'line.sharing': 'ends in a shared win, in this line',
   'line.winning': 'wins in this line: {deed>}',
   'line.losing': 'loses in this line: {deed>}',
   'line.winners': 'the win goes to {winners:seat}',

@@ -64,7 +64,7 @@ test('a caption is wrapped, whole, with or without spaces', async () => {
 test('Highway shows each score, and rings the seat to move', async () => {
   const record = gameOf('highway', 8);
   const { scores, turn } = core.status(record);
-  const seats = (await drawDiagram(record)).svg.split('<g class="seat"').slice(1);
+  const seats = (await drawDiagram(record)).svg.split('<g data-seat=').slice(1);
   expect(seats.map((seat) => Number(/font-weight="700">(\d+)/.exec(seat)[1]))).toEqual(scores);
   expect(seats.map((seat) => /<rect[^>]*stroke="#/.test(seat))).toEqual(scores.map((_, seat) => seat === turn));
   expect(new Set(seats.map((seat) => /dasharray="(.*?)"/.exec(seat)[1])).size).toBe(2);

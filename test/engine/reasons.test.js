@@ -16,6 +16,7 @@ const STAKES = {
   'line.winning': (winners, mover) => `${winners}` === `${mover}`,
   'line.wins-by-force': (winners, mover) => `${winners}` === `${mover}`,
   'line.shares': (winners, mover) => winners.length > 1 && winners.includes(mover),
+  'line.sharing': (winners, mover) => winners.length > 1 && winners.includes(mover),
   'line.loses': (winners, mover) => winners.length > 0 && !winners.includes(mover),
   'line.losing': (winners, mover) => winners.length > 0 && !winners.includes(mover),
   'line.ends': (winners) => winners.length === 0,

@@ -5,7 +5,7 @@ import { startRelay } from '../online/support/wire.js';
 import { axeFaults, beyondKeys, listen, lostInForcedColours } from './support/access.js';
 import { newVisitor, open, SCRIPT, shareBrowser, visit } from './support/host.js';
 import { pagesOf, playInPage } from './support/online.js';
-import { press, says, useTool } from './support/person.js';
+import { named, press, says, useTool } from './support/person.js';
 import { EVERY_SCREEN, openScreen } from './support/screens.js';
 
 shareBrowser();
@@ -14,11 +14,17 @@ const { club } = pagesOf(server);
 
 const pressing = (name) => (page) => press(page, name);
 
+/** The walk by keys may have ended past the last one. */
+async function toNextMistake(page) {
+  if ((await named(page, 'Summary').count()) > 0) await press(page, 'Summary');
+  await press(page, /^Next mistake|^My next mistake/);
+}
+
 /** Something to do on each screen, and what must then be heard. */
 const NEWS = {
   play: [playInPage, /^Red: /m],
   hints: [pressing('Idea'), /Show/],
-  review: [pressing(/^Next mistake|^My next mistake/), /Inaccuracy|Mistake|Blunder/],
+  review: [toNextMistake, /Inaccuracy|Mistake|Blunder/],
   practice: [pressing('Hint'), /^Hint\s+\w/m],
   lesson: [pressing('Show me'), /The answer: /],
   puzzle: [pressing('Solution'), /^Solution\s+\w/m],

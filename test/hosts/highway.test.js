@@ -159,7 +159,7 @@ test('a diagram is light, stands alone, and has every pillar and mark in the pic
           found.push(`${index} is not styled by attributes alone`);
         if (picture.querySelectorAll('*').length > 900) found.push(`${index} is heavy`);
         const frame = picture.getBoundingClientRect();
-        const legible = [...picture.querySelectorAll('text')].filter((text) => {
+        const legible = [...picture.querySelectorAll(':scope > svg text')].filter((text) => {
           const { left, right, top, bottom, height } = text.getBoundingClientRect();
           return (
             height >= 11 && left >= frame.left && right <= frame.right && top >= frame.top && bottom <= frame.bottom

@@ -143,7 +143,7 @@ function seatStrip(view: HighwayView, t: Translate): SVGTemplateResult[] {
       .map((_, count) => shorten(letters.join(''), count + 1))
       .slice(Math.min(2, letters.length - 1));
     const name = names.findLast((each) => widthOf(each) * FONT_SIZE <= width - 74);
-    return svg`<g class="seat" transform=${at([seat * width, FRAME.height + STRIP_HEIGHT / 2, 0])}>
+    return svg`<g data-seat=${seat} transform=${at([seat * width, FRAME.height + STRIP_HEIGHT / 2, 0])}>
       <rect x="3" y="-10" width=${width - 6} height="20" rx="10" fill=${leads ? 'var(--_surface)' : 'none'} stroke=${leads ? 'var(--_text)' : 'none'} stroke-width="1.5" />
       ${roadSurface('M19 0H40', seat, 7)}<g transform="translate(13 0) scale(.9)">${seatDisc(seat)}</g>
       <text x="52" y="4" text-anchor="middle" font-weight="700">${score}</text><text x="65" y="4">${name}</text>

@@ -40,6 +40,7 @@ export default {
   'line.ends': 'beendet die Partie; das Verdeckte wird noch gewertet',
   'line.loses': 'verliert die Partie: {deed>}',
   'line.wins-by-force': 'erzwingt den Sieg in {turns} {turns|Zug|Zügen}',
+  'line.sharing': 'führt in dieser Zugfolge zu einem geteilten Sieg',
   'line.winning': 'gewinnt in dieser Zugfolge: {deed>}',
   'line.losing': 'verliert in dieser Zugfolge: {deed>}',
   'line.winners': 'der Sieg geht an {winners:seat}',

@@ -40,6 +40,7 @@ export default {
   'line.ends': 'termine la partie, et ce qui est caché reste à compter',
   'line.loses': 'perd la partie : {deed>}',
   'line.wins-by-force': 'force la victoire en {turns} {turns|tour|tours}',
+  'line.sharing': 'mène dans cette suite à une victoire partagée',
   'line.winning': 'gagne dans cette suite : {deed>}',
   'line.losing': 'perd dans cette suite : {deed>}',
   'line.winners': 'la victoire revient à {winners:seat}',

@@ -40,6 +40,7 @@ export default {
   'line.ends': 'ゲームを終える（非公開の分はこれから計算）',
   'line.loses': '負けになる：{deed>}',
   'line.wins-by-force': '{turns}手番で必勝',
+  'line.sharing': 'この読み筋では同時優勝になる',
   'line.winning': 'この読み筋では勝ち：{deed>}',
   'line.losing': 'この読み筋では負け：{deed>}',
   'line.winners': '{winners:seat}の勝ち',

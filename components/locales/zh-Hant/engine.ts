@@ -40,6 +40,7 @@ export default {
   'line.ends': '結束遊戲，尚未公開的部分還要計分',
   'line.loses': '輸掉遊戲：{deed>}',
   'line.wins-by-force': '{turns} 回合內必勝',
+  'line.sharing': '照這路變化會共同獲勝',
   'line.winning': '照這路變化會獲勝：{deed>}',
   'line.losing': '照這路變化會落敗：{deed>}',
   'line.winners': '由{winners:seat}獲勝',

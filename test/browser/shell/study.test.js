@@ -248,9 +248,8 @@ describe('the study board', () => {
 
   it('shows what the engine guesses of the rival’s secrets, and nothing of the mover’s own', async () => {
     const game = await mount({ game: 'elfenland', view: 'study', seed: 'guess' });
-    (await until(() => find(game, '.guess'))).open = true;
-    await until(() => findAll(game, '.guess li').length > 0);
-    const [cards, towns, ...rest] = findAll(game, '.guess li').map(textOf);
+    await openDialog(game, 'What the others may be hiding');
+    const [cards, towns, ...rest] = findAll(game, '.guess').map(textOf);
     const [, { townCards }] = await (await testEngine()).guessSecrets(boardOf(game).view);
     expect(cards).to.match(/^Blue’s likeliest cards, on average: \D+ \d\.\d/);
     expect(towns)
