@@ -70,7 +70,8 @@ describe('while a bot thinks', () => {
 });
 
 /** Whether a hint gets a second worker depends on this. */
-const withCores = (count) => `<script>Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${count} })</script>`;
+const withCores = (count) =>
+  `<script>Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${count} })</script>`;
 
 test('150 widgets share one compile and two workers, keep separate games, and wait while off screen', async () => {
   const tags = Array.from({ length: 150 }, (_, index) =>
@@ -100,7 +101,9 @@ test.runIf(IS_FULL)(
   async () => {
     // Small boards are far quicker to paint with no graphics card.
     const small = '<style>crossways-game { height: 400px }</style>';
-    const page = await openReady(small + widget(), { device: { viewport: { width: 340, height: 200 } } });
+    const page = await openReady(withCores(1) + small + widget(), {
+      device: { viewport: { width: 340, height: 200 } },
+    });
     async function churn({ games, mounts, hintsEach }) {
       window.engine ??= await Crossways.createEngine();
       window.lifetime ??= new AbortController();

@@ -22,6 +22,14 @@ after(() => setViewport({ width: 800, height: 600 }));
 afterEach(cleanUp);
 
 const boxOf = (element) => element.getBoundingClientRect();
+/** A text's own box is taller than its letters, and in Firefox by twice as much as elsewhere. */
+function lettersOf(text) {
+  const { left, right, top, bottom } = boxOf(text);
+  const size = parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().d;
+  const width = text.textLength.baseVal.value * text.getScreenCTM().a;
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  return { left: x - width / 2, right: x + width / 2, top: y - size / 2, bottom: y + size / 2 };
+}
 const PLANNING = {
   phase: 'plan',
   own: { hand: FULL_HAND, openCounters: ['pig', 'cloud', 'troll', 'unicorn'], secretCounters: ['dragon'] },
@@ -157,8 +165,8 @@ for (const size of BOXES) {
       await fits(board);
       const steps = findAll(board, '.step rect');
       expect(steps).to.have.length(10);
-      // A text's box is its whole line, which is taller than its letters.
-      const covers = (step, other) => overlap(boxOf(step), boxOf(other), other.matches('text') ? 4 : 1);
+      const covers = (step, other) =>
+        other.matches('text') ? overlap(boxOf(step), lettersOf(other), 2) : overlap(boxOf(step), boxOf(other), 1);
       for (const step of steps) {
         const hidden = [...steps, ...findAll(board, '.names text')].filter(
           (other) => other !== step && covers(step, other),
