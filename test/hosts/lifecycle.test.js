@@ -104,7 +104,7 @@ test.runIf(IS_FULL)(
     const page = await openReady(withCores(1) + small + widget(), {
       device: { viewport: { width: 340, height: 200 } },
     });
-    async function churn({ games, mounts, hintsEach }) {
+    async function churn({ games, mounts, hintsEach, finishes }) {
       window.engine ??= await Crossways.createEngine();
       window.lifetime ??= new AbortController();
       for (let mount = 0; mount < mounts; mount++) {
@@ -117,11 +117,14 @@ test.runIf(IS_FULL)(
         for (let hint = 1; hint < hintsEach; hint++) {
           await engine.analyse(view, { iterations: 5, lines: 1, signal: lifetime.signal, onProgress() {} });
         }
+        if (finishes) await pending.then(() => afterFrames(2));
         element.remove();
         await pending;
       }
       await afterFrames(3);
     }
+    // Lit keeps each template that it has drawn, and a hint may get as far as any of them before its widget goes.
+    await page.evaluate(churn, { games: GAMES, mounts: 3, hintsEach: 1, finishes: true });
     await page.evaluate(churn, { games: GAMES, mounts: 21, hintsEach: 5 });
     const before = await census(page);
     await page.evaluate(churn, { games: GAMES, mounts: 201, hintsEach: 5 });

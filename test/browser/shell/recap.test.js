@@ -99,6 +99,8 @@ describe('a replay', () => {
 describe('sound', () => {
   function listen() {
     const notes = [];
+    // With no sound card, Firefox waits for one for ever.
+    replace(AudioContext.prototype, 'resume', async () => {});
     replace(OscillatorNode.prototype, 'start', () => notes.push(1));
     replace(OscillatorNode.prototype, 'stop', () => {});
     return notes;
