@@ -13,7 +13,7 @@ const REVIEW_AFTER_MS = 500;
 const MOVES_A_STEP = 4;
 
 export class Ponder {
-  #review?: { game: string; moves: ReviewedMove[] };
+  #review?: { beginning: string; moves: ReviewedMove[] };
   #at?: Snapshot['view'];
   #controller?: AbortController;
 
@@ -21,7 +21,7 @@ export class Ponder {
 
   /** What has been reviewed of that game. The engine leaves out any moves that were since taken back. */
   reviewOf(record: GameRecord): ReviewedMove[] {
-    return this.#review?.game === gameOf(record) ? this.#review.moves : [];
+    return this.#review?.beginning === beginningOf(record) ? this.#review.moves : [];
   }
 
   /** To be called whenever the position changes, or whether anybody is looking. */
@@ -54,10 +54,10 @@ export class Ponder {
     for (let length = firstNew; length >= 0 && length < record.moves.length; length += MOVES_A_STEP) {
       const part = upTo(record, length + MOVES_A_STEP);
       const moves = await whenIdle((signal) => engine.review(part, { known: this.reviewOf(record), signal }), stop);
-      this.#review = { game: gameOf(record), moves };
+      this.#review = { beginning: beginningOf(record), moves };
     }
   }
 }
 
-const gameOf = ({ game, players, options, seed, start }: GameRecord): string =>
+const beginningOf = ({ game, players, options, seed, start }: GameRecord): string =>
   JSON.stringify([game, players, options, seed, start]);

@@ -1,15 +1,15 @@
 import type { Field } from '../field.js';
 import type { Position } from '../binding/position.js';
-import { gameOf } from '../queries/views.js';
 import type { Analysis, AnalysisProgress, Hint } from '../types.js';
 import { MAX_REQUESTED_MOVES, SHORTLIST } from '../../assembly/codes.js';
-import { checkBudget, checkSearchSeed, searchOptions, type Budget } from './effort.js';
+import { searchOptions, type Budget } from './effort.js';
 import { explain } from './hints.js';
 import type { PartReport } from './part.js';
-import { shortlistSearch, type Shortlists } from './shortlist.js';
-import { Search, searchSecondPart, SLICE_MS, type Task } from './slices.js';
+import { checkQuestion, shortlistSearch, type Shortlists } from './shortlist.js';
+import { Search, searchSecondPart, SLICE_MS, type Line, type Task } from './slices.js';
 import { checkTurn, TurnSearch } from './turns.js';
 
+const OWN_OPTIONS = ['lines', 'moves', 'onProgress'];
 const USUAL_LINES = 3;
 /** About what it takes to explain a hint, in full and in brief. */
 const FULL_HINT_MS = 0.5;
@@ -41,26 +41,18 @@ function reportClock(): () => boolean {
   };
 }
 
-function checkAnalysis(
-  position: Position,
-  given: unknown,
-): { options: Field; budget: Budget; seed: string | undefined } {
-  const options = searchOptions(given, ['lines', 'moves', 'onProgress']);
-  const budget = checkBudget(options, gameOf(position).ladder.at(-1)!.iterations);
-  return { options, budget, seed: checkSearchSeed(options) };
-}
-
 /** The share of an analysis that a second worker can do. */
 export function assist(position: Position, given: unknown): Task<PartReport | undefined, PartReport> {
-  const { budget, seed } = checkAnalysis(position, given);
+  const question = checkQuestion(position, searchOptions(given, OWN_OPTIONS));
   return function* (slot) {
     if (position.isStuck()) return undefined;
-    return yield* searchSecondPart(shortlistSearch({ position, budget, seed }), slot, reportClock());
+    return yield* searchSecondPart(shortlistSearch(question), slot, reportClock());
   };
 }
 
 export function analyse(shortlists: Shortlists, position: Position, given: unknown): Task<Analysis, AnalysisProgress> {
-  const { options, budget, seed } = checkAnalysis(position, given);
+  const options = searchOptions(given, OWN_OPTIONS);
+  const { budget, seed } = checkQuestion(position, options);
   const asked = options.get('lines').or(USUAL_LINES).int(1, MAX_REQUESTED_MOVES);
   const turns = checkTurns(position, options.get('moves'));
   const lines = turns.length || Math.min(asked, SHORTLIST);
@@ -75,11 +67,11 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
         : new Search(shortlistSearch(question), slot, inbox);
 
     /** Pauses between slices. Of many hints, those that come after `deadline` are explained in brief. */
-    function* report(deadline: number): Generator<undefined, Analysis, void> {
+    function* report(found: Line[], deadline: number): Generator<undefined, Analysis, void> {
       const hints: Hint[] = [];
       const isLate = (rank: number): boolean => lines > SHORTLIST && rank > 0 && performance.now() > deadline;
       let sliceEnd = performance.now() + SLICE_MS;
-      for (const hint of explain(position, search.lines().slice(0, lines), isLate)) {
+      for (const hint of explain(position, found.slice(0, lines), isLate)) {
         if (hints.push(hint) <= SHORTLIST || performance.now() < sliceEnd) continue;
         yield;
         sliceEnd = performance.now() + SLICE_MS;
@@ -92,13 +84,14 @@ export function analyse(shortlists: Shortlists, position: Position, given: unkno
     while (search.runSlice()) {
       if (!reports || !isReportDue()) yield;
       else {
-        const sofar = yield* report(Math.min(performance.now() + SLICE_MS, budget.deadline));
+        const sofar = yield* report(search.lines(), Math.min(performance.now() + SLICE_MS, budget.deadline));
         yield { ...sofar, done: sofar.iterations / budget.iterations };
         hasReported = true;
       }
     }
-    if (turns.length === 0) shortlists.remember(question, search.lines());
-    const analysis = yield* report(budget.deadline - lines * BRIEF_HINT_MS);
+    const found = search.lines();
+    if (turns.length === 0) shortlists.remember(question, found);
+    const analysis = yield* report(found, budget.deadline - lines * BRIEF_HINT_MS);
     // A listener hears at least once, however short the search.
     if (reports && !hasReported) yield { ...analysis, done: 1 };
     return analysis;

@@ -1,11 +1,21 @@
 // The search of a position's best turns. Hints show them, and every verdict is measured from them.
 
 import { SHORTLIST } from '../../assembly/codes.js';
+import type { Position } from '../binding/position.js';
+import type { Field } from '../field.js';
+import { gameOf } from '../queries/views.js';
+import { checkBudget, checkSearchSeed } from './effort.js';
 import { searchLines, type Line, type SearchRequest } from './slices.js';
 
 const REMEMBERED = 8;
 
 export type Question = Pick<SearchRequest, 'position' | 'budget' | 'seed'>;
+
+/** With no effort among the options, it asks for that of the strongest bot. */
+export function checkQuestion(position: Position, options: Field): Question {
+  const budget = checkBudget(options, gameOf(position).ladder.at(-1)!.iterations);
+  return { position, budget, seed: checkSearchSeed(options) };
+}
 
 /** All of it is searched however few lines are asked for, since their number would change their values. */
 export const shortlistSearch = (question: Question): SearchRequest => ({ ...question, lines: SHORTLIST });

@@ -9,7 +9,8 @@ import { inEnglish } from '../text/english.js';
 import type { Fact } from '../text/format.js';
 import type { Threat } from '../types.js';
 import { finale } from './contrast.js';
-import { checkBudget, checkSearchSeed, searchOptions } from './effort.js';
+import { searchOptions } from './effort.js';
+import { checkQuestion } from './shortlist.js';
 import { searchLines, type Task } from './slices.js';
 
 /** The rival's best few turns are tried. Where it has no more moves than `FEW_MOVES` and no secrets, all are. */
@@ -20,10 +21,8 @@ const isGreater = (one: Menace, other?: Menace): boolean =>
   !other || (!!one.wins === !!other.wins ? one.size > other.size : !!one.wins);
 
 export function threat(position: Position, given: unknown): Task<Threat | null> {
-  const { commentary, info, ladder, messages } = gameOf(position);
-  const options = searchOptions(given, []);
-  const budget = checkBudget(options, ladder.at(-1)!.iterations);
-  const seed = checkSearchSeed(options);
+  const { commentary, info, messages } = gameOf(position);
+  const { budget, seed } = checkQuestion(position, searchOptions(given, []));
 
   return function* (slot) {
     const mover = position.turn();

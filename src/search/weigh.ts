@@ -8,9 +8,9 @@ import type { Position } from '../binding/position.js';
 import { playLine, type Turn } from '../games/lines.js';
 import { gameOf } from '../queries/views.js';
 import type { Weighing } from '../types.js';
-import { checkBudget, checkSearchSeed, partOfTime, searchOptions } from './effort.js';
+import { partOfTime, searchOptions } from './effort.js';
 import { explain } from './hints.js';
-import type { Question, Shortlists } from './shortlist.js';
+import { checkQuestion, type Question, type Shortlists } from './shortlist.js';
 import type { Line, Task } from './slices.js';
 import { checkTurn, firstDecision, movesIn, positionAfter, precededBy, TurnSearch } from './turns.js';
 import { HABIT_LOSS, verdictOf } from './verdict.js';
@@ -120,8 +120,7 @@ export function* weighTurn(
 
 export function weigh(shortlists: Shortlists, position: Position, given: unknown): Task<Weighing> {
   const options = searchOptions(given, ['turn']);
-  const budget = checkBudget(options, gameOf(position).ladder.at(-1)!.iterations);
-  const seed = checkSearchSeed(options);
+  const question = checkQuestion(position, options);
   const turn = checkTurn(position, options.get('turn'));
-  return (slot) => weighTurn(shortlists, { position, budget, seed }, turn, slot);
+  return (slot) => weighTurn(shortlists, question, turn, slot);
 }
