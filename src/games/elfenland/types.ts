@@ -52,7 +52,7 @@ export interface ElfenlandSeat {
   markers: ElfenlandTown[];
   /** The cards in its hand that the view knows. */
   hand: ElfenlandCards;
-  /** How many more cards it holds. Default: 0 if `hand` is given, and otherwise 8. */
+  /** How many more cards it holds. Default: 0 if `hand` is given, and otherwise 8 less those spent. */
   hiddenCards: number;
   /** The cards that it has paid this round, which everyone saw. */
   paid: ElfenlandCards;
