@@ -1,4 +1,4 @@
-// `npm run bench:server`: a load on loopback, printed as the manual's tables. Flags: --tables, --rate, --seconds and --only.
+// `npm run bench:server`: a load on loopback, printed as Markdown tables. Flags: --tables, --rate, --seconds and --only.
 
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
