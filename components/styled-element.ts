@@ -24,7 +24,10 @@ export abstract class StyledElement extends LitElement {
   }
 
   protected override createRenderRoot(): ShadowRoot {
-    return this.shadowRoot ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    const root = this.shadowRoot ?? this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    // Before a controller measures: with no styles it has no height, and the browser would scroll the page to make up for that.
+    this.#adoptStyles();
+    return root;
   }
 
   /** Sets the styles that come after the class's own, such as those of a part that was loaded on demand. */

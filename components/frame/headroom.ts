@@ -25,7 +25,9 @@ export class Headroom implements ReactiveController {
   }
 
   readonly #measure = (): void => {
-    const above = Math.ceil(this.host.getBoundingClientRect().top + (this.#page?.scrollY ?? 0));
+    // A reader who has scrolled may be looking at what follows the widget, which must not move.
+    if (this.#page?.scrollY) return;
+    const above = Math.ceil(this.host.getBoundingClientRect().top);
     const styles =
       above > 8 && above <= MOST_ABOVE ? (stylesByHeight[above] ??= css`:host { --_above: ${above}px; }`) : undefined;
     if (styles === this.styles) return;
