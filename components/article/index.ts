@@ -1,28 +1,34 @@
 // An annotated game as an article, which loads on demand: flowing text, with the board kept in sight.
 
-import { html, type TemplateResult } from 'lit';
+import { html, type CSSResult, type TemplateResult } from 'lit';
 import type { Opening } from '../../src/referee/referee.js';
 import { Study } from '../../src/referee/study.js';
+import { button } from '../controls.js';
 import { GameScreen, type Origin } from '../game/game-screen.js';
 import type { Games } from '../game/games.js';
 import type { FramePieces } from '../session/activity.js';
 import { stepButton, stepByKey } from '../session/steps.js';
 import { addCatalogue } from '../text/language.js';
+import { mayGrow, readOn } from './growth.js';
 import { ARTICLE_MESSAGES } from './messages.js';
 import { Prose } from './prose.js';
-import { articleStyles } from './styles.js';
+import { confinedStyles, flowingStyles } from './styles.js';
 
 addCatalogue('article', ARTICLE_MESSAGES);
 
 class Article extends GameScreen<Study> {
-  readonly styles = articleStyles;
   readonly #prose = new Prose(this.session, this.source, (node) => {
     this.session.run(this.source.visit(node));
     this.#follow();
   });
 
+  get styles(): CSSResult {
+    return mayGrow(this.games.element) ? flowingStyles : confinedStyles;
+  }
+
   layout({ head, stage }: FramePieces): TemplateResult {
     const { session } = this;
+    const { element } = this.games;
     const onKey = (event: KeyboardEvent): void => {
       stepByKey(session, event);
       if (event.defaultPrevented) this.#follow();
@@ -35,6 +41,7 @@ class Article extends GameScreen<Study> {
         </div>
       </div>
       <article part="article" @keydown=${onKey}>${this.#prose.render()}</article>
+      <div class="read-on">${button(session.t('article.read-on'), () => readOn(element))}</div>
       <p class="unseen" aria-hidden="true" data-news>${this.source.node.note}</p>`;
   }
 

@@ -1,10 +1,6 @@
 import { css } from 'lit';
 
-export const articleStyles = css`
-  /* It is as high as its text, and never lower than the room that a page keeps for a game. */
-  :host {
-    height: auto !important;
-  }
+const articleStyles = css`
   .root {
     --_top: var(--crossways-sticky-top, 0px);
     --_pane: clamp(min(350px, 66svh), 54svh, 460px);
@@ -49,6 +45,7 @@ export const articleStyles = css`
     margin: 0 6px 6px;
   }
   article {
+    grid-area: -2 / -2;
     min-width: 0;
     padding: 14px 16px 24px;
     font-size: 16px;
@@ -125,7 +122,7 @@ export const articleStyles = css`
     color: var(--_on-accent);
   }
   .note {
-    margin: 4px -6px 0;
+    margin: 6px -6px 0;
     padding: 2px 6px;
     border-radius: calc(var(--_radius) * 0.5);
     white-space: pre-line;
@@ -133,9 +130,18 @@ export const articleStyles = css`
   .note.current {
     background: color-mix(in srgb, var(--_accent) 10%, transparent);
   }
+  .read-on {
+    display: none;
+  }
   .outcome {
     margin-top: 8px;
     font-weight: 600;
+  }
+  /* Above the text, a board has little height. It gives up the controls that a reader can do without. */
+  @container (width < 560px) {
+    .pane {
+      --_spare-controls: none;
+    }
   }
   @container (width >= 760px) {
     .root .frame {
@@ -169,7 +175,6 @@ export const articleStyles = css`
         margin: 4px;
       }
       article {
-        grid-area: 1 / 2;
         padding: 50px 10px 16px;
       }
     }
@@ -180,6 +185,57 @@ export const articleStyles = css`
     }
     .steps {
       display: none;
+    }
+  }
+`;
+
+/** As high as its text, and never lower than the room that a page keeps for a game. */
+export const flowingStyles = css`
+  ${articleStyles}
+  :host {
+    height: auto !important;
+  }
+`;
+
+/** No higher than that room. Its text scrolls there, as it does in full screen. */
+export const confinedStyles = css`
+  ${articleStyles}
+  @media screen {
+    .root {
+      --_top: 0px;
+      height: 100%;
+      overflow: hidden auto;
+      border-radius: calc(var(--_radius) * 1.4);
+      scrollbar-width: thin;
+    }
+    article {
+      padding-bottom: 64px;
+    }
+    article :is(button, .note) {
+      scroll-margin-bottom: 64px;
+    }
+    /* It lies over the foot of the text, in whichever cell that is. */
+    .root:not(:fullscreen, :popover-open) .read-on {
+      position: sticky;
+      bottom: 0;
+      display: flex;
+      grid-area: -2 / -2;
+      align-self: end;
+      justify-content: center;
+      padding: 28px 0 10px;
+      background: linear-gradient(transparent, var(--_surface) 60%);
+      box-shadow: inset 0 -1px var(--_line);
+      pointer-events: none;
+    }
+    .read-on .button {
+      padding-inline: 18px;
+      color: var(--_accent);
+      pointer-events: auto;
+    }
+  }
+  @media print {
+    :host {
+      height: auto !important;
     }
   }
 `;

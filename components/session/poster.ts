@@ -2,7 +2,7 @@
 
 import { html, type LitElement, type TemplateResult } from 'lit';
 
-const hasPoster = (host: Element): boolean => [...host.children].some(({ slot }) => slot === 'poster');
+export const hasPoster = (host: Element): boolean => [...host.children].some(({ slot }) => slot === 'poster');
 
 /** It lies outside `.root`, so that the poster keeps the page's styles and does not move as the script arrives. */
 export const posterSlot = (host: LitElement, isWanted: boolean): TemplateResult =>

@@ -1,6 +1,7 @@
 // The widget in somebody else's post: its theme, its font and its poster.
 import { expect, test } from 'vitest';
 import { drawDiagram } from '../../components/entries/svg.js';
+import { posterTag, RESERVED_ROOM } from '../../components/publish/snippet.js';
 import { eventually, GAMES, open, PHONE, SCRIPT, shareBrowser, whenReady, widget } from './support/host.js';
 import { carelessGame } from './support/screens.js';
 
@@ -48,31 +49,49 @@ test('--crossways-font: inherit gives the page’s font, down to the board', asy
   expect([await fontOf('own'), await fontOf('named')]).toEqual(['Georgia', 'Futura']);
 });
 
-const RESERVED = '<style>:is(crossways-game, crossways-puzzle):not(:defined) { display: block; height: 760px }</style>';
-
 async function postWith(tag, attributes, device) {
-  const record = carelessGame('tradeways', 2);
-  const { svg, alt, width, height } = await drawDiagram(record, { caption: 'Red to move' });
-  const poster = `<img slot="poster" src="game.svg" alt="${alt}" width="${width}" height="${height}" style="max-width:100%;height:auto">`;
-  const page = await open(`${RESERVED}<${tag} ${attributes}>${poster}</${tag}><p id="after">After</p>`, {
-    files: { 'game.svg': svg, 'game.json': JSON.stringify(record) },
+  const record = {
+    ...carelessGame('tradeways', 2),
+    meta: { notes: { 1: 'Red has much to think about. '.repeat(150) } },
+  };
+  const poster = posterTag(await drawDiagram(record, { caption: 'Red to move' }));
+  const post = `<h1>A post</h1><${tag} ${attributes}>${poster}</${tag}><p id="after" style="height:200vh">After</p>`;
+  const page = await open(`<style>${RESERVED_ROOM}</style>${post}`, {
+    files: { 'game.json': JSON.stringify(record) },
     device,
   });
+  await page.evaluate(() => scrollTo(0, 300));
   return { page, poster: page.locator('img'), after: () => page.locator('#after').boundingBox() };
 }
 
 test.each([
   ['crossways-game', 'src="game.json"', 'table'],
-  ['crossways-puzzle', 'game="tradeways"', 'table'],
+  ['crossways-game', 'src="game.json" view="article"', 'table'],
+  ['crossways-puzzle', 'game="tradeways"', 'table', PHONE],
   ['crossways-diagram', 'src="game.json" caption="Red to move"', 'picture'],
   ['crossways-diagram', 'src="game.json" caption="Red to move"', 'picture', PHONE],
-])('the poster of %s gives way with no shift', async (tag, attributes, part, device) => {
-  const { page, poster, after } = await postWith(tag, attributes, device);
-  const before = await after();
+])(
+  'the poster of %s %s gives way with no shift, for a reader who has scrolled',
+  async (tag, attributes, part, device) => {
+    const { page, poster, after } = await postWith(tag, attributes, device);
+    const before = await after();
+    await addScript(page);
+    await page.locator(`[part~="${part}"] svg`).first().waitFor();
+    await poster.waitFor({ state: 'hidden' });
+    expect(await after()).toEqual(before);
+  },
+);
+
+test.each([
+  ['when it is asked to', (page) => page.getByRole('button', { name: 'Read on' }).tap()],
+  ['once its foot is off the screen', (page) => page.evaluate(() => scrollTo(0, 0))],
+])('a long article outgrows its poster %s', async (_, act) => {
+  const { page } = await postWith('crossways-game', 'id="game" src="game.json" view="article"', PHONE);
   await addScript(page);
-  await page.locator(`[part~="${part}"] svg`).first().waitFor();
-  await poster.waitFor({ state: 'hidden' });
-  expect(await after()).toEqual(before);
+  await page.getByRole('button', { name: 'Read on' }).waitFor();
+  await act(page);
+  await eventually(page, () => game.offsetHeight).toBeGreaterThan(2000);
+  expect(await page.getByRole('button', { name: 'Read on' }).count()).toBe(0);
 });
 
 test.each([

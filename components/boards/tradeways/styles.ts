@@ -192,6 +192,7 @@ export const styles = css`
     gap: 4px;
   }
   .bar {
+    display: var(--_spare-controls, flex);
     min-height: 50px;
     padding: 0 4px 0 8px;
   }
