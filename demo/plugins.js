@@ -5,6 +5,7 @@ import { extname, join, relative, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { runnerImport } from 'vite';
 import { GAMES } from '../scripts/games.js';
+import { withPosters } from './strategy/posters.js';
 import { widgetFiles } from './widget-files.js';
 
 const SITE = import.meta.dirname;
@@ -22,12 +23,12 @@ async function withEnglish(html, folder) {
   const texts = { ...(await load('frame')), ...(await load(folder)) };
   function english(code) {
     if (!texts[code]) throw new Error(`demo/${folder}/texts.ts has no text "${code}".`);
-    return escape(texts[code].en);
+    return texts[code].en;
   }
-  return html
-    .replace(/data-text="([^"]+)"[^>]*>/g, (tag, code) => tag + english(code))
-    .replace(/data-label="([^"]+)"/g, (attribute, code) => `${attribute} aria-label="${english(code)}"`)
-    .replace(/(?<=name="description" content=")/, () => english('page.description'));
+  return (await withPosters(html, english))
+    .replace(/data-text="([^"]+)"[^>]*>/g, (tag, code) => tag + escape(english(code)))
+    .replace(/data-label="([^"]+)"/g, (attribute, code) => `${attribute} aria-label="${escape(english(code))}"`)
+    .replace(/(?<=name="description" content=")/, () => escape(english('page.description')));
 }
 
 const forEachGame = (html) => GAMES.map((game) => html.replaceAll('$game', game)).join('');
@@ -40,10 +41,12 @@ export const frame = () => ({
   name: 'crossways-frame',
   transformIndexHtml: {
     order: 'pre',
-    handler(html, { filename }) {
+    async handler(html, { filename }) {
+      const { RESERVED_ROOM } = (await runnerImport(join(PROJECT, 'components/publish/snippet.ts'))).module;
       const page = relative(SITE, filename).split(sep);
       const framed = html
         .replace(/<!-- site:(\w+) -->/g, (_, name) => readFileSync(join(SITE, 'frame', `${name}.html`), 'utf8'))
+        .replace('<!-- reserved room -->', () => `<style>${RESERVED_ROOM}</style>`)
         .replace(/<!-- each game -->(.*?)<!-- \/each game -->/gs, (_, part) => forEachGame(part))
         .replace(`<a href="~/${page.join('/')}"`, '$& aria-current="page"')
         .replaceAll('="~/', `="${'../'.repeat(page.length - 1) || './'}`);

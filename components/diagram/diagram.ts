@@ -2,11 +2,13 @@ import { css, html, nothing, type PropertyValues, type TemplateResult } from 'li
 import { property } from 'lit/decorators.js';
 import type { Snapshot } from '../../src/referee/source.js';
 import type { GameRecord } from '../../src/types.js';
+import { loadChunk } from '../loading/chunk.js';
 import { Part } from '../parts/part.js';
 import { posterSlot } from '../session/poster.js';
 import type { Session } from '../session/session.js';
 import { startOf } from '../session/settings.js';
 import { drawFigure, type Figure } from './figure.js';
+import type { DiagramImage, ImageOptions } from './image.js';
 
 /**
  * One position as a still picture, for articles.
@@ -103,6 +105,12 @@ export class CrosswaysDiagram extends Part {
 
   #drawing?: { inputs: unknown[]; done: Promise<void> };
   #drawn?: Figure;
+
+  /** @internal The picture as a file, once it has been drawn. */
+  async toImage(options: ImageOptions): Promise<DiagramImage> {
+    const { toImage } = await loadChunk(() => import('./image.js'));
+    return toImage(this.#drawn!, this.session.t.tag, options);
+  }
 
   protected override indexIn(record: GameRecord): number {
     return startOf(this.start ?? 'last', record);

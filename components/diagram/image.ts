@@ -4,7 +4,7 @@ import { nothing, svg } from 'lit';
 import { widthOf } from '../text/width.js';
 import type { Figure } from './figure.js';
 import { toMarkup } from './markup.js';
-import { withPlainPaints, type ImageTheme } from './paints.js';
+import { plainPaint, withPlainPaints, type ImageTheme } from './paints.js';
 
 /** As `<crossways-diagram>` has them at its widest, so that the file can be its poster. */
 const [WIDTH, PICTURE_HEIGHT] = [480, 390];
@@ -27,6 +27,8 @@ export interface DiagramImage {
   alt: string;
   width: number;
   height: number;
+  /** The colour behind the picture, for a box of another shape. */
+  background: string;
 }
 
 /** The reader's font is not known, so wide letters get more room than most fonts give them. */
@@ -68,5 +70,11 @@ export function toImage({ picture, label, description }: Figure, lang: string, o
         text-anchor="middle" unicode-bidi="plaintext" fill="var(--_text)">${line}</text>`,
     )}
   </svg>`;
-  return { svg: withPlainPaints(toMarkup(image), theme, colors), alt, width: WIDTH, height };
+  return {
+    svg: withPlainPaints(toMarkup(image), theme, colors),
+    alt,
+    width: WIDTH,
+    height,
+    background: plainPaint('var(--_panel)', theme),
+  };
 }

@@ -29,15 +29,18 @@ function simplified(paint: string, isDark: boolean): string {
   return simpler === paint ? paint : simplified(simpler, isDark);
 }
 
+export function plainPaint(themed: string, theme: ImageTheme, tokens = DEFAULT_TOKENS): string {
+  const paint = themed.replace(TOKEN, (_, token: string) => tokens[token]);
+  const [light, dark] = [simplified(paint, false), simplified(paint, true)];
+  return theme === 'dark' ? dark : theme === 'light' || light === dark ? light : `light-dark(${light},${dark})`;
+}
+
 /** `colors` are the seats' own. */
 export function withPlainPaints(markup: string, theme: ImageTheme, colors: readonly string[]): string {
   const tokens = { ...DEFAULT_TOKENS };
   for (const [seat, colour] of colors.entries()) if (isColour(colour)) tokens[`seat-${seat}`] = colour;
-  return markup.replace(/ (fill|stroke)="([^"]*)"/g, (_, name: string, themed: string) => {
-    const paint = themed.replace(TOKEN, (_, token: string) => tokens[token]);
-    const [light, dark] = [simplified(paint, false), simplified(paint, true)];
-    const plain =
-      theme === 'dark' ? dark : theme === 'light' || light === dark ? light : `light-dark(${light},${dark})`;
-    return ` ${name}="${plain}"`;
-  });
+  return markup.replace(
+    / (fill|stroke)="([^"]*)"/g,
+    (_, name: string, themed: string) => ` ${name}="${plainPaint(themed, theme, tokens)}"`,
+  );
 }

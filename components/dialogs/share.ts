@@ -73,7 +73,7 @@ export function shareDialog(games: Games): Dialog {
   async function copySnippet(): Promise<void> {
     const { record } = games.shown!;
     const snippet = loadChunk(() => import('../publish/widgets.js')).then(({ gameSnippet }) =>
-      gameSnippet(session, record, host.ownerDocument),
+      gameSnippet(host, record),
     );
     await copyOrShow(snippet, 'share.embedded').catch((error: unknown) => tell(asFailure(error)));
   }

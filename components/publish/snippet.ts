@@ -1,6 +1,7 @@
 // Writes the HTML that Share, the study board and the site's builder give out. It reads back the same from a page, from
 // Markdown, which ends HTML at an empty line, and through the template languages of site generators.
 
+import type { DiagramImage } from '../diagram/image.js';
 import { parseList } from '../session/settings.js';
 import type { Script } from './script.js';
 
@@ -13,13 +14,14 @@ export interface Widget {
   attributes: Attributes;
   /** A record or a view, as JSON. */
   child?: string;
-  poster?: { svg: string; alt: string; width: number; height: number };
+  poster?: DiagramImage;
 }
 
-/** Holds a widget's place until the script has run. A reader with no scripts gets the poster, and no empty box. */
+/** Holds a widget's place until the script has run, and fills it with the poster. With no scripts there is no empty box. */
 export const RESERVED_ROOM =
-  '@media (scripting:enabled){:is(crossways-game,crossways-puzzle):not(:defined){display:block;' +
-  'height:760px;@media (max-width:640px) or (max-height:520px){height:clamp(300px,100svh - 16px,760px)}}}';
+  '@media (scripting:enabled){:is(crossways-game,crossways-puzzle){&:not(:defined){display:block;' +
+  'height:760px;@media (max-width:640px) or (max-height:520px){height:clamp(300px,100svh - 16px,760px)}}' +
+  '&>img[slot=poster]{display:block;width:100%;height:100%!important;margin:0;object-fit:contain}}}';
 
 /** A brace that would open a tag of Liquid, Nunjucks, Handlebars or Hugo. In JSON, only a string can hold one. */
 const TEMPLATE_BRACE = /\{(?=[{%#])/g;
@@ -27,7 +29,7 @@ const TEMPLATE_BRACE = /\{(?=[{%#])/g;
 const entity = (character: string): string =>
   ({ '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' })[character] ?? `&#${character.charCodeAt(0)};`;
 
-const escape = (text: string): string => text.replace(/[&"<>\r\n]/g, entity).replace(TEMPLATE_BRACE, entity);
+export const escape = (text: string): string => text.replace(/[&"<>\r\n]/g, entity).replace(TEMPLATE_BRACE, entity);
 
 const escapeJson = (json: string): string =>
   json
@@ -53,9 +55,10 @@ export function listText(items: readonly string[]): string {
   return JSON.stringify(parseList(list.join(','))) === json ? list.join(',') : json;
 }
 
-function posterTag({ svg, alt, width, height }: NonNullable<Widget['poster']>): string {
+export function posterTag({ svg, alt, width, height, background }: DiagramImage): string {
   const encoded = svg.replace(/[%#"<>&{\\\p{Cc}]/gu, encodeURIComponent);
-  const size = { width: String(width), height: String(height), style: 'max-width:100%;height:auto' };
+  const style = `max-width:100%;height:auto;border-radius:10px;background:${background}`;
+  const size = { width: String(width), height: String(height), style };
   return tag('img', { slot: 'poster', alt, ...size, src: `data:image/svg+xml;charset=utf-8,${encoded}` });
 }
 
@@ -70,3 +73,9 @@ export function widgetTag({ element, attributes, child, poster }: Widget): strin
 
 export const scriptTag = ({ src, isModule }: Script): string =>
   tag('script', isModule ? { type: 'module', src } : { src });
+
+/** All that a page needs for a widget. `script` is a tag, or empty for a page that has one. A diagram's poster holds its place. */
+export const snippetOf = (script: string, widget: Widget): string =>
+  [script, widget.poster && widget.element !== 'diagram' && tag('style', {}, RESERVED_ROOM), widgetTag(widget)]
+    .filter(Boolean)
+    .join('\n');

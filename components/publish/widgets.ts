@@ -2,19 +2,21 @@
 
 import { namesOf, seatedNames } from '../../src/referee/meta.js';
 import type { GameRecord } from '../../src/types.js';
-import { diagramOf } from '../diagram/of-session.js';
+import { diagramOf, seatColours } from '../diagram/of-session.js';
+import type { SessionElement } from '../session/session-element.js';
 import type { Session } from '../session/session.js';
 import { scriptOf } from './script.js';
-import { given, listText, RESERVED_ROOM, scriptTag, tag, widgetTag, type Widget } from './snippet.js';
+import { given, listText, scriptTag, snippetOf, type Widget } from './snippet.js';
 
 /** It holds the view alone, so it gives away no more than the board shows. */
-export function diagramWidget({ snapshot, marks, settings }: Session, caption: string): Widget {
+export function diagramWidget(host: SessionElement, caption: string): Widget {
+  const { snapshot, marks, settings } = host.session;
   const { view, meta } = snapshot!;
   const attributes = given({
     marks: marks.map(({ move }) => move).join('; '),
     caption,
     names: listText(settings.names.length > 0 ? seatedNames(settings.names, meta, view.players) : namesOf(meta)),
-    colors: listText(settings.colors),
+    colors: listText(seatColours(host)),
   });
   return { element: 'diagram', attributes, child: JSON.stringify(view) };
 }
@@ -27,15 +29,19 @@ function startIn({ moves }: GameRecord, { snapshot, activity }: Session): number
 }
 
 /** A whole snippet: a replay or an article that opens where the game stands, or with no moves yet, that deal to play. */
-export async function gameSnippet(session: Session, record: GameRecord, page: Document): Promise<string> {
-  const { names, colors } = session.settings;
+export async function gameSnippet(host: SessionElement, record: GameRecord): Promise<string> {
+  const { session } = host;
   const view = Object.keys(record.meta?.notes ?? {}).length > 0 ? 'article' : 'replay';
   const attributes = given({
     ...(record.moves.length > 0 && { view, start: String(startIn(record, session)) }),
-    names: listText(names),
-    colors: listText(colors),
+    names: listText(session.settings.names),
+    colors: listText(seatColours(host)),
   });
-  const [script, poster] = await Promise.all([scriptOf(page), diagramOf(session)]);
-  const widget = widgetTag({ element: 'game', attributes, child: JSON.stringify(record), poster });
-  return [script && scriptTag(script), tag('style', {}, RESERVED_ROOM), widget].filter(Boolean).join('\n');
+  const [script, poster] = await Promise.all([scriptOf(host.ownerDocument), diagramOf(host)]);
+  return snippetOf(script ? scriptTag(script) : '', {
+    element: 'game',
+    attributes,
+    child: JSON.stringify(record),
+    poster,
+  });
 }

@@ -1,4 +1,4 @@
-import { css, html } from 'lit';
+import { css, html, unsafeCSS } from 'lit';
 import { button } from '../controls.js';
 import { diagramOf, toPng } from '../diagram/of-session.js';
 import { copy, download } from '../dialogs/files.js';
@@ -6,10 +6,19 @@ import type { Dialog } from '../frame/dialog.js';
 import type { FrameElement } from '../frame/frame-element.js';
 import { widgetTag } from '../publish/snippet.js';
 import { diagramWidget } from '../publish/widgets.js';
+import { DEFAULT_TOKENS } from '../theme.js';
+
+const OWN_PAINTS = Object.entries(DEFAULT_TOKENS).map(([name, value]) =>
+  name.startsWith('seat') ? '' : `--_${name}:${value};`,
+);
 
 const styles = css`
+  /* As it will be saved: light, and with only the seats in the page's colours. */
   .picture {
-    background: var(--_surface);
+    ${unsafeCSS(OWN_PAINTS.join(''))}
+    color-scheme: light;
+    background: var(--_panel);
+    color: var(--_text);
     direction: ltr;
   }
   .picture > svg {
@@ -32,9 +41,9 @@ export async function publishDialog(host: FrameElement): Promise<Dialog> {
   const name = `${view.game}-${index}`;
   let caption = '';
   let said = '';
-  let poster = await diagramOf(session);
+  let poster = await diagramOf(host);
 
-  const markup = (): string => widgetTag({ ...diagramWidget(session, caption), poster });
+  const markup = (): string => widgetTag({ ...diagramWidget(host, caption), poster });
   function tell(code: string): void {
     said = code;
     session.notify();
@@ -47,19 +56,19 @@ export async function publishDialog(host: FrameElement): Promise<Dialog> {
   async function setCaption(event: Event): Promise<void> {
     const typed = (caption = (event.target as HTMLInputElement).value);
     tell('');
-    const drawn = await diagramOf(session, { caption });
+    const drawn = await diagramOf(host, caption);
     if (caption !== typed) return;
     poster = drawn;
     session.notify();
   }
   async function savePng(): Promise<void> {
-    await toPng(await diagramOf(session, { caption })).then(
+    await toPng(await diagramOf(host, caption)).then(
       (image) => download(`${name}.png`, image),
       () => tell('study.publish.no-image'),
     );
   }
   async function saveSvg(): Promise<void> {
-    download(`${name}.svg`, new Blob([(await diagramOf(session, { caption })).svg], { type: 'image/svg+xml' }));
+    download(`${name}.svg`, new Blob([(await diagramOf(host, caption)).svg], { type: 'image/svg+xml' }));
   }
 
   return {

@@ -1,5 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { findLink } from '../../components/navigation/links.js';
+import { unpack } from '../../components/navigation/share-link.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { OptionSpec } from '../../src/games/contract.js';
 import { AUTO_BOT, levelOf } from '../../src/referee/seats.js';
@@ -78,6 +80,13 @@ function ruleFields(plan: Plan, change: Change): unknown[] {
   ];
 }
 
+/** A link from Share holds its record. Any other text stays as it is, for the preview to read or refuse. */
+async function recordIn(text: string): Promise<string> {
+  const link = text.includes('{') ? undefined : findLink(text.trim());
+  const bytes = link && (await unpack(link.packed).catch(() => undefined));
+  return bytes ? new TextDecoder().decode(bytes) : text;
+}
+
 export function form(plan: Plan, change: Change): TemplateResult {
   const games = Object.fromEntries(CATALOGUE.map(({ id }) => [id, say(`${id}.title`)]));
   const toggle = (name: 'daily' | 'hints' | 'takebacks' | 'persist'): unknown =>
@@ -95,7 +104,7 @@ export function form(plan: Plan, change: Change): TemplateResult {
 
   // An address is taken only once it is whole, since the preview fetches it.
   const record = html`<label class="field tall"><span>${say('field.record')}</span>
-    <textarea rows="4" spellcheck="false" placeholder=${say('field.record.empty')} .value=${plan.record} @change=${setter('record')}></textarea>
+    <textarea rows="4" spellcheck="false" placeholder=${say('field.record.empty')} .value=${plan.record} @change=${async (event: Event) => change({ record: await recordIn(valueOf(event)) })}></textarea>
   </label>`;
   const server = html`<input type="url" placeholder="https://games.example" .value=${plan.server} @change=${setter('server')} />`;
   const start = html`<input type="number" .value=${plan.start} @input=${setter('start')} />`;
@@ -113,6 +122,7 @@ export function form(plan: Plan, change: Change): TemplateResult {
         change({ lang }),
       ),
       selectField(say('theme'), named('theme', THEMES), plan.theme, (theme) => change({ theme })),
+      checkbox(say('field.poster'), plan.poster, (poster) => change({ poster })),
       field(
         say('field.accent'),
         html`<input type="color" .value=${live(plan.accent || USUAL_ACCENT)} @input=${setter('accent')} />`,

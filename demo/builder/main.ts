@@ -2,6 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from 'lit';
 import { language, onLanguage, say, startPage } from '../frame/page.js';
+import { copy } from '../../components/dialogs/files.js';
 import { DEVICE } from '../../components/keeping/storage.js';
 import { portableScript } from '../../components/publish/script.js';
 import { loadWidgets, siteFile } from '../frame/widgets.js';
@@ -9,6 +10,7 @@ import { named, segments } from './controls.js';
 import { form } from './form.js';
 import { GAME_TEXTS } from './game-texts.js';
 import { FIRST_PLAN, restorePlan, type Plan } from './plan.js';
+import { Poster } from './poster.js';
 import { Preview } from './preview.js';
 import { FORMATS, snippet, type Format } from './snippets.js';
 import { TEXTS } from './texts.js';
@@ -29,22 +31,31 @@ const state = {
 let hosted = { src: siteFile('crossways.js'), isModule: false };
 const changePlan = (changes: Partial<Plan>): void => update({ plan: { ...state.plan, ...changes } });
 const preview = new Preview(changePlan);
+const poster = new Poster(draw);
+
+/** The rule that keeps the room and the poster's style and data are shortened to the eye, and whole when they are selected. */
+const kindOf = (piece: string): string =>
+  /^(@media|"data:|"max-width)/.test(piece) ? 'lengthy' : /^["']/.test(piece) ? 'value' : 'tag';
 
 const highlight = (text: string): unknown[] =>
   text
-    .split(/("[^"]*"|'[^']*'|<\/?[\w-]+|>)/)
-    .map((piece, index) =>
-      index % 2 ? html`<span class=${/^["']/.test(piece) ? 'value' : 'tag'}>${piece}</span>` : piece,
-    );
+    .split(/("[^"]*"|'[^']*'|@media[^<]*|<\/?[\w-]+|>)/)
+    .map((piece, index) => (index % 2 ? html`<span class=${kindOf(piece)}>${piece}</span>` : piece));
 
-async function copy(text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    update({ copied: 'copied' });
-  } catch {
-    getSelection()?.selectAllChildren(document.querySelector('.code')!);
-    update({ copied: 'copy-by-hand' });
-  }
+const snippetText = (): string =>
+  snippet(state.plan, state.format, {
+    title: say(`${state.plan.game}.title`),
+    language: language(),
+    embedPage: siteFile('embed/index.html'),
+    hosted,
+    poster: poster.image,
+  });
+
+async function copySnippet(): Promise<void> {
+  if (await copy(poster.drawn.then(snippetText))) return update({ copied: 'copied' });
+  await poster.drawn;
+  update({ copied: 'copy-by-hand' });
+  getSelection()?.selectAllChildren(document.querySelector('.code')!);
 }
 
 function advice({ plan, format }: typeof state): TemplateResult {
@@ -59,13 +70,6 @@ function advice({ plan, format }: typeof state): TemplateResult {
 
 function builder(): TemplateResult {
   const { plan, format, width, copied } = state;
-  const context = {
-    title: say(`${plan.game}.title`),
-    language: language(),
-    embedPage: siteFile('embed/index.html'),
-    hosted,
-  };
-  const text = snippet(plan, format, context);
   return html`<div class="settings">
       ${form(plan, changePlan)}
       <button class="link" @click=${() => update({ plan: FIRST_PLAN })}>${say('reset')}</button>
@@ -74,9 +78,9 @@ function builder(): TemplateResult {
       <div class="bar">
         ${segments(say('format'), named('format', FORMATS), format, (picked) => update({ format: picked }))}
         <span role="status">${copied && say(copied)}</span>
-        <button class="button primary" @click=${() => copy(text)}>${say('copy')}</button>
+        <button class="button primary" @click=${copySnippet}>${say('copy')}</button>
       </div>
-      <pre class="code" translate="no">${highlight(text)}</pre>
+      <pre class="code" translate="no">${highlight(snippetText())}</pre>
       ${advice(state)}
     </section>
     <section class="preview" aria-label=${say('preview')}>
@@ -90,6 +94,7 @@ function builder(): TemplateResult {
 
 function draw(): void {
   preview.show(state.plan);
+  if (state.plan.poster) poster.follow(state.plan, language());
   render(builder(), document.querySelector<HTMLElement>('.builder')!);
 }
 

@@ -29,6 +29,7 @@ export interface Plan {
   theme: string;
   /** `#rrggbb`, or empty for the theme's own. */
   accent: string;
+  poster: boolean;
 }
 
 export type Kind = 'play' | 'learn' | 'puzzle' | 'study' | 'replay' | 'article' | 'diagram';
@@ -40,7 +41,7 @@ export const KINDS: Record<Kind, { element: string; settings: (keyof Plan)[] }> 
   puzzle: { element: 'puzzle', settings: ['daily', 'persist'] },
   study: { element: 'game', settings: ['record', 'start', 'persist'] },
   replay: { element: 'game', settings: ['record', 'start'] },
-  article: { element: 'game', settings: ['record'] },
+  article: { element: 'game', settings: ['record', 'start'] },
   diagram: { element: 'diagram', settings: ['record', 'start', 'marks', 'caption'] },
 };
 
@@ -63,6 +64,7 @@ export const FIRST_PLAN: Plan = {
   lang: '',
   theme: 'auto',
   accent: '',
+  poster: true,
 };
 
 export const infoOf = (game: string): GameInfo => CATALOGUE.find((info) => info.id === game)!;

@@ -1,5 +1,5 @@
 import type { Script } from '../../components/publish/script.js';
-import { given, scriptTag, tag, widgetTag } from '../../components/publish/snippet.js';
+import { given, scriptTag, snippetOf, tag, type Widget } from '../../components/publish/snippet.js';
 import { makeFrameAddress } from '../embed/address.js';
 import type { Tag } from '../frame/languages.js';
 import { attributesOf, childOf, coloursOf, KINDS, styleOf, type Plan } from './plan.js';
@@ -16,6 +16,7 @@ export interface Context {
   embedPage: string;
   /** The script on this site. */
   hosted: Script;
+  poster: Widget['poster'];
 }
 
 function bundlerScript(plan: Plan, language: string): string {
@@ -51,5 +52,6 @@ export function snippet(plan: Plan, format: Format, context: Context): string {
     bundler: bundlerScript(plan, language),
   }[format];
   const attributes = { ...attributesOf(plan), ...given({ style: styleOf(plan) }) };
-  return `${script}\n${widgetTag({ element: KINDS[plan.kind].element, attributes, child: childOf(plan) })}`;
+  const poster = plan.poster ? context.poster : undefined;
+  return snippetOf(script, { element: KINDS[plan.kind].element, attributes, child: childOf(plan), poster });
 }

@@ -144,6 +144,13 @@ export const TEXTS = {
     'zh-Hant': '以箭頭標示的棋步',
   },
   'field.caption': { en: 'Caption', de: 'Bildunterschrift', fr: 'Légende', ja: '説明文', 'zh-Hant': '圖說' },
+  'field.poster': {
+    en: 'A picture until it loads',
+    de: 'Ein Bild, bis es geladen ist',
+    fr: 'Une image pendant le chargement',
+    ja: '読み込むまで画像を表示',
+    'zh-Hant': '載入前先顯示圖片',
+  },
   'field.daily': {
     en: 'The puzzle of the day',
     de: 'Die Aufgabe des Tages',

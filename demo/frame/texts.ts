@@ -21,6 +21,13 @@ export const TEXTS = {
   'nav.builder': { en: 'Embed', de: 'Einbetten', fr: 'Intégrer', ja: '埋め込み', 'zh-Hant': '嵌入' },
   'nav.bench': { en: 'Benchmark', de: 'Benchmark', fr: 'Vitesse', ja: '速度測定', 'zh-Hant': '效能測試' },
   'nav.language': { en: 'Language', de: 'Sprache', fr: 'Langue', ja: '言語', 'zh-Hant': '語言' },
+  'needs-scripts': {
+    en: 'The games need JavaScript, which is off in this browser.',
+    de: 'Die Spiele brauchen JavaScript, das in diesem Browser ausgeschaltet ist.',
+    fr: 'Les jeux ont besoin de JavaScript, qui est désactivé dans ce navigateur.',
+    ja: 'ゲームには JavaScript が必要ですが、このブラウザーでは無効になっています。',
+    'zh-Hant': '遊戲需要 JavaScript，但這個瀏覽器已將它關閉。',
+  },
   'update.ready': {
     en: 'A new version is ready.',
     de: 'Eine neue Version ist da.',

@@ -6,6 +6,7 @@ import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { createServer } from 'vite';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { makeLink } from '../../components/navigation/share-link.js';
 import * as host from './support/host.js';
 import { PROJECT } from './support/server.js';
 
@@ -205,6 +206,13 @@ test.each([
   },
 );
 
+test('with scripts off, each article has its picture and its notes', async () => {
+  const page = await openSite('strategy/', { device: { javaScriptEnabled: false } });
+  for (const game of ['Tradeways', 'Highway', 'Elfenland'])
+    expect(await page.getByAltText(`A position of ${game}`).isVisible()).toBe(true);
+  expect(await page.locator('#tradeways').innerText()).toContain('Red does better to stop one step short');
+});
+
 describe('the builder', () => {
   const NAMES = ['<b>"Ann", & co :(', 'Bob :)'];
 
@@ -249,6 +257,7 @@ describe('the builder', () => {
     'after a reload, copies %s that gives the game in its preview',
     async (format) => {
       const { page, snippet } = await build(format);
+      expect(snippet.includes('<img slot="poster" alt="A position of Elfenland.')).toBe(format !== 'Iframe');
       await expectChosenGame(page);
       await expectChosenGame((await host.open(snippet)).frames().at(-1));
     },
@@ -270,6 +279,15 @@ describe('the builder', () => {
       await frame.locator(selector).waitFor();
       expect(await frame.evaluate(() => seen.errors)).toEqual([]);
     }
+  });
+
+  test('takes the record from a link that Share has copied, and draws the position asked for as its poster', async () => {
+    const record = { format: 1, game: 'tradeways', players: 2, seed: 'winter', moves: ['a0', 'a1'] };
+    const page = await openBuilder();
+    await page.getByLabel('What to embed').selectOption('article');
+    await page.getByLabel('Record or position').fill(await makeLink(record, 'https://club.example/', '0'));
+    await page.getByLabel('After this many moves').fill('1');
+    await expect.poll(() => snippetOf(page), { timeout: 60_000 }).toMatch(/"moves":\["a0","a1"\].*Blue to move/s);
   });
 
   test('takes up what is chosen under New game in its preview', async () => {

@@ -53,7 +53,7 @@ test('a browser reads back whatever is written, and Markdown and templates find 
       element: 'diagram',
       attributes: { names: listText(names), caption },
       child: JSON.stringify({ notes: { 1: note } }, null, 2),
-      poster: { svg: `<svg>${svg}</svg>`, alt: caption, width: 1, height: 1 },
+      poster: { svg: `<svg>${svg}</svg>`, alt: caption, width: 1, height: 1, background: '#fff' },
     }),
   );
   expect(snippets.filter((snippet) => /\n\s*\n|\{[{%#]/.test(snippet))).toEqual([]);
@@ -122,6 +122,19 @@ test('a published position keeps names that hold commas', async () => {
   const page = await host.open(host.SCRIPT + (await copyWith(study, 'Publish this position', 'Copy the HTML')));
   await host.eventually(page, () => document.querySelector('crossways-diagram').session?.settings.names).toEqual(NAMES);
   expect(await page.locator('crossways-diagram > [slot="poster"]').count()).toBe(1);
+});
+
+test('a saved image is light on a dark page, and has the colours that the page gives the seats', async () => {
+  const styles = `<style>:root { color-scheme: dark; --crossways-panel: #010203; --crossways-seat-1: light-dark(teal, aqua) }</style>`;
+  const tag = tagFor(RECORD, { view: 'study', colors: 'rgb(200, 0, 100)' });
+  const page = await host.open(styles + host.SCRIPT + tag, { device: { ...CLIPBOARD, colorScheme: 'dark' } });
+  expect(await copyWith(page, 'Publish this position', 'Copy the HTML')).toContain('colors="#c80064,#008080"');
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Save as SVG')]);
+  const fills = readFileSync(await file.path(), 'utf8').match(/(?<= fill=")[^"]+/g);
+  expect(fills[0]).toBe('#f1ebdf');
+  expect(fills).toEqual(expect.arrayContaining(['#c80064', '#008080']));
+  const preview = page.locator('dialog .picture');
+  expect(await preview.evaluate((picture) => getComputedStyle(picture).backgroundColor)).toBe('rgb(241, 235, 223)');
 });
 
 test('Share warns of a link that apps may cut, and of no other', async () => {
