@@ -27,6 +27,6 @@ const statuses = [lint('--ignore-pattern', '/assembly/', '.'), lint(copy)];
 rmSync(copy, { recursive: true });
 
 const inPages = projectFiles().filter((file) => /^(bench|components|demo|src)\/.*\.(ts|css)$/.test(file));
-const faults = [...unsupportedIn(inPages), ...misnamedIn(['README.md', ...inPages])];
+const faults = [...unsupportedIn(inPages), ...misnamedIn(['README.md', 'docs/embedding.md', ...inPages])];
 for (const fault of faults) console.error(fault);
 process.exit(statuses.every((status) => status === 0) && faults.length === 0 ? 0 : 1);
