@@ -20,16 +20,30 @@ export function findName(values: readonly unknown[], value: unknown): number {
   return values.findIndex((name) => typeof name === 'string' && foldName(name) === foldName(value));
 }
 
+const isWithin = (value: unknown, min: number, max: number): value is number =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
 /** A value from outside with its path, so that a failed check can name it. */
 export class Field {
-  /** `whole` names the value that has no path, by its code under `input.`. `messages` words a game's own faults. */
+  /**
+   * `whole` names the value that has no path, by its code under `input.`. `key` is the path from `parent`, if there is
+   * one. `messages` words a game's own faults.
+   */
   constructor(
     readonly value: unknown,
     readonly code: ErrorCode,
     private readonly whole: string,
-    readonly path: string = '',
+    private readonly key: string | number = '',
     private readonly messages?: Messages,
+    private readonly parent?: Field,
   ) {}
+
+  /** It is spelt out only when asked for, since nearly every check passes. */
+  get path(): string {
+    const before = this.parent?.path;
+    if (typeof this.key === 'number') return `${before}[${this.key}]`;
+    return before ? `${before}.${this.key}` : this.key;
+  }
 
   /** Absent or null. */
   get isMissing(): boolean {
@@ -38,7 +52,7 @@ export class Field {
 
   /** This field, with a game's words for its faults. */
   wordedBy(messages: Messages): Field {
-    return new Field(this.value, this.code, this.whole, this.path, messages);
+    return new Field(this.value, this.code, this.whole, this.key, messages, this.parent);
   }
 
   /** Throws, saying what the value has to be. `expected` is a code under `expected.`. */
@@ -54,7 +68,7 @@ export class Field {
 
   /** This field, or a stand-in if it is missing. */
   or(fallback: unknown): Field {
-    return this.isMissing ? this.at(this.path, fallback) : this;
+    return this.isMissing ? new Field(fallback, this.code, this.whole, this.key, this.messages, this.parent) : this;
   }
 
   object(): Record<string, unknown> {
@@ -64,7 +78,7 @@ export class Field {
 
   get(key: string): Field {
     const object = this.object();
-    return this.at(this.path ? `${this.path}.${key}` : key, Object.hasOwn(object, key) ? object[key] : undefined);
+    return this.child(key, Object.hasOwn(object, key) ? object[key] : undefined);
   }
 
   /** Throws if this object has a key that is not among `known`, since that is most often a slip of the pen. */
@@ -90,15 +104,15 @@ export class Field {
     if (!Array.isArray(value) || value.length < min || value.length > max) {
       this.expected(min === max ? 'list-of' : 'list', { min, max });
     }
-    // Unlike `map`, `from` visits the holes of a sparse array.
-    return Array.from(value, (item, index) => this.at(`${this.path}[${index}]`, item));
+    // Unlike `map`, a loop visits the holes of a sparse array.
+    const items: Field[] = [];
+    for (let index = 0; index < value.length; index++) items.push(this.child(index, value[index]));
+    return items;
   }
 
   int(min: number, max: number): number {
-    const value = this.value as number;
-    const fits = (each: unknown): boolean => Number.isInteger(each) && Number(each) >= min && Number(each) <= max;
-    if (!fits(value)) this.refuse(fits, 'integer', { min, max });
-    return value;
+    if (!isWithin(this.value, min, max)) this.refuse((each) => isWithin(each, min, max), 'integer', { min, max });
+    return this.value;
   }
 
   bool(): boolean {
@@ -130,8 +144,8 @@ export class Field {
     return this.expected(expected, figures);
   }
 
-  private at(path: string, value: unknown): Field {
-    return new Field(value, this.code, this.whole, path, this.messages);
+  private child(key: string | number, value: unknown): Field {
+    return new Field(value, this.code, this.whole, key, this.messages, this);
   }
 
   private unknown(key: string, known: readonly string[]): never {

@@ -10,6 +10,9 @@ export const CARD_ROWS = 4;
 export const SHORTEST = 18;
 export const LONGEST = 22;
 
+/** In each list of plain segments. It is a multiple of four. */
+export const MOST_SEGMENTS = 2000;
+
 // How one road meets another.
 export const OVER = 1;
 export const UNDER = 2;

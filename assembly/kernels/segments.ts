@@ -65,37 +65,3 @@ export function passing(p: Point, q: Point, a: Point, b: Point): i32 {
     <i64>(p.height - a.height) * whole + <i64>(q.height - p.height) * first - <i64>(b.height - a.height) * second;
   return (gap > 0 ? OVER : UNDER) | (4 * abs(gap) < whole ? LEVEL : 0);
 }
-
-@inline
-function pair(x: i32, y: i32): i32 {
-  return (x & 0xffff) | (y << 16);
-}
-
-/** Whether both ends lie below `low`, or both above `high`, measured along `axis`. */
-@inline
-function outside(starts: v128, ends: v128, axis: i32, low: i32, high: i32): v128 {
-  const first = i32x4.dot_i16x8_s(starts, i32x4.splat(axis));
-  const second = i32x4.dot_i16x8_s(ends, i32x4.splat(axis));
-  return v128.or(
-    i32x4.lt_s(i32x4.max_s(first, second), i32x4.splat(low)),
-    i32x4.gt_s(i32x4.min_s(first, second), i32x4.splat(high)),
-  );
-}
-
-/**
- * One bit for each of four roads that may come within `CLEARANCE` of the segment from `p` to `q`. `group` holds their
- * four starts and then their four ends, as pairs of 16-bit coordinates.
- */
-@inline
-export function suspects(group: usize, p: Point, q: Point): i32 {
-  if (!ASC_FEATURE_SIMD) return 15;
-  const dx = q.x - p.x;
-  const dy = q.y - p.y;
-  const margin = CLEARANCE * (abs(dx) + abs(dy));
-  const starts = v128.load(group);
-  const ends = v128.load(group, 16);
-  const line = cross(dx, dy, p.x, p.y);
-  const beside = outside(starts, ends, pair(-dy, dx), line - margin, line + margin);
-  const beyond = outside(starts, ends, pair(dx, dy), p.x * dx + p.y * dy - margin, q.x * dx + q.y * dy + margin);
-  return i32x4.bitmask(v128.or(beside, beyond)) ^ 15;
-}

@@ -1,10 +1,8 @@
 // Highway's part of the core's exports: the game, and functions beyond the contract.
-// Each takes the address of a position, or reads the input.
+// Each of these takes the address of a position.
 
-import { INPUT, write, writeMove } from '../../exchange';
+import { write, writeMove } from '../../exchange';
 import { Game } from '../../game';
-import { TOO_CLOSE } from '../../kernels/codes';
-import { CLEARANCE, nearSegment, passing, Point, suspects } from '../../kernels/segments';
 import { Highway } from './index';
 import { matchingTypes } from './missions';
 import { NO_MOVE } from './move';
@@ -13,6 +11,8 @@ import { anyAffordableHeights, mostCars } from './placements';
 import { whyOut } from './play';
 import { winningMove } from './search/tactics';
 import { NONE, Phase, Position } from './position';
+
+export { highwayLayRoads, highwayMeet } from './plain-segments';
 
 export const highwayGame: Game = new Highway();
 
@@ -54,39 +54,4 @@ export function highwayWhyOut(address: usize, seat: i32): i32 {
 /** Whether the seat to move can win with this turn. */
 export function highwayCanWin(address: usize): bool {
   return winningMove(changetype<Position>(address), true) != NO_MOVE;
-}
-
-const SEGMENT_BYTES: i32 = 2 * <i32>offsetof<Point>();
-const GROUP_BYTES: i32 = 32;
-
-@inline
-function endOf(start: Point): Point {
-  return changetype<Point>(changetype<usize>(start) + offsetof<Point>());
-}
-
-function crowds(post: Point, from: Point, to: Point): bool {
-  return (post.x != from.x || post.y != from.y) && nearSegment(post, from, to, CLEARANCE);
-}
-
-/**
- * The input holds the roads in groups of four for `suspects`, then each road's two points, then each candidate's.
- * Writes each road that this candidate meets, and how: the flags of `passing`, and `TOO_CLOSE`.
- */
-export function highwayMeet(roads: i32, candidate: i32): void {
-  const segments = INPUT + ((roads + 3) >> 2) * GROUP_BYTES;
-  const from = changetype<Point>(segments + (roads + candidate) * SEGMENT_BYTES);
-  const to = endOf(from);
-  for (let first = 0; first < roads; first += 4) {
-    for (let bits = suspects(INPUT + (first >> 2) * GROUP_BYTES, from, to); bits; bits &= bits - 1) {
-      const road = first + ctz(bits);
-      if (road >= roads) break;
-      const a = changetype<Point>(segments + road * SEGMENT_BYTES);
-      const b = endOf(a);
-      const tooClose = crowds(a, from, to) || crowds(b, from, to) || nearSegment(to, a, b, CLEARANCE);
-      const meeting = passing(from, to, a, b) | (tooClose ? TOO_CLOSE : 0);
-      if (!meeting) continue;
-      write(road);
-      write(meeting);
-    }
-  }
 }

@@ -1,5 +1,5 @@
 import { openView } from '../../../src/queries/views.js';
-import { packSegments, type Ends, type SegmentExports } from '../../../src/games/highway/segments.js';
+import { laySegments, type Ends, type SegmentExports } from '../../../src/games/highway/segments.js';
 import type { HighwayView } from '../../../src/games/highway/types.js';
 import type { Core } from '../../../src/methods.js';
 import type { GameRecord } from '../../../src/types.js';
@@ -57,9 +57,10 @@ function meetSegments({ binding }: Build, scale: number): Pass {
     return [x, y, random.below(5), x + dx, y + dy, random.below(5)];
   };
   const roads = Array.from({ length: USUAL_ROADS * scale }, segment);
-  const input = packSegments(roads, Array.from({ length: CANDIDATES }, segment));
+  const candidates = Array.from({ length: CANDIDATES }, segment);
   return () => {
-    const exports = binding.request<SegmentExports>(input);
+    laySegments(binding, roads, candidates);
+    const exports = binding.request<SegmentExports>();
     for (let candidate = 0; candidate < CANDIDATES; candidate++) exports.highwayMeet(roads.length, candidate);
     return exports.outputLength();
   };

@@ -1,6 +1,6 @@
 // The crossing kernel on plain segments.
 
-import { LEVEL, OVER, TOO_CLOSE, UNDER } from '../../../assembly/kernels/codes.js';
+import { LEVEL, MOST_SEGMENTS, OVER, TOO_CLOSE } from '../../../assembly/kernels/codes.js';
 import type { Binding } from '../../binding/binding.js';
 import { Field } from '../../field.js';
 import { messages } from './messages.js';
@@ -8,13 +8,13 @@ import type { HighwaySegmentVerdict } from './types.js';
 
 const FURTHEST = 8000;
 const HIGHEST = 1000;
-const MOST_SEGMENTS = 2000;
 
 /** The x, y and height of a start, and then of an end. */
 export type Ends = readonly number[];
 
 export interface SegmentExports {
-  highwayMeet(roads: number, candidate: number): void;
+  highwayLayRoads(roads: number): void;
+  highwayMeet(roads: number, candidate: number): number;
 }
 
 /** How far along the first of two roads that cross they do so, from 0 to 1. */
@@ -32,17 +32,11 @@ export function crossingPoint(one: Ends, other: Ends): { x: number; y: number } 
   return { x: along(one, 0, share), y: along(one, 1, share) };
 }
 
-/** The input of `highwayMeet`. */
-export function packSegments(roads: Ends[], candidates: Ends[]): Int32Array {
-  const first = Math.ceil(roads.length / 4) * 8;
-  const words = new Int32Array(first + 6 * (roads.length + candidates.length));
-  roads.forEach(([ax, ay, , bx, by], index) => {
-    const start = (index >> 2) * 8 + (index & 3);
-    words[start] = (ax & 0xffff) | (ay << 16);
-    words[start + 4] = (bx & 0xffff) | (by << 16);
-  });
-  [...roads, ...candidates].forEach((ends, index) => words.set(ends, first + 6 * index));
-  return words;
+/** Readies the core for `highwayMeet`. */
+export function laySegments(binding: Binding, roads: Ends[], candidates: Ends[]): void {
+  const words = new Int32Array(6 * (roads.length + candidates.length));
+  [...roads, ...candidates].forEach((ends, index) => words.set(ends, 6 * index));
+  binding.request<SegmentExports>(words).highwayLayRoads(roads.length);
 }
 
 function checkSegment(segment: Field): Ends {
@@ -60,20 +54,22 @@ export function findCrossings(binding: Binding, input: unknown): HighwaySegmentV
   const [roads, candidates] = ['roads', 'candidates'].map((key) =>
     field.get(key).list(0, MOST_SEGMENTS).map(checkSegment),
   );
-  binding.request(packSegments(roads, candidates));
+  laySegments(binding, roads, candidates);
   return candidates.map((candidate, index) => {
-    binding.request<SegmentExports>().highwayMeet(roads.length, index);
-    const verdict: HighwaySegmentVerdict = { crossings: [], tooClose: [] };
-    // There may be a million crossings, so nothing is made for one but its own object.
-    for (const output = binding.output(); !output.done;) {
+    const count = binding.request<SegmentExports>().highwayMeet(roads.length, index);
+    // There may be a million crossings, so nothing is made for one but its own object, and no list has to grow.
+    const { crossings, tooClose }: HighwaySegmentVerdict = { crossings: Array(count), tooClose: [] };
+    for (let found = 0, output = binding.output(); !output.done;) {
       const road = output.int();
       const flags = output.int();
-      if (flags & TOO_CLOSE) verdict.tooClose.push(road);
-      if (!(flags & (OVER | UNDER))) continue;
+      if (flags === TOO_CLOSE) {
+        tooClose.push(road);
+        continue;
+      }
       const side = flags & LEVEL ? 'level' : flags & OVER ? 'over' : 'under';
       const share = crossingShare(candidate, roads[road]);
-      verdict.crossings.push({ road, side, x: along(candidate, 0, share), y: along(candidate, 1, share) });
+      crossings[found++] = { road, side, x: along(candidate, 0, share), y: along(candidate, 1, share) };
     }
-    return verdict;
+    return { crossings, tooClose };
   });
 }

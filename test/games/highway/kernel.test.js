@@ -106,7 +106,7 @@ describe('findCrossings', () => {
       Array.from({ length: count }, () => ({ from: point(), to: point() })).filter(
         ({ from, to }) => from[0] !== to[0] || from[1] !== to[1],
       );
-    const input = { roads: segments(61), candidates: segments(80) };
+    const input = { roads: segments(139), candidates: segments(50) };
     const found = core.findCrossings(input);
     const plain = found.map(({ crossings, tooClose }) => ({
       crossings: crossings.map(({ road: index, side }) => ({ road: index, side })),
