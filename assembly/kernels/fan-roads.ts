@@ -105,6 +105,7 @@ export function addRoad(fan: Fan, from: Point, to: Point, worth: i32, undo: i32)
   if (!beside) return;
   const across = keepOff(fan, beside, ex, ey, area, start) & arc(first, last, 0);
   if (!across || !area) return;
+  fan.hasTags = (i32(fan.hasTags) | (worth & TAGGED)) != 0;
   const heightA = select<i32>(to.height, from.height, turn < 0);
   pass(fan, across, ax, ay, heightA, bx, by, from.height + to.height - heightA, area, worth, undo);
 }

@@ -109,6 +109,8 @@ function bitsAmong(lanes: usize, plane: i32, left: u64, right: u64): u64 {
 export class Fan extends Point {
   /** How many planes are in use. Few counts reach 4. */
   planes: i32;
+  /** Whether any count may have the bit `TAG`. */
+  hasTags: bool;
   /** The blocks that are not wholly in shadow. The lanes of the others hold no legal road. */
   live: u64;
 
@@ -144,13 +146,6 @@ export class Fan extends Point {
       heights = select<i32>(higher, heights, higher);
     }
     return count;
-  }
-
-  /** For the four lanes at that address, the bits whose counts are above 3. */
-  beyondThree(lanes: usize): u64 {
-    let bits: u64 = 0;
-    for (let plane = 2; plane < this.planes; plane++) bits |= load<u64>(lanes + plane * LANE_BYTES, COUNTS);
-    return bits;
   }
 
   /** The highest count of any legal road to those heights, or -1. */
@@ -206,6 +201,7 @@ export class Fan extends Point {
   reset(pillar: Point, edge: i32): void {
     this.set(pillar.x, pillar.y, pillar.height);
     this.planes = 2;
+    this.hasTags = false;
     edgeShadow(pillar, edge, changetype<usize>(this) + SHADED);
   }
 

@@ -10,6 +10,7 @@ import { WEIGHTS } from './weights';
 const VALUE_WEIGHTS: i32 = (VALUE_INPUTS + 1) * VALUE_UNITS;
 const MODE_WEIGHTS: i32 = VALUE_WEIGHTS + (POLICY_INPUTS + 1) * POLICY_UNITS;
 export const WEIGHT_COUNT: i32 = 2 * MODE_WEIGHTS;
+if ((VALUE_INPUTS | POLICY_INPUTS) & 3) ERROR('A network takes its inputs four at a time');
 
 /** The weights in 16 bits, with those of two inputs side by side, as a dot product takes them. */
 const PAIRED: usize = memory.data(WEIGHT_COUNT << 1, 16);
@@ -78,32 +79,25 @@ function run(first: i32, inputs: i32, units: i32): f32 {
   let output = <i32>load<i16>(INPUTS) * WEIGHT_ONE * WEIGHT_ONE;
   if (ASC_FEATURE_SIMD) {
     let total = i32x4.splat(0);
-    for (let unit = 0; unit < units; unit += 32) {
+    // More sums at a time would not all stay in registers.
+    for (let unit = 0; unit < units; unit += 16) {
       let a = i32x4.splat(0);
       let b = a;
       let c = a;
       let d = a;
-      let e = a;
-      let f = a;
-      let g = a;
-      let h = a;
       let input = INPUTS;
       let row = start + (unit << 2);
       do {
-        const pair = v128.load32_splat(input);
-        a = addPair(a, pair, v128.load(row));
-        b = addPair(b, pair, v128.load(row, 16));
-        c = addPair(c, pair, v128.load(row, 32));
-        d = addPair(d, pair, v128.load(row, 48));
-        e = addPair(e, pair, v128.load(row, 64));
-        f = addPair(f, pair, v128.load(row, 80));
-        g = addPair(g, pair, v128.load(row, 96));
-        h = addPair(h, pair, v128.load(row, 112));
-        input += 4;
-      } while ((row += pairBytes) < end);
+        const first = v128.load32_splat(input);
+        const second = v128.load32_splat(input, 4);
+        a = addPair(addPair(a, first, v128.load(row)), second, v128.load(row + pairBytes));
+        b = addPair(addPair(b, first, v128.load(row, 16)), second, v128.load(row + pairBytes, 16));
+        c = addPair(addPair(c, first, v128.load(row, 32)), second, v128.load(row + pairBytes, 32));
+        d = addPair(addPair(d, first, v128.load(row, 48)), second, v128.load(row + pairBytes, 48));
+        input += 8;
+      } while ((row += 2 * pairBytes) < end);
       const last = end + (unit << 1);
       total = i32x4.add(total, i32x4.add(outputOf(a, b, last), outputOf(c, d, last + 16)));
-      total = i32x4.add(total, i32x4.add(outputOf(e, f, last + 32), outputOf(g, h, last + 48)));
     }
     output += i32x4.extract_lane(total, 0) + i32x4.extract_lane(total, 1);
     output += i32x4.extract_lane(total, 2) + i32x4.extract_lane(total, 3);

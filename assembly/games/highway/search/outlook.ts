@@ -7,7 +7,8 @@ import { streakAt } from '../missions';
 import { affordableHeights, Placements, PLACEMENTS_BYTES } from '../placements';
 import { FOOT, JUNCTION, MAX_POSTS, MAX_SEATS, MIDDLE, PILLAR, Position, Post, TALLEST } from '../position';
 import { known, knownCount } from './known';
-import { areaPull, PROSPECTS, rainbowPull, stamina } from './prospects';
+import { areaPull, PROSPECTS, rainbowPull } from './prospects';
+import { stamina } from './stamina';
 import { SET_BYTES, Tiers, TIERS_BYTES } from './tiers';
 
 /** The junctions that cost little grey. */

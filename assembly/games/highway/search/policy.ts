@@ -7,8 +7,9 @@ import { Placements } from '../placements';
 import { FOOT, greyFor, JUNCTION, MAX_ROADS, MIDDLE, Position } from '../position';
 import { known, knownCount, MOST_OWN_PILLARS, tiersOf } from './known';
 import { flag, runPolicy, setInput, within } from './network';
-import { areaPull, closeness, PROSPECTS, rainbowPull, stamina } from './prospects';
+import { areaPull, closeness, PROSPECTS, rainbowPull } from './prospects';
 import { blocksAcross, describeReplies, prepareReplies, rivalRuns } from './replies';
+import { stamina } from './stamina';
 
 const REPLY_INPUTS: i32 = 31;
 const END = changetype<Point>(memory.data(12, 4));
@@ -29,6 +30,16 @@ export class Origin {
   @inline
   private near(index: i32): usize {
     return changetype<usize>(this) + NEAR_AT + (index << 4);
+  }
+
+  /** A bit for each road that a road in that direction may cross. */
+  @inline
+  private roadsTowards(direction: i32): u64 {
+    let roads: u64 = 0;
+    for (let index = 0; index < this.nearCount; index++) {
+      roads |= ((load<u64>(this.near(index)) >> (direction >> 3)) & 1) << load<u32>(this.near(index), 8);
+    }
+    return roads;
   }
 
   prepare(position: Position, placements: Placements): void {
@@ -60,9 +71,8 @@ export class Origin {
     let over: u64 = 0;
     let under: u64 = 0;
     let cars = i32(kind == FOOT);
-    for (let index = 0; index < this.nearCount; index++) {
-      if (!((load<u64>(this.near(index)) >> (direction >> 3)) & 1)) continue;
-      const place = load<i32>(this.near(index), 8);
+    for (let roads = this.roadsTowards(direction); roads; roads &= roads - 1) {
+      const place = <i32>ctz(roads);
       const road = position.road(place);
       const side = passing(pillar, end, position.post(road.from), position.post(road.to));
       const taken = side & road.free;

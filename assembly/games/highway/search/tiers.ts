@@ -35,6 +35,21 @@ function tagged(lanes: v128): v128 {
   return i16x8.shr_s(i16x8.shl(lanes, 15 - TAG), 15);
 }
 
+const CAPPED: usize = memory.data(2 * LANE_BYTES, 16);
+
+/** The address of two planes of counts, in which 3 stands for any more. */
+function upToThree(placements: Placements): usize {
+  const counts = placements.lanes(0) + COUNTS;
+  if (placements.planes == 2) return counts;
+  for (let at: usize = 0; at < <usize>LANE_BYTES; at += 8) {
+    let more = load<u64>(counts + at, 2 * LANE_BYTES);
+    if (placements.planes > 3) more |= load<u64>(counts + at, 3 * LANE_BYTES);
+    store<u64>(CAPPED + at, load<u64>(counts + at) | more);
+    store<u64>(CAPPED + at, load<u64>(counts + at, LANE_BYTES) | more, LANE_BYTES);
+  }
+  return CAPPED;
+}
+
 @unmanaged
 export class Tiers {
   /** What a road with a car scores besides: `RUN_POINTS` or 0. */
@@ -94,7 +109,9 @@ export class Tiers {
     const pillar = position.post(placements.pillar);
     const seat = position.seat(pillar.owner);
     this.run = position.missions && streakAt(position, pillar) == 2 ? RUN_POINTS : 0;
-    this.sortByCars(placements, anyAffordableHeights(position, pillar), seat.cars);
+    const counts = upToThree(placements);
+    this.sortByCars(placements.lanes(0) + LEGAL, counts, anyAffordableHeights(position, pillar), seat.cars);
+    if (placements.hasTags) this.addMatches(counts);
     for (let blocks = placements.marked; blocks; blocks &= blocks - 1) {
       const at = (<i32>ctz(blocks)) << 4;
       this.addMarks(at, load<u64>(placements.marks + at), ~seat.done);
@@ -113,71 +130,102 @@ export class Tiers {
     store<u16>(changetype<usize>(this) + (tier << 1), heights, 4);
   }
 
-  /** Counts up to three cars, and a match for each of up to two tagged roads. */
-  private sortByCars(placements: Placements, affordable: i32, supply: i32): void {
+  /** Counts up to three cars. */
+  private sortByCars(legals: usize, counts: usize, affordable: i32, supply: i32): void {
+    const to = this.lanes(0);
     const hasTwo = -i32(supply > 1);
     const hasThree = -i32(supply > 2);
-    let from = placements.lanes(0);
-    let to = this.lanes(0);
-    const end = from + LANE_BYTES;
-    if (ASC_FEATURE_SIMD && placements.planes == 2) {
-      let any0 = splat(0);
-      let any1 = any0;
-      let any2 = any0;
-      let any3 = any0;
-      let any4 = any0;
+    let at: usize = 0;
+    if (ASC_FEATURE_SIMD) {
+      const none = splat(0);
+      let any0 = none;
+      let any1 = none;
+      let any2 = none;
+      let any3 = none;
       do {
-        const ones = v128.load(from, COUNTS);
-        const twos = v128.load(from, COUNTS + LANE_BYTES);
-        const legal = v128.and(v128.load(from, LEGAL), splat(affordable));
-        const some = v128.or(ones, twos);
-        const oneCar = v128.and(some, legal);
+        const ones = v128.load(counts + at);
+        const twos = v128.load(counts + at, LANE_BYTES);
+        const legal = v128.and(v128.load(legals + at), splat(affordable));
+        const oneCar = v128.and(v128.or(ones, twos), legal);
         const twoCars = v128.and(v128.and(twos, legal), splat(hasTwo));
         const threeCars = v128.and(v128.and(twoCars, ones), splat(hasThree));
-        const match = tagged(some);
-        const two = v128.or(twoCars, v128.and(oneCar, match));
-        const three = v128.or(threeCars, v128.and(twoCars, match));
-        const four = v128.or(v128.and(threeCars, match), v128.and(twoCars, tagged(twos)));
-        v128.store(to, legal);
-        v128.store(to, oneCar, LANE_BYTES);
-        v128.store(to, two, 2 * LANE_BYTES);
-        v128.store(to, three, 3 * LANE_BYTES);
-        v128.store(to, four, 4 * LANE_BYTES);
+        v128.store(to + at, legal);
+        v128.store(to + at, oneCar, LANE_BYTES);
+        v128.store(to + at, twoCars, 2 * LANE_BYTES);
+        v128.store(to + at, threeCars, 3 * LANE_BYTES);
+        v128.store(to + at, none, 4 * LANE_BYTES);
         any0 = v128.or(any0, legal);
         any1 = v128.or(any1, oneCar);
-        any2 = v128.or(any2, two);
-        any3 = v128.or(any3, three);
-        any4 = v128.or(any4, four);
-        to += 16;
-      } while ((from += 16) < end);
+        any2 = v128.or(any2, twoCars);
+        any3 = v128.or(any3, threeCars);
+      } while ((at += 16) < <usize>LANE_BYTES);
       this.setHeights(0, anyVectorLane(any0));
       this.setHeights(1, anyVectorLane(any1));
       this.setHeights(2, anyVectorLane(any2));
       this.setHeights(3, anyVectorLane(any3));
-      this.setHeights(4, anyVectorLane(any4));
+      this.setHeights(4, 0);
     } else {
-      for (; from < end; from += 8, to += 8) {
-        const more = placements.beyondThree(from);
-        const ones = load<u64>(from, COUNTS) | more;
-        const twos = load<u64>(from, COUNTS + LANE_BYTES) | more;
-        const legal = load<u64>(from, LEGAL) & (<u64>affordable * EACH_LANE);
-        const oneCar = (ones | twos) & legal;
+      do {
+        const ones = load<u64>(counts + at);
+        const twos = load<u64>(counts + at, LANE_BYTES);
+        const legal = load<u64>(legals + at) & (<u64>affordable * EACH_LANE);
         const twoCars = twos & legal & (<i64>hasTwo);
-        const threeCars = twoCars & ones & (<i64>hasThree);
-        const match = (((ones | twos) >> TAG) & EACH_LANE) * 0xffff;
-        const twoMatches = ((twos >> TAG) & EACH_LANE) * 0xffff;
-        store<u64>(to, legal);
-        store<u64>(to, oneCar, LANE_BYTES);
-        store<u64>(to, twoCars | (oneCar & match), 2 * LANE_BYTES);
-        store<u64>(to, threeCars | (twoCars & match), 3 * LANE_BYTES);
-        store<u64>(to, (threeCars & match) | (twoCars & twoMatches), 4 * LANE_BYTES);
-      }
+        store<u64>(to + at, legal);
+        store<u64>(to + at, (ones | twos) & legal, LANE_BYTES);
+        store<u64>(to + at, twoCars, 2 * LANE_BYTES);
+        store<u64>(to + at, twoCars & ones & (<i64>hasThree), 3 * LANE_BYTES);
+        store<u64>(to + at, 0, 4 * LANE_BYTES);
+      } while ((at += 8) < <usize>LANE_BYTES);
       for (let tier = 0; tier < TIERS; tier++) {
         let any: u64 = 0;
-        for (let at = 0; at < LANE_BYTES; at += 8) any |= load<u64>(this.lanes(tier) + at);
+        for (at = 0; at < <usize>LANE_BYTES; at += 8) any |= load<u64>(this.lanes(tier) + at);
         this.setHeights(tier, anyLane(any));
       }
     }
+  }
+
+  /** Raises the placements with a car by a tier for a tagged road, and those with two by another for a second. */
+  private addMatches(counts: usize): void {
+    const to = this.lanes(0);
+    let at: usize = 0;
+    if (ASC_FEATURE_SIMD) {
+      let any2 = splat(0);
+      let any3 = any2;
+      let any4 = any2;
+      do {
+        const twos = v128.load(counts + at, LANE_BYTES);
+        const match = tagged(v128.or(v128.load(counts + at), twos));
+        const twoCars = v128.load(to + at, 2 * LANE_BYTES);
+        const threeCars = v128.load(to + at, 3 * LANE_BYTES);
+        const two = v128.or(twoCars, v128.and(v128.load(to + at, LANE_BYTES), match));
+        const three = v128.or(threeCars, v128.and(twoCars, match));
+        const four = v128.or(v128.and(threeCars, match), v128.and(twoCars, tagged(twos)));
+        v128.store(to + at, two, 2 * LANE_BYTES);
+        v128.store(to + at, three, 3 * LANE_BYTES);
+        v128.store(to + at, four, 4 * LANE_BYTES);
+        any2 = v128.or(any2, two);
+        any3 = v128.or(any3, three);
+        any4 = v128.or(any4, four);
+      } while ((at += 16) < <usize>LANE_BYTES);
+      this.setHeights(2, anyVectorLane(any2));
+      this.setHeights(3, anyVectorLane(any3));
+      this.setHeights(4, anyVectorLane(any4));
+    } else {
+      do {
+        const twos = load<u64>(counts + at, LANE_BYTES);
+        const match = (((load<u64>(counts + at) | twos) >> TAG) & EACH_LANE) * 0xffff;
+        this.raise(4, at, load<u64>(this.lanes(2) + at) & (((twos >> TAG) & EACH_LANE) * 0xffff));
+        for (let tier = TIERS - 1; tier >= 2; tier--)
+          this.raise(tier, at, load<u64>(this.lanes(tier - 1) + at) & match);
+      } while ((at += 8) < <usize>LANE_BYTES);
+    }
+  }
+
+  /** Adds placements to four lanes of a tier. */
+  @inline
+  private raise(tier: i32, at: usize, raised: u64): void {
+    store<u64>(this.lanes(tier) + at, load<u64>(this.lanes(tier) + at) | raised);
+    this.setHeights(tier, this.heights(tier) | anyLane(raised));
   }
 
   /** Raises the placements of four lanes by a tier for each of their marks among `wanted`. */
@@ -186,11 +234,8 @@ export class Tiers {
     const lowest = 1 + i32(this.run > 0);
     for (let rest = anyLane(marks) & wanted; rest; rest &= rest - 1) {
       const marked = ((marks >> ctz(rest)) & EACH_LANE) * (rest & ROAD_MARKS ? 0xffff : 1);
-      for (let tier = TIERS - 1; tier >= lowest; tier--) {
-        const raised = load<u64>(this.lanes(tier - 1) + at) & marked;
-        store<u64>(this.lanes(tier) + at, load<u64>(this.lanes(tier) + at) | raised);
-        this.setHeights(tier, this.heights(tier) | anyLane(raised));
-      }
+      for (let tier = TIERS - 1; tier >= lowest; tier--)
+        this.raise(tier, at, load<u64>(this.lanes(tier - 1) + at) & marked);
     }
   }
 }
