@@ -8,6 +8,8 @@ export const MAX_SEATS: i32 = 4;
 /** The place of a pawn on the start card. */
 export const START: i32 = -1;
 
+const EACH_PAWN: u64 = 0x0001000100010001;
+
 /** Room for the deck, counted from 1, in whole blocks of 16. */
 export const PILE_PLACES: i32 = (DECK_CARDS + 16) & ~15;
 /** The fields, the cells, and then the pile of cards to come. */
@@ -42,6 +44,15 @@ export class Board extends PathGrid {
   @inline
   setPawn(seat: i32, place: i32): void {
     store<i16>(changetype<usize>(this) + <usize>(seat << 1), place, offsetof<Board>('pawns'));
+  }
+
+  /** Moves the pawns from `bottom` to just under `top` up a row, all at once. */
+  @inline
+  liftPawns(bottom: i32, top: i32): void {
+    // A lane keeps its top bit where the pawn is at least that high. The start card counts as above all.
+    const places = this.pawns | (EACH_PAWN << 15);
+    const riders = (places - <u64>bottom * EACH_PAWN) & ~(places - <u64>top * EACH_PAWN);
+    this.pawns += (riders >> 15) & EACH_PAWN;
   }
 
   @inline

@@ -42,10 +42,7 @@ function movePieces(board: Board, move: i32): i32 {
   const top = board.slideTop(bottom);
   board.slideUp(bottom, top);
   store<u8>(board.address(place + 1), move & ~CUBE_MASK);
-  for (let rider = 0; rider < <i32>board.players; rider++) {
-    const pawn = board.pawn(rider);
-    board.setPawn(rider, pawn + i32(<u32>(pawn - bottom) < <u32>(top - bottom)));
-  }
+  board.liftPawns(bottom, top);
   return top;
 }
 

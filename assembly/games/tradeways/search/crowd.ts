@@ -7,7 +7,7 @@ import { Board, BOARD_BYTES, copyBoard } from '../board';
 import { dealPile, POSITION_SIZE } from '../deck';
 import { MAX_MOVES, nameOf, MoveList, MOVE_LIST_BYTES } from '../moves';
 import { playMove, winningMove } from '../turn';
-import { OWN } from './features';
+import { OWN } from './inputs';
 import { Line, LINE_BYTES, LINE_MOVES } from './frame';
 import { foresee, glance } from './glance';
 import { Haste } from './haste';

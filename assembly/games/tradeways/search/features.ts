@@ -1,113 +1,12 @@
-// A position as the network sees it: one seat, its most dangerous rival, and what they share. Each input is about 0 to 64.
+// Describes a position to the network.
 
-import { byteOf, columnOf, END_ZERO } from '../../../kernels/path-grid';
+import { byteOf, COLUMN_ROWS, columnOf, END_ZERO, stepOf } from '../../../kernels/path-grid';
 import { Board, GOODS, START } from '../board';
 import { bestWorth, bestWorths, CASES, FIRST_OFFERS, forecast, PRICES, SECOND_OFFERS } from './forecast';
+import { describeHoldings } from './holdings';
+import { flag, gap, OWN, RIVAL, SeatInputs, SHARED, YES } from './inputs';
 
-export const INPUT_COUNT: i32 = 96;
-const YES: i32 = 16;
-const PER_CUBE: i32 = 4;
-const MOST_CUBES: i32 = 16;
 const MOST_POINTS: i32 = 40;
-
-/** A seat's *main* good is the one of which it holds most. A *gap* is the points that it would still lack. */
-@unmanaged
-export class SeatInputs {
-  // Each of these five holds an input for each case of the forecast. A *lot* is all of one good, wherever the pawn is.
-  gapsWithBestLot: u64;
-  gapsWithBestSale: u64;
-  lotWins: u64;
-  saleWins: u64;
-  mainPrices: u64;
-  need: i16;
-  gapWithMainAtFour: i16;
-  gapWithMainAtThree: i16;
-  gapWithMainAtTwo: i16;
-  gapWithTwoGoodsAtFour: i16;
-  gapWithAllAtThree: i16;
-  gapWithAllSoldNow: i16;
-  mainCubes: i16;
-  secondCubes: i16;
-  otherCubes: i16;
-  secondPrice: i16;
-  /** How many columns the main good's path fails to cross. */
-  mainMissingColumns: i16;
-  mainBreaksAtPawn: i16;
-  mainBreaksBehindPawn: i16;
-  onArrival: i16;
-  canArrive: i16;
-  column: i16;
-  inFirstColumn: i16;
-  inLastColumn: i16;
-  movesToWait: i16;
-
-  /** Whether the seat could reach the target with one sale, if it were to move now. */
-  @inline
-  get winsNow(): bool {
-    return <u16>this.saleWins != 0;
-  }
-}
-
-@unmanaged
-class SharedInputs {
-  bias: i16;
-  lead: i16;
-  leadSign: i16;
-  /** The idle count, with the sign of the lead. */
-  idleLead: i16;
-  idle: i16;
-  cardsLeft: i16;
-  pileEmpty: i16;
-  /** The sign of the lead, the more so as the pile runs out. */
-  lateLead: i16;
-  wholePaths: i16;
-  sameMainGood: i16;
-  /** Positive if the rival's pawn is further right. */
-  columnOrder: i16;
-  sameColumn: i16;
-  extraSeats: i16;
-  /** How close to winning the second most dangerous rival is. */
-  thirdDanger: i16;
-  touching: i16;
-  bothWays: i16;
-}
-
-export const INPUTS: usize = memory.data(INPUT_COUNT * 2, 16);
-export const OWN = changetype<SeatInputs>(INPUTS);
-export const RIVAL = changetype<SeatInputs>(INPUTS + offsetof<SeatInputs>());
-const SHARED = changetype<SharedInputs>(INPUTS + 2 * offsetof<SeatInputs>());
-if (2 * offsetof<SeatInputs>() + offsetof<SharedInputs>() != 2 * INPUT_COUNT) ERROR('INPUT_COUNT is wrong');
-
-@inline
-function gap(need: i32, points: i32): i16 {
-  return <i16>max(need - points, 0);
-}
-
-@inline
-function cubes(count: i32): i16 {
-  return <i16>(min(count, MOST_CUBES) * PER_CUBE);
-}
-
-@inline
-function flag(condition: bool): i16 {
-  return <i16>(i32(condition) * YES);
-}
-
-/** A key that orders a seat's goods by cubes held and then by price, and from which all three can be read back. */
-@inline
-function lot(hand: u32, prices: u32, good: i32): i32 {
-  return (byteOf(hand, good) << 8) | (byteOf(prices, good) << 2) | good;
-}
-
-@inline
-function lotCubes(lot: i32): i32 {
-  return lot >> 8;
-}
-
-@inline
-function lotPrice(lot: i32): i32 {
-  return (lot >> 2) & 7;
-}
 
 @inline
 function describeSales(inputs: SeatInputs, offers: usize, hand: u32, need: i32, main: i32): void {
@@ -134,38 +33,31 @@ function describeSales(inputs: SeatInputs, offers: usize, hand: u32, need: i32, 
   }
 }
 
+/** Where a path breaks off is too irregular to branch on, so one that has just stays there. */
+@inline
+function canArrive(board: Board, pawn: i32): bool {
+  const arrival = board.firstArrival;
+  let place = select<i32>(arrival, pawn, pawn == START);
+  let columns = <i32>board.columns;
+  do {
+    const cell = board.cell(place) & ((place - arrival) >> 31);
+    place += (COLUMN_ROWS + stepOf(cell)) & (-cell >> 31);
+  } while (--columns);
+  return place >= arrival;
+}
+
 /** Gives the seat's main good. */
 @inline
 function describeSeat(board: Board, seat: i32, inputs: SeatInputs, offers: usize): i32 {
   const hand = board.hand(seat);
-  const prices = board.prices;
-  const lowPair = max(lot(hand, prices, 0), lot(hand, prices, 1));
-  const highPair = max(lot(hand, prices, 2), lot(hand, prices, 3));
-  const lesser = max(min(lot(hand, prices, 0), lot(hand, prices, 1)), min(lot(hand, prices, 2), lot(hand, prices, 3)));
-  const main = max(lowPair, highPair);
-  const second = max(min(lowPair, highPair), lesser);
-  const held = byteOf(hand, 0) + byteOf(hand, 1) + byteOf(hand, 2) + byteOf(hand, 3);
-  const allWorth = board.worth(seat, 0) + board.worth(seat, 1) + board.worth(seat, 2) + board.worth(seat, 3);
-
   const need = board.need(seat);
-  const twoGoods = lotCubes(main) + lotCubes(second);
-  inputs.need = <i16>need;
-  inputs.gapWithMainAtFour = gap(need, 4 * lotCubes(main));
-  inputs.gapWithMainAtThree = gap(need, 3 * lotCubes(main));
-  inputs.gapWithMainAtTwo = gap(need, 2 * lotCubes(main));
-  inputs.gapWithTwoGoodsAtFour = gap(need, 4 * twoGoods);
-  inputs.gapWithAllAtThree = gap(need, 3 * held);
-  inputs.gapWithAllSoldNow = gap(need, allWorth);
-  inputs.mainCubes = cubes(lotCubes(main));
-  inputs.secondCubes = cubes(lotCubes(second));
-  inputs.otherCubes = cubes((held - twoGoods) >> 1);
-  inputs.secondPrice = <i16>(lotPrice(second) * 8);
-  describeSales(inputs, offers, hand, need, main & 3);
+  const main = describeHoldings(inputs, hand, board.prices, need);
+  describeSales(inputs, offers, hand, need, main);
 
   const pawn = board.pawn(seat);
   const column = columnOf(pawn);
   const columns = <i32>board.columns;
-  const mainEnd = byteOf(board.ends, main & 3);
+  const mainEnd = byteOf(board.ends, main);
   const broken = i32(mainEnd < END_ZERO / 2);
   inputs.mainMissingColumns = <i16>(broken * (columns - mainEnd) * 8);
   inputs.mainBreaksAtPawn = flag(mainEnd == column);
@@ -174,11 +66,11 @@ function describeSeat(board: Board, seat: i32, inputs: SeatInputs, offers: usize
   inputs.column = <i16>((columns - column) * 8);
   inputs.inFirstColumn = flag(column == 0);
   inputs.inLastColumn = flag(column == columns - 1);
-  inputs.canArrive = flag(pawn == START || board.follow(pawn) >= board.firstArrival);
+  inputs.canArrive = flag(canArrive(board, pawn));
 
   const wait = seat - <i32>board.turn;
   inputs.movesToWait = <i16>((wait < 0 ? wait + <i32>board.players : wait) * YES);
-  return main & 3;
+  return main;
 }
 
 /** A rough measure of how close a seat is to the target, from 0 up. */

@@ -3,7 +3,7 @@
 import { byteOf, cubeOf, GRID_HEADER_BYTES } from '../../../kernels/path-grid';
 import { placeOf } from '../../../kernels/path-slides';
 import { Board, GOODS } from '../board';
-import { MAX_MOVES, MOVE_LIST_BYTES, MoveList, nameOf, NO_GOOD, soldBy } from '../moves';
+import { MAX_MOVES, MOVE_LIST_BYTES, MoveList, nameOf, soldBy } from '../moves';
 
 export const LINE_MOVES: i32 = 11;
 export const LINE_BYTES: i32 = 2 + LINE_MOVES * 2;
@@ -23,6 +23,9 @@ const WINNING_PROMISE: i32 = 1 << 14;
 const KILLER_BONUS: i32 = 1 << 12;
 const FIRST: i32 = 1 << 20;
 const NO_KEY: i32 = i32.MIN_VALUE;
+// While a frame orders its moves: the promise of taking, and of selling, no good and then each.
+const TAKING: usize = memory.data((GOODS + 1) << 2, 4);
+const SELLING: usize = memory.data((GOODS + 1) << 2, 4);
 
 /** The moves expected from a position, by name. */
 @unmanaged
@@ -147,8 +150,6 @@ export class Frame {
     // One multiplication weighs four prices by the seat's stake in each good, and its top 16 bits sum the products.
     // The prices are spread to 16 bits in the order 0, 2, 1, 3, so the stakes stand in the reverse of that.
     let stakes: i64 = 0;
-    // A byte for no cube, and then one for each good.
-    let appetites: u64 = 0;
     for (let good = 0; good < GOODS; good++) {
       let rivals = 0;
       for (let other = board.seatAfter(seat); other != seat; other = board.seatAfter(other)) {
@@ -157,7 +158,10 @@ export class Frame {
       const stake: i64 = byteOf(hand, good) - rivals;
       const shift: i64 = 48 - ((good & 1) << 5) - ((good & 2) << 3);
       stakes += stake << shift;
-      appetites |= (<u64>(4 + min(byteOf(hand, good), 6))) << u64((good + 1) << 3);
+      const wins = board.worth(seat, good) >= board.need(seat);
+      const sale = select<i32>(WINNING_PROMISE, byteOf(hand, good) * (3 * board.price(good) - 7), wins);
+      store<i32>((good + 1) << 2, 4 + min(byteOf(hand, good), 6), TAKING);
+      store<i32>((good + 1) << 2, sale, SELLING);
     }
 
     const count = list.count;
@@ -166,13 +170,7 @@ export class Frame {
       const move = list.move(index);
       const prices = <i64>list.pricesAfter(index);
       let promise = <i32>((((prices | (prices << 24)) & 0x00ff00ff00ff00ff) * stakes + ((<i64>1) << 47)) >> 48);
-      const sold = soldBy(move);
-      promise += (<i32>(appetites >> u64(cubeOf(move) << 3))) & 0xff;
-      if (sold != NO_GOOD) {
-        const wins = board.worth(seat, sold) >= board.need(seat);
-        promise += wins ? WINNING_PROMISE : byteOf(hand, sold) * (3 * board.price(sold) - 7);
-      }
-
+      promise += load<i32>(cubeOf(move) << 2, TAKING) + load<i32>((soldBy(move) + 1) << 2, SELLING);
       let priority = promise * PROMISE_WEIGHT + load<i16>(historyAddress(history, seat, move));
       priority += i32(nameOf(move) == killer) * KILLER_BONUS + i32(nameOf(move) == storedMove) * FIRST;
       store<i32>(this.key(index), (priority << 8) | index);

@@ -3,7 +3,8 @@
 
 import { ANALYSIS, BEGINNER } from '../../../search/request';
 import { Board } from '../board';
-import { describe, OWN, SeatInputs } from './features';
+import { describe } from './features';
+import { OWN, SeatInputs } from './inputs';
 import { evaluateInputs } from './network';
 
 /** What a bot in full haste adds to a score for each point that its shortfall shrinks. */

@@ -83,8 +83,9 @@ export class Node {
     for (let index = 0; index < <i32>this.childCount; index++) {
       const child = this.child(index);
       const urgency = this.worthOf(child, seat) + urge / sqrt<f32>(<f32>(child.visits + 1));
-      if (urgency > highest) best = child;
-      highest = max(highest, urgency);
+      if (urgency <= highest) continue;
+      best = child;
+      highest = urgency;
     }
     return best;
   }

@@ -6,7 +6,7 @@
 import { MAX_SEATS } from '../board';
 import { WEIGHTS as CROWD_WEIGHTS } from './crowd-weights';
 import { WEIGHTS as DUEL_WEIGHTS } from './duel-weights';
-import { INPUT_COUNT, INPUTS } from './features';
+import { INPUT_COUNT, INPUTS } from './inputs';
 
 export const UNITS: i32 = 32;
 /** For each pair of inputs, each unit's two weights side by side; then each unit's weight in the output. */
