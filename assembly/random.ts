@@ -19,6 +19,7 @@ export class Random {
     memory.copy(changetype<usize>(this), changetype<usize>(other), offsetof<Random>());
   }
 
+  @inline
   next(): u32 {
     const s1 = this.s1;
     const s2 = this.s2 ^ this.s0;
@@ -31,6 +32,7 @@ export class Random {
   }
 
   /** A whole number from 0 to n - 1. */
+  @inline
   below(n: i32): i32 {
     return <i32>((<u64>this.next() * <u64>n) >> 32);
   }

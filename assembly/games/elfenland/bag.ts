@@ -56,6 +56,7 @@ export type Purse = u64;
 export const ANY: i32 = 7;
 
 /** A purse of the known cards of a bag. */
+@inline
 export function toPurse(bag: Bag): Purse {
   let purse = <u64>known(bag);
   purse = (purse | (purse << 16)) & 0x0000ffff0000ffff;

@@ -6,9 +6,10 @@ import { beginGame, beginRound } from './deal';
 import { ALL_MARKERS } from './map';
 import { LAST_ROUND, Position, POSITION_SIZE } from './position';
 import { spareLine } from './search/line';
-import { keptCards, keptCounter, loadWeights } from './search/outlook';
+import { loadWeights } from './search/outlook';
 import { Style } from './search/planner';
 import { forgetProspects } from './search/prospects';
+import { forgetSettlements, keptCards, keptCounter } from './search/settle';
 import { finishPlanning, finishRound, forgetTours, tourOf } from './search/rollout';
 import { WEIGHTS } from './search/weights';
 import { WORTH_COLUMNS, WORTHS } from './search/worths';
@@ -25,6 +26,7 @@ const STYLE = changetype<Style>(memory.data(offsetof<Style>(), 4));
 export function reloadWeights(): void {
   loadWeights();
   forgetProspects();
+  forgetSettlements();
 }
 
 function anyOf(markers: u32): u32 {

@@ -15,7 +15,7 @@ import { describeCards, describeTownCard, INPUTS } from './search/clues';
 import { CLUES, COUNT_CLASSES } from './search/codes';
 import { addItinerary } from './search/itinerary';
 import { spareLine } from './search/line';
-import { keptCounter } from './search/outlook';
+import { keptCounter } from './search/settle';
 import { planTour, Style } from './search/planner';
 import { forgetTours, playPlanned, tourOf, usualPlanningMove } from './search/rollout';
 

@@ -54,11 +54,13 @@ export function displaces(weight: f32, total: f32, random: Random): bool {
 
 @unmanaged
 export class Belief {
+  @inline
   private townCardOdds(seat: i32, card: i32): usize {
     return changetype<usize>(this) + <usize>((seat * ODDS_A_SEAT + card) << 2);
   }
 
-  /** How much likelier than by chance it is that the seat holds so many cards of that kind. */
+  /** How much likelier it is that the seat holds one more card of that kind than so many, beyond what chance says. */
+  @inline
   private countOdds(seat: i32, kind: i32, count: i32): usize {
     return this.townCardOdds(seat, TOWN_CARD_COUNT + kind * COUNT_CLASSES + min(count, COUNT_CLASSES - 1));
   }
@@ -97,6 +99,10 @@ export class Belief {
         store<f32>(this.countOdds(index, kind, count), isTelling ? runNetwork(WEIGHTS) : 0);
       }
       exponentiate(this.countOdds(index, kind, 0), COUNT_CLASSES);
+      for (let count = 0; count < COUNT_CLASSES; count++) {
+        const odds = this.countOdds(index, kind, count);
+        store<f32>(odds, load<f32>(this.countOdds(index, kind, count + 1)) / load<f32>(odds));
+      }
     }
   }
 
@@ -128,10 +134,8 @@ export class Belief {
       let choice = UNKNOWN;
       let total: f32 = 0;
       for (let kind = 0; kind < KIND_COUNT; kind++) {
-        const held = countOf(hand, kind);
-        const gain = load<f32>(this.countOdds(index, kind, held + 1)) / load<f32>(this.countOdds(index, kind, held));
-        const odds = <f32>countOf(deck, kind) * gain;
-        if (displaces(odds, (total += odds), random)) choice = kind;
+        const odds = <f32>countOf(deck, kind) * load<f32>(this.countOdds(index, kind, countOf(hand, kind)));
+        choice = select<i32>(kind, choice, displaces(odds, (total += odds), random));
       }
       hand += one(choice);
       deck -= one(choice);

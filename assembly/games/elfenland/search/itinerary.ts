@@ -8,7 +8,7 @@ import { waypoint } from '../routes/via';
 import { makeMove, Verb, verbOfLane } from '../move';
 import { LAST_ROUND, Position, Seat } from '../position';
 import { Line } from './line';
-import { keptCards } from './outlook';
+import { keptCards } from './settle';
 import { Tour, TOUR_BYTES } from './tour';
 
 const END = changetype<Tour>(memory.data(TOUR_BYTES, 16));

@@ -2,7 +2,7 @@
 
 import { Bag, countOf, firstKind, one, sizeOf, UNKNOWN, withoutKind } from '../bag';
 import { distance, MARKER_COUNT, TOWN_CARD_COUNT, townOfCard, TOWN_COUNT } from '../map';
-import { HAND_LIMIT, LAST_ROUND, Position, Seat } from '../position';
+import { LAST_ROUND, Position, Seat } from '../position';
 import {
   AMIGO_ROW,
   CARD_ROWS,
@@ -41,7 +41,7 @@ const TRIAL_ROW: i32 = ROW_COUNT + 2;
 const GROUP_TOWNS: i32 = TOWN_COUNT / 3;
 const GROUP_SETS: i32 = 1 << GROUP_TOWNS;
 const SET_ROWS: i32 = TRIAL_ROW + 1;
-const ROWS = heap.alloc((SET_ROWS + 3 * GROUP_SETS) * UNITS * 2);
+const ROWS = memory.data((SET_ROWS + 3 * GROUP_SETS) * UNITS * 2, 16);
 
 /** Widens the weights to the 16 bits that the sums need. */
 export function loadWeights(): void {
@@ -59,6 +59,7 @@ function rowAt(row: i32): usize {
   return ROWS + <usize>(row * UNITS * 2);
 }
 
+@inline
 function addRow(target: i32, source: i32, row: i32, times: i32 = 1): void {
   for (let at: usize = 0; at < <usize>(UNITS * 2); at += ASC_FEATURE_SIMD ? 16 : 2) {
     if (ASC_FEATURE_SIMD) {
@@ -70,7 +71,7 @@ function addRow(target: i32, source: i32, row: i32, times: i32 = 1): void {
   }
 }
 
-let round: i32 = 0;
+export let round: i32 = 0;
 /** The framed seat's town card. */
 export let goal: i32 = 0;
 /** Whether the frame is of the last round, and looks ahead. */
@@ -82,6 +83,7 @@ export let frameKey: i32 = 0;
 let focusWanted: u32 = 0;
 
 /** The network's output, in merit, for the hidden units `sum + plus - minus`. */
+@inline
 function output(sum: usize, plus: usize, minus: usize): i32 {
   const weights = rowAt(OUTPUT_ROWS + round - 1);
   let total = 0;
@@ -156,14 +158,10 @@ export function prospectAt(town: i32): i32 {
   return usual + output(rowAt(FOCUS_ROW), rowAt(TOWN_ROWS + town), rowAt(taken));
 }
 
-/** What the last `settle` chose to take into the next round. */
-export let keptCards: Bag = 0;
-export let keptCounter: i32 = UNKNOWN;
-
 /** The network's output with the best `count` of these cards added to the trial, one at a time. It sets `picked`. */
 let picked: Bag = 0;
 function pickCards(cards: Bag, count: i32, counter: i32): i32 {
-  let best = output(rowAt(TRIAL_ROW), rowAt(ZERO_ROW), rowAt(ZERO_ROW));
+  let best = count ? 0 : output(rowAt(TRIAL_ROW), rowAt(ZERO_ROW), rowAt(ZERO_ROW));
   for (picked = 0; count > 0; count--) {
     let choice = 0;
     best = i32.MIN_VALUE;
@@ -174,33 +172,35 @@ function pickCards(cards: Bag, count: i32, counter: i32): i32 {
       best = max(best, merit);
     }
     picked += one(choice);
+    if (count == 1) break;
     addRow(TRIAL_ROW, TRIAL_ROW, CARD_ROWS + choice);
     if (choice == counter) addRow(TRIAL_ROW, TRIAL_ROW, MATCH_ROW, -1);
   }
   return best;
 }
 
-/**
- * The merit of ending the round at the focus, in this town, with `left` cards out of `cards` and these counters. It
- * chooses what to keep. The frame must look ahead.
- */
-export function settle(town: i32, cards: Bag, left: i32, counters: Bag): i32 {
-  const prospect = prospectAt(town);
-  keptCards = 0;
-  keptCounter = UNKNOWN;
-  if (round == LAST_ROUND) return prospect + left * TIE_CARD;
+/** What a seat takes into the next round, and the merit of ending this one so. */
+@unmanaged
+export class Kept {
+  merit: i32;
+  cards: Bag;
+  counter: i32;
+}
 
+/** Chooses `count` of the cards and one of the counters, for ending a round before the last at the focus, in this town. */
+export function chooseKept(town: i32, cards: Bag, count: i32, counters: Bag, kept: Kept): void {
   let best = i32.MIN_VALUE;
   for (let counter = 0; counter <= UNKNOWN; counter++) {
     if (counter == UNKNOWN ? counters != 0 : !countOf(counters, counter)) continue;
     addRow(TRIAL_ROW, FOCUS_ROW, TOWN_ROWS + town);
     if (counter != UNKNOWN) addRow(TRIAL_ROW, TRIAL_ROW, COUNTER_ROWS + counter);
-    const merit = pickCards(cards, min(left, HAND_LIMIT), counter);
+    const merit = pickCards(cards, count, counter);
     if (merit <= best) continue;
     best = merit;
-    keptCards = picked;
-    keptCounter = counter;
+    kept.cards = picked;
+    kept.counter = counter;
   }
-  if (finishesEarly(focusWanted)) return prospect + sizeOf(counters) * FINISH_COUNTER;
-  return prospect + best - output(rowAt(FOCUS_ROW), rowAt(TOWN_ROWS + town), rowAt(ZERO_ROW));
+  kept.merit = prospectAt(town);
+  if (finishesEarly(focusWanted)) kept.merit += sizeOf(counters) * FINISH_COUNTER;
+  else kept.merit += best - output(rowAt(FOCUS_ROW), rowAt(TOWN_ROWS + town), rowAt(ZERO_ROW));
 }

@@ -15,7 +15,8 @@ import {
   valueOf,
   WIDEST,
 } from './offers';
-import { focus, foresight, frame, prospectAt, settle } from './outlook';
+import { focus, foresight, frame, prospectAt } from './outlook';
+import { settle } from './settle';
 import { PLACEMENT_BITS, Tour } from './tour';
 import { chooseWorths, worths } from './worths';
 
@@ -72,13 +73,30 @@ function branchAt(layer: usize, index: i32): Tour {
   return changetype<Tour>(layer + <usize>(index * BRANCH_BYTES));
 }
 
+/** For each set of four words, the bytes that bring them to the front of their vector. */
+const GATHERINGS: usize = memory.data(16 * 16, 16);
+for (let set = 0; set < 16; set++) {
+  for (let rest = set, at = set << 4; rest; rest &= rest - 1, at += 4)
+    store<u32>(at, 0x03020100 + ctz(rest) * 0x04040404, GATHERINGS);
+}
+
 /** Moves the offers above `floor` to the front of `OFFERS`, in order, and gives the address after them. */
 @inline
 function gatherAbove(floor: i32, from: usize, to: usize): usize {
   let end = OFFERS;
-  for (let at = from; at < to; at += 4) {
-    store<i32>(end, load<i32>(at));
-    end += (<usize>(load<i32>(at) > floor)) << 2;
+  if (ASC_FEATURE_SIMD) {
+    do {
+      const offers = v128.load(from);
+      const above = i32x4.bitmask(i32x4.gt_s(offers, i32x4.splat(floor)));
+      v128.store(end, i8x16.swizzle(offers, v128.load(above << 4, GATHERINGS)));
+      end += popcnt(above) << 2;
+    } while ((from += 16) < to);
+  } else {
+    for (; from < to; from += 4) {
+      const offer = load<i32>(from);
+      store<i32>(end, offer);
+      end += (<usize>(offer > floor)) << 2;
+    }
   }
   return end;
 }
@@ -123,11 +141,9 @@ function rate(tour: Tour): void {
 
 /** Replaces `best` if the tour is better, going by the very cards and counter that it would keep. */
 function weigh(tour: Tour, best: Tour): void {
-  let merit = tour.value;
-  if (foresight) {
-    focus(tour.wanted);
-    merit = settle(tour.town, toBag(tour.purse), cardsIn(tour.purse), tour.counters);
-  }
+  const merit = foresight
+    ? settle(tour.town, tour.wanted, toBag(tour.purse), cardsIn(tour.purse), tour.counters)
+    : tour.value;
   if (merit <= best.value) return;
   best.copyFrom(tour);
   best.value = merit;

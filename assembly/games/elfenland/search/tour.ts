@@ -3,7 +3,8 @@ import { exitsOf, MAX_EXITS } from '../map';
 import { laneOf, legCount, Path, STAY } from '../routes/path';
 import { makeMove, Move, Verb } from '../move';
 import { Position, Seat } from '../position';
-import { focus, frame, settle } from './outlook';
+import { frame } from './outlook';
+import { settle } from './settle';
 
 export const TOUR_BYTES: i32 = 64;
 /** A placement is its road in 6 bits and its kind in 3, as in a move, under a leading 1. */
@@ -76,8 +77,7 @@ export class Tour {
   /** Its true merit. What the seat would keep is left in `keptCards` and `keptCounter`. */
   merit(position: Position, seat: Seat): i32 {
     frame(position, seat, position.round, true);
-    focus(this.wanted);
-    return settle(this.town, toBag(this.purse), cardsIn(this.purse), this.counters);
+    return settle(this.town, this.wanted, toBag(this.purse), cardsIn(this.purse), this.counters);
   }
 }
 
