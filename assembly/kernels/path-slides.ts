@@ -6,6 +6,7 @@
 // eight *slides* of four paths, and each landing then only chooses among three ends.
 
 import { splat } from './lanes';
+import { findGaps, GAPS } from './path-gaps';
 import {
   byteOf,
   CARD_ROWS,
@@ -82,7 +83,7 @@ export function resolveLandings(
   ends: usize,
   prices: usize,
 ): void {
-  if (ASC_FEATURE_SIMD) {
+  if (ASC_FEATURE_SIMD && findGaps(grid)) {
     traceSlides(grid, card, layColumn);
     chooseEnds(grid, landings, count, ends, prices);
   } else {
@@ -129,7 +130,7 @@ function cross(window: usize, column: i32, rows: v128, slid: v128, laidCells: v1
   return stepAcross(column, rows, v128.or(cellsAt(window, column, sources), laid));
 }
 
-/** Fills `ENTRIES` and `CHANGES`. */
+/** Fills `ENTRIES` and `CHANGES`, and completes `GAPS`. */
 @inline
 function traceSlides(grid: PathGrid, card: u32, layColumn: i32): void {
   const columns = <i32>grid.columns;
@@ -138,6 +139,9 @@ function traceSlides(grid: PathGrid, card: u32, layColumn: i32): void {
   const above = rowByte(grid.ceiling(layColumn));
   const slidColumns = twice(i32x4(0x10000, 0x30002, 0x50004, layColumn * 0x10001));
   const laidBottoms = twice(i32x4.replace_lane(splat(HIGHEST_BYTE), 3, below | (above << 16)));
+  // A card that is laid below pushes as far as the lowest would. One that is laid above meets no gap.
+  store<u16>(GAPS, load<u16>(layColumn << 1, GAPS), LAY_BELOW << 1);
+  store<u16>(GAPS, load<u16>(layColumn << 1, GAPS + 16), 16 + (LAY_BELOW << 1));
 
   let lower = splat(0x0100 + END_ZERO * 0x0101);
   let upper = splat(0x0302 + END_ZERO * 0x0101);
@@ -161,9 +165,10 @@ function traceSlides(grid: PathGrid, card: u32, layColumn: i32): void {
 
 /** The ends of one pair of paths after eight landings. `pair` is its offset in the tables. */
 @inline
-function endsOfPair(pair: usize, unchanged: v128, slides: v128, columns: v128, bottoms: v128, tops: v128): v128 {
+function endsOfPair(pair: usize, unchanged: v128, slides: v128, columns: v128, bottoms: v128): v128 {
   const entries = i8x16.swizzle(v128.load(ENTRIES + pair), slides);
-  const slid = v128.andnot(i8x16.gt_s(entries, bottoms), i8x16.gt_s(entries, tops));
+  const gaps = i8x16.swizzle(v128.load(GAPS + pair), slides);
+  const slid = v128.and(i8x16.gt_s(entries, bottoms), i8x16.gt_s(bottoms, gaps));
   const moved = v128.and(slid, i8x16.swizzle(v128.load(CHANGES + pair), slides));
   const broken = v128.and(i8x16.eq(entries, bottoms), v128.xor(columns, unchanged));
   return v128.xor(unchanged, v128.or(moved, broken));
@@ -181,25 +186,12 @@ function storeEnds(chosen: v128, ends: usize, prices: usize): void {
   v128.store(prices, pricesOfEnds(chosen));
 }
 
-/** Until it is chosen, each word of ends holds the row at which its slide stops. */
-function findTops(grid: PathGrid, landings: usize, bytes: usize, ends: usize): void {
-  for (let word: usize = 0; word < bytes; word += 4) {
-    const landing = load<i32>(landings + word);
-    if (landing & CUBE_MASK) store<i32>(ends + word, rowByte(grid.slideTop(bottomOf(landing))));
-  }
-}
-
 /** Gives eight landings at a time their four ends. */
 @inline
 function chooseEnds(grid: PathGrid, landings: usize, count: i32, ends: usize, prices: usize): void {
   const lowerUnchanged = splat(grid.ends);
   const upperUnchanged = splat(grid.ends >> 16);
-  const touching = grid.touching;
-
   const bytes = <usize>(count << 2);
-  if (touching) findTops(grid, landings, bytes, ends);
-
-  let tops = i8x16.splat(<i8>HIGHEST_BYTE);
   let at: usize = 0;
   do {
     const first = v128.load(landings + at);
@@ -210,7 +202,6 @@ function chooseEnds(grid: PathGrid, landings: usize, count: i32, ends: usize, pr
     const lanes = v128.and(i16x8.shr_u(fields, LANE_SHIFT), splat(3));
     const rows = i16x8.sub(v128.and(places, splat(COLUMN_ROWS - 1)), i16x8.add(lanes, splat(ROW_ZERO - END_ZERO)));
     const bottoms = twice(i16x8.min_s(i16x8.max_s(rows, splat(LOWEST_BYTE)), splat(HIGHEST_BYTE)));
-    if (touching) tops = twice(i16x8.narrow_i32x4_u(v128.load(ends + at), v128.load(ends + at, 16)));
     const columns = twice(i16x8.shr_u(places, COLUMN_SHIFT));
 
     // With no cube to take, the index is out of range, and so every path's entry is 0.
@@ -218,15 +209,15 @@ function chooseEnds(grid: PathGrid, landings: usize, count: i32, ends: usize, pr
     const doubled = v128.and(i16x8.shr_u(fields, SLIDE_SHIFT - 1), splat(7 << 1));
     const slides = v128.or(v128.or(twice(doubled), splat(0x0100)), noCube);
 
-    const lower = endsOfPair(0, lowerUnchanged, slides, columns, bottoms, tops);
-    const upper = endsOfPair(16, upperUnchanged, slides, columns, bottoms, tops);
+    const lower = endsOfPair(0, lowerUnchanged, slides, columns, bottoms);
+    const upper = endsOfPair(16, upperUnchanged, slides, columns, bottoms);
     storeEnds(i16x8.shuffle(lower, upper, 0, 8, 1, 9, 2, 10, 3, 11), ends + at, prices + at);
     storeEnds(i16x8.shuffle(lower, upper, 4, 12, 5, 13, 6, 14, 7, 15), ends + at + 16, prices + at + 16);
     at += 32;
   } while (at < bytes);
 }
 
-/** Without SIMD, it is quicker to trace just what is asked, once for all the landings on one card. */
+/** Traces just what is asked, once for all the landings on one card. Without SIMD, that is the quicker way. */
 function resolveOneByOne(grid: PathGrid, card: u32, landings: usize, count: i32, ends: usize, prices: usize): void {
   let lastBottom = -1;
   let lastEnds: u32 = 0;

@@ -20,19 +20,34 @@ function walk(columns, from) {
 }
 
 /** Six columns that carry a path three rows up, or down, in each: as far as the kernel has to look. */
-function steepViews() {
+function steepViews(push) {
   const steep = (bottomAt) =>
     Array.from({ length: 6 }, (_, column) => [-4, 0, 4].map((by) => full(bottomAt(column) + by, [3, 1, 2, 0])));
-  const boards = [steep((column) => 3 + 3 * column), steep((column) => -3 - 3 * column)];
-  return boards.flatMap((columns) =>
-    columns.map(([{ bottom }], column) => {
-      const view = table({ options: { columns: 6 }, columns, pawns: [{ column, row: bottom }, null], deck: 5 });
-      return core.preview(view, []).view;
-    }),
+  const rising = Array.from({ length: 5 }, (_, column) => [full(3 + 3 * column, [3, 1, 2, 0])]);
+  const boards = [
+    steep((column) => 3 + 3 * column),
+    steep((column) => -3 - 3 * column),
+    // The highest path meets only a card that is laid below.
+    ...[18, 19, 20].map((floor) => [...rising, [full(floor, [1, 2, 3, 0])]]),
+  ];
+  return boards.flatMap((columns) => columns.map((_, column) => viewIn(column, columns, push)));
+}
+
+/** A first column that reaches from the start paths far down, in one piece or with a gap. */
+function deepViews() {
+  const stack = (floor, gapAfter) =>
+    Array.from({ length: 13 }, (_, card) => full(floor + 4 * card + Number(card > gapAfter), [1, 2, 3, 0]));
+  return [-40, -41, -42, -43, -48].flatMap((floor) =>
+    [0, 6, 13].map((gapAfter) => viewIn(0, [stack(floor, gapAfter), [full(0)], [full(0)]], 'touching')),
   );
 }
 
-const views = [...randomViews('paths', 16, 17), ...steepViews()];
+function viewIn(column, columns, push) {
+  const pawns = [{ column, row: columns[column][0].bottom }, null];
+  return core.preview(table({ options: { columns: columns.length, push }, columns, pawns, deck: 5 }), []).view;
+}
+
+const views = [...randomViews('paths', 16, 17), ...['all', 'touching'].flatMap(steepViews), ...deepViews()];
 
 describe.each(Object.entries(builds))('the %s kernel', (_, build) => {
   it('gives the moves, and the prices after each, that the plain rules do', () => {
