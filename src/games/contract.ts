@@ -32,6 +32,8 @@ export interface Game extends Rules {
   ladder: readonly Skill[];
   /** How a search is shared out among parts, if it is. A short one is whole, unless its answer needs the parts. */
   split?(position: Position, search: SearchKind): Split | undefined;
+  /** The share of a search's iterations that the position's choice repays. Default: 1. */
+  workShare?(position: Position): number;
 
   /** The move as seats other than its maker see it, given the position before it. Default: as it is. */
   maskMove?(move: string, position: Position): string;

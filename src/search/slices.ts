@@ -49,7 +49,8 @@ function startPart(request: SearchRequest, { shares }: Split, part: number, slot
   const input = [...seedWords(seed ?? viewSeed(position.view(position.turn()))), ...moves.flatMap(moveWords)];
   const room = slot * MOST_PARTS + part;
   position.request(input).startSearch(position.handle, room, shares.length, lines, role, moves.length);
-  return new Part(position, room, Math.ceil(budget.iterations * shares[part]), inbox);
+  const share = shares[part] * (gameOf(position).workShare?.(position) ?? 1);
+  return new Part(position, room, Math.ceil(budget.iterations * share), inbox);
 }
 
 export class Search {

@@ -11,7 +11,7 @@ import { messages } from './messages.js';
 import { areNeighbours } from './neighbours.js';
 import { formatMove, parseMove, splitMove } from './notation.js';
 import { findCrossings } from './segments.js';
-import type { HighwayTools } from './types.js';
+import type { HighwayTools, HighwayView } from './types.js';
 import { readView } from './view.js';
 
 export const highway: Game = {
@@ -29,6 +29,8 @@ export const highway: Game = {
     { iterations: 6000, lapses: 0 },
   ],
   split: inHalves,
+  // A car is one of a few, and a turn may have several.
+  workShare: (position) => (position.view<HighwayView>(null).phase === 'car' ? 0.25 : 1),
   parseMove,
   formatMove,
   readView,
