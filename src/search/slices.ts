@@ -86,7 +86,11 @@ export class Search {
     // Each part needs one batch before it can report.
     if (this.isFresh) for (const part of this.parts) part.runBatch();
     this.isFresh = false;
-    while (!nextPart().isOver && performance.now() < sliceEnd) nextPart().runBatch();
+    for (let part = nextPart(); !part.isOver && performance.now() < sliceEnd; part = nextPart()) {
+      part.runBatch();
+      // The other worker's last report arrives only between slices.
+      if (part.isAssisted) break;
+    }
     return !nextPart().isOver && performance.now() < deadline;
   }
 

@@ -12,6 +12,7 @@ import { withLeg } from '../routes/path';
 import { splat } from '../../../kernels/lanes';
 import { EARLY_FINISH, FINISH_COUNTER } from './outlook';
 import { prospectsFrom } from './prospects';
+import { setTerms, Term, term } from './terms';
 import { placementOf, Tour } from './tour';
 import { mostKept, worths } from './worths';
 
@@ -55,42 +56,6 @@ for (let index = 0; index < TOWN_COUNT * MAX_EXITS; index++) {
   }
 }
 
-/** What every way of a layer is rated by, in all lanes. Loading a vector is quicker than making it. */
-@unmanaged
-class Terms {
-  mostKept: v128;
-  keptCard: v128;
-  card: v128;
-  counter: v128;
-  match: v128;
-  reach: v128;
-  bar: v128;
-  slotSalt: v128;
-  earlyFinish: v128;
-  exits: v128;
-  closed: v128;
-  caravan: v128;
-  any: v128;
-}
-
-const TERMS = changetype<Terms>(memory.data(16 * 16, 16));
-
-function setTerms(): void {
-  TERMS.mostKept = splat(mostKept);
-  TERMS.keptCard = splat(worths.keptCard);
-  TERMS.card = splat(worths.card);
-  TERMS.counter = splat(worths.counter);
-  TERMS.match = splat(worths.match);
-  TERMS.reach = splat(worths.reach);
-  TERMS.bar = splat(bar);
-  TERMS.slotSalt = splat(slotSalt);
-  TERMS.earlyFinish = splat(EARLY_FINISH);
-  TERMS.exits = i16x8(0, 1, 2, 3, 4, 5, 6, 7);
-  TERMS.closed = splat(CLOSED);
-  TERMS.caravan = splat(ANY_CARDS_PRICE);
-  TERMS.any = splat(ANY);
-}
-
 let slotShift: i32 = 0;
 let slotSalt: i32 = 0;
 /** A tour that is unlikely ever to be worth more than this is not offered. */
@@ -101,7 +66,7 @@ export function beginLayer(slotBits: i32, salt: u32, valueToBeat: i32): void {
   slotShift = 16 - slotBits;
   slotSalt = (salt >> 16) | 1;
   bar = valueToBeat;
-  if (ASC_FEATURE_SIMD) setTerms();
+  if (ASC_FEATURE_SIMD) setTerms(bar, slotSalt);
   for (let at: usize = 0; at < <usize>max(4 << slotBits, 16); at += ASC_FEATURE_SIMD ? 16 : 4) {
     if (ASC_FEATURE_SIMD) v128.store(SLOTS + at, i32x4.splat(NO_OFFER));
     else store<i32>(SLOTS + at, NO_OFFER);
@@ -161,18 +126,18 @@ function rateWays(
   const matches = i16x8.add(otherMatches, i16x8.min_s(i16x8.sub(held, v128.andnot(rides, cannotRide)), suited));
 
   let values = i16x8.add(prospects, splat(min(counters, 1) * worths.keptCounter));
-  values = i16x8.add(values, i16x8.mul(i16x8.min_s(left, TERMS.mostKept), TERMS.keptCard));
-  values = i16x8.add(values, v128.and(i16x8.eq(prospects, TERMS.earlyFinish), splat(counters * FINISH_COUNTER)));
-  let ranks = i16x8.add(v128.load(entry, 32), i16x8.mul(left, TERMS.card));
-  ranks = i16x8.add(ranks, i16x8.mul(i16x8.min_s(left, splat(counters)), TERMS.counter));
-  ranks = i16x8.add(ranks, i16x8.mul(i16x8.min_s(left, matches), TERMS.match));
+  values = i16x8.add(values, i16x8.mul(i16x8.min_s(left, term(Term.MostKept)), term(Term.KeptCard)));
+  values = i16x8.add(values, v128.and(i16x8.eq(prospects, term(Term.EarlyFinish)), splat(counters * FINISH_COUNTER)));
+  let ranks = i16x8.add(v128.load(entry, 32), i16x8.mul(left, term(Term.Card)));
+  ranks = i16x8.add(ranks, i16x8.mul(i16x8.min_s(left, splat(counters)), term(Term.Counter)));
+  ranks = i16x8.add(ranks, i16x8.mul(i16x8.min_s(left, matches), term(Term.Match)));
 
   const at = <usize>((first + (laid << 3)) << 1);
   v128.store(VALUES + at, values);
-  v128.store(PAYMENTS + at, v128.or(i16x8.shl(prices, 3), v128.or(kinds, v128.and(cannotRide, TERMS.any))));
+  v128.store(PAYMENTS + at, v128.or(i16x8.shl(prices, 3), v128.or(kinds, v128.and(cannotRide, term(Term.Any)))));
   v128.store(RANKS + <usize>(laid << 4), ranks);
-  const hopes = i16x8.add(values, i16x8.mul(left, TERMS.reach));
-  worthOffering = i16x8.bitmask(v128.and(i16x8.gt_s(hopes, TERMS.bar), i16x8.gt_s(left, splat(0))));
+  const hopes = i16x8.add(values, i16x8.mul(left, term(Term.Reach)));
+  worthOffering = i16x8.bitmask(v128.and(i16x8.gt_s(hopes, term(Term.Bar)), i16x8.gt_s(left, splat(0))));
   return v128.bitselect(splat(i16.MIN_VALUE), values, i16x8.shr_s(left, 15));
 }
 
@@ -181,14 +146,14 @@ let worthOffering: i32 = 0;
 
 @inline
 function noteSlots(laid: i32, hashes: v128, counters: Bag): void {
-  const slots = i16x8.shr_u(i16x8.mul(i16x8.add(hashes, splat(hashOf(counters))), TERMS.slotSalt), slotShift);
+  const slots = i16x8.shr_u(i16x8.mul(i16x8.add(hashes, splat(hashOf(counters))), term(Term.SlotSalt)), slotShift);
   v128.store(SLOT_NUMBERS + <usize>(laid << 4), slots);
 }
 
 /** Four offers, of which the best is the best of these eight ways by value. */
 @inline
 function bestOf(values: v128, firstWay: i32): v128 {
-  const ways = i16x8.add(splat(firstWay), TERMS.exits);
+  const ways = i16x8.add(splat(firstWay), term(Term.Exits));
   const low = i16x8.shuffle(ways, values, 0, 8, 1, 9, 2, 10, 3, 11);
   return i32x4.max_s(low, i16x8.shuffle(ways, values, 4, 12, 5, 13, 6, 14, 7, 15));
 }
@@ -215,9 +180,9 @@ function expandAtOnce(graph: RouteGraph, from: Tour, index: i32, mayLay: bool): 
   const branch = changetype<usize>(from);
   const laid = v128.or(v128.or(laidOn(branch, town, 0), laidOn(branch, town, 1)), laidOn(branch, town, 2));
   const isLaid = i16x8.gt_s(laid, splat(0));
-  const kinds = v128.bitselect(v128.and(laid, TERMS.any), v128.load8x8_u(fares), isLaid);
+  const kinds = v128.bitselect(v128.and(laid, term(Term.Any)), v128.load8x8_u(fares), isLaid);
   const rides = v128.bitselect(i16x8.shr_u(laid, 3), v128.load8x8_u(fares, LANE_COUNT), isLaid);
-  const caravans = v128.bitselect(TERMS.caravan, v128.load8x8_u(fares, LANE_COUNT + MAX_EXITS), isLaid);
+  const caravans = v128.bitselect(term(Term.Caravan), v128.load8x8_u(fares, LANE_COUNT + MAX_EXITS), isLaid);
   const byKind = v128.or(kinds, splat(0xff00));
   const held = i8x16.swizzle(i64x2.splat(purse), byKind);
   const suited = i8x16.swizzle(i64x2.splat(stock), byKind);
@@ -228,7 +193,7 @@ function expandAtOnce(graph: RouteGraph, from: Tour, index: i32, mayLay: bool): 
   noteSlots(ANY, hashes, from.counters);
 
   // 2. The free roads, with each kind of counter in hand.
-  const taken = v128.and(i16x8.ne(rides, TERMS.closed), TERMS.closed);
+  const taken = v128.and(i16x8.ne(rides, term(Term.Closed)), term(Term.Closed));
   for (let rest = mayLay ? from.counters : 0; rest; rest = withoutKind(rest, firstKind(rest))) {
     const kind = firstKind(rest);
     const prices = i16x8.max_s(v128.load(town + <usize>(kind << 4)), taken);
@@ -242,7 +207,7 @@ function expandAtOnce(graph: RouteGraph, from: Tour, index: i32, mayLay: bool): 
       cardsIn(stock) - 1,
       splat(kind),
       prices,
-      i16x8.max_s(prices, TERMS.caravan),
+      i16x8.max_s(prices, term(Term.Caravan)),
       own,
       i16x8.sub(matches, i16x8.min_s(own, spare)),
       i16x8.sub(spare, splat(1)),
