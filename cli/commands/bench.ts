@@ -75,7 +75,8 @@ async function measure(args: Arguments, peers: Record<string, Peers> | undefined
 function introduce(report: Report): string {
   const run = summarise(report);
   return [
-    `${run.label}: ${describeRun(run)}.`,
+    // A run with no label of its own is named after its processor.
+    `${run.machine.startsWith(`${run.label},`) ? '' : `${run.label}: `}${describeRun(run)}.`,
     ...(run.score ? [`It scores ${grouped(run.score)}. ${report.formula}`] : []),
     'Each figure is a median. Brackets hold the middle half of a ratio’s samples.',
   ].join('\n');
@@ -152,7 +153,7 @@ export const benchCommand = (peers?: Record<string, Peers>): Command => ({
   help: `Usage: crossways bench [options]
        crossways bench --report <file or link>...
 
-Times the core on fixed positions from real games, beside JavaScript that gives the same answers. It takes about two
+Times the core on fixed positions from real games, beside JavaScript that gives the same answers. It takes a few
 minutes. For the score alone, give --only search.
 
   --report            set saved runs side by side, and run nothing

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import players from '../../../bench/games/highway/players.js';
 import { skillAt } from '../../../src/levels.js';
 import { gameNamed, openView } from '../../../src/queries/views.js';
@@ -170,4 +170,21 @@ it('a low level lapses on some moves and not on others, even if every move is gi
   }
   const share = asStrong.filter(Boolean).length / asStrong.length;
   expect(Math.abs(share - (1 - skillAt(gameNamed('highway').ladder, 2).lapses))).toBeLessThan(0.25);
+});
+
+it('gives the pick of a car a quarter of the iterations of a road', () => {
+  const record = RECORDS.find(({ moves }) => moves.some((move) => move.startsWith('car ')));
+  const pick = record.moves.findIndex((move) => move.startsWith('car '));
+  const { exports } = binding;
+  function iterationsRun(view) {
+    const runSearch = vi.fn(exports.runSearch);
+    binding.exports = { ...exports, runSearch };
+    try {
+      core.analyse(view, { iterations: 200 });
+    } finally {
+      binding.exports = exports;
+    }
+    return runSearch.mock.results.reduce((sum, { value }) => sum + Math.max(value, 0), 0);
+  }
+  expect([pick - 1, pick].map((count) => iterationsRun(viewAt(record, count)))).toEqual([200, 50]);
 });
