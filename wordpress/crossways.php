@@ -7,6 +7,7 @@
  * Requires PHP: 7.4
  * License: MIT
  * Text Domain: crossways
+ * Domain Path: /languages
  * Update URI: false
  */
 
@@ -26,6 +27,7 @@ function script_address(): string {
 add_action(
 	'init',
 	function () {
+		load_plugin_textdomain( 'crossways', false, dirname( plugin_basename( __FILE__ ) ) . '/languages' );
 		wp_register_script( 'crossways', script_address(), array(), null, true );
 		wp_register_script(
 			'crossways-editor',
@@ -33,6 +35,7 @@ add_action(
 			array( 'wp-block-editor', 'wp-blocks', 'wp-components', 'wp-element', 'wp-i18n', 'wp-server-side-render' ),
 			filemtime( __DIR__ . '/editor.js' )
 		);
+		wp_set_script_translations( 'crossways-editor', 'crossways', __DIR__ . '/languages' );
 		wp_localize_script( 'crossways-editor', 'crosswaysEditor', array( 'script' => script_address() ) );
 		register_block_type(
 			__DIR__,

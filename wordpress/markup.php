@@ -12,6 +12,14 @@ const ATTRIBUTES = array(
 	'diagram' => 'id lang theme names colors start marks caption',
 );
 
+/** Keeps the widget's room. Where there is no picture, words hold it, in a box of the widget's shape. */
+const STYLE = '%RESERVED_ROOM%'
+	. '.wp-block-crossways-game crossways-diagram{display:block;max-width:480px;margin-inline:auto}'
+	. '@media (scripting:enabled){.wp-block-crossways-game [slot=poster]{background:#8882;border-radius:10px}'
+	. '.wp-block-crossways-game img[src*="/posters/"]{background:#f1ebdf}'
+	. '.wp-block-crossways-game div[slot=poster]{display:grid;place-items:center;height:100%;text-align:center}'
+	. '.wp-block-crossways-game crossways-diagram>div[slot=poster]{height:auto;aspect-ratio:16/13}}';
+
 /** The longest record that the element reads. */
 const MAX_BYTES = 2 ** 20;
 
@@ -48,7 +56,9 @@ function title_of( string $view, string $game ): string {
 		'study'   => __( 'Open the study board', 'crossways' ),
 		'learn'   => __( 'Learn the game', 'crossways' ),
 	);
-	return ( $game ? ucfirst( $game ) . ': ' : '' ) . ( $titles[ $view ] ?? __( 'Play the game', 'crossways' ) );
+	$title  = $titles[ $view ] ?? __( 'Play the game', 'crossways' );
+	/* translators: 1: a game's name, 2: what the reader can do, such as "Play the game". */
+	return $game ? sprintf( __( '%1$s: %2$s', 'crossways' ), ucfirst( $game ), $title ) : $title;
 }
 
 /** The picture of a new game that the plug-in holds, if that is a game. */
@@ -57,10 +67,10 @@ function poster_of( string $game ): string {
 	return is_file( __DIR__ . "/$path" ) ? plugins_url( $path, __FILE__ ) : '';
 }
 
-/** A feed reader runs no scripts, so it gets the caption and the way to the post. */
+/** A feed reader runs no scripts, so it gets the caption and the way to the post. `$picture` is an image's attributes. */
 function feed_entry( string $title, string $caption, string $picture ): string {
 	$link = '<a href="' . esc_url( get_permalink() ) . '">' . escape( $title ) . '</a>';
-	return '<p>' . ( $picture ? "$picture<br>" : '' ) . ( '' === $caption ? '' : escape( $caption ) . '<br>' ) . $link . '</p>';
+	return '<p>' . ( $picture ? "<img $picture><br>" : '' ) . ( '' === $caption ? '' : escape( $caption ) . '<br>' ) . $link . '</p>';
 }
 
 /** `$wrapper` is the attributes of the figure around the element, as HTML. */
@@ -80,7 +90,7 @@ function render( array $stored, string $wrapper = 'class="wp-block-crossways-gam
 
 	$title   = title_of( $view, $settings['game'] ?? '' );
 	$poster  = esc_url_raw( $settings['poster'] ?? ( 'game' === $element ? poster_of( $settings['game'] ?? '' ) : '' ), array( 'http', 'https' ) );
-	$picture = $poster ? '<img src="' . escape( $poster ) . '" alt="' . escape( $caption ?: $title ) . '" style="max-width:100%;height:auto">' : '';
+	$picture = $poster ? 'src="' . escape( $poster ) . '" alt="' . escape( $caption ?: $title ) . '" style="max-width:100%;height:auto"' : '';
 	if ( is_feed() ) {
 		return feed_entry( $title, $caption, $picture );
 	}
@@ -97,11 +107,12 @@ function render( array $stored, string $wrapper = 'class="wp-block-crossways-gam
 	}
 
 	wp_enqueue_script( 'crossways' );
-	$needs_script = '<noscript>' . esc_html__( 'This board needs JavaScript.', 'crossways' ) . '</noscript>';
-	$stand_in     = $picture ?: '<p>' . escape( 'diagram' === $element && '' !== $caption ? $caption : $title ) . '</p>';
+	$needs_script = '<noscript><p>' . esc_html__( 'This board needs JavaScript.', 'crossways' ) . '</p></noscript>';
+	$words        = escape( 'diagram' === $element && '' !== $caption ? $caption : $title );
+	$stand_in     = $picture ? "<img slot=\"poster\" $picture>" : "<div slot=\"poster\"><p>$words</p></div>";
 	// The style is here, and not enqueued, because a classic theme would print it after the page has been drawn.
-	return "<figure $wrapper><style>%RESERVED_ROOM%</style>"
-		. "<crossways-$element$written><div slot=\"poster\">$stand_in$needs_script</div>"
+	return "<figure $wrapper><style>" . STYLE . '</style>'
+		. "<crossways-$element$written>$stand_in$needs_script"
 		. ( '' === $record ? '' : record_child( $record ) ) . "</crossways-$element>"
 		. ( '' === $caption || 'diagram' === $element ? '' : '<figcaption class="wp-element-caption">' . escape( $caption ) . '</figcaption>' )
 		. '</figure>';

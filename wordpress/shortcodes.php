@@ -35,8 +35,11 @@ add_filter(
 add_shortcode(
 	'crossways-goto',
 	function ( $given, $words ) {
-		$settings = array_map( fn( $value ) => escape( as_typed( $value ) ), shortcode_atts( array( 'for' => '', 'at' => '' ), $given ) );
+		$settings = array_map( fn( $value ) => escape( as_typed( $value ) ), shortcode_atts( array( 'for' => '', 'at' => '', 'moves' => '' ), $given ) );
 		// The words are the post's own HTML, which WordPress has filtered already.
-		return is_feed() ? $words : "<crossways-goto for=\"{$settings['for']}\" at=\"{$settings['at']}\">$words</crossways-goto>";
+		return is_feed() ? $words : "<crossways-goto for=\"{$settings['for']}\" at=\"{$settings['at']}\" moves=\"{$settings['moves']}\">$words</crossways-goto>";
 	}
 );
+
+// An excerpt drops a shortcode with all that it encloses, which here is part of a sentence.
+add_filter( 'strip_shortcodes_tagnames', fn( $tags ) => array_diff( $tags, array( 'crossways-goto' ) ) );

@@ -4,6 +4,7 @@ import { join, relative } from 'node:path';
 import { zipSync } from 'fflate';
 import { runnerImport } from 'vite';
 import { GAMES } from '../games.js';
+import { languageFiles } from './gettext.js';
 import { write } from './vite.js';
 
 /** The content of each file in a folder, by its path there after `prefix`. */
@@ -20,6 +21,8 @@ async function pluginFiles() {
   const { RESERVED_ROOM } = (await runnerImport('./components/publish/snippet.ts')).module;
   const filled = (text) => String(text).replace('%VERSION%', version).replace('%RESERVED_ROOM%', RESERVED_ROOM);
   const files = Object.fromEntries(Object.entries(filesIn('wordpress')).map(([name, text]) => [name, filled(text)]));
+  delete files['languages/texts.js'];
+  Object.assign(files, languageFiles());
   const block = JSON.parse(files['block.json']);
   Object.assign(block.attributes.game, { enum: GAMES, default: GAMES[0] });
   files['block.json'] = JSON.stringify(block);

@@ -86,6 +86,18 @@ describe.runIf(IS_FULL && HAS_WORDPRESS)('the WordPress plug-in', () => {
     expect(await page.locator('crossways-game[view="article"]').count()).toBe(1);
   });
 
+  test('speaks the site’s language, and keeps a link’s words in an excerpt', async () => {
+    const said = await blog.php(
+      `echo do_shortcode('[crossways view="puzzle" game="highway"]'), wp_scripts()->print_translations('crossways-editor', false);
+      echo WP_Block_Type_Registry::get_instance()->get_registered('crossways/game')->description;
+      echo get_the_excerpt(wp_insert_post(['post_content' => 'Then [crossways-goto for="g" at="1"]my slip[/crossways-goto].']));`,
+      null,
+      `$locale = 'ja';`,
+    );
+    for (const text of ['Highway：問題を解く', '"Hints":["ヒント"]', '遊べるボードゲーム', 'Then my slip.'])
+      expect(said).toContain(text);
+  });
+
   test('loads nothing on a page without a game, and gives a feed a caption and a link', async () => {
     const textOf = async (address) => (await fetch(address)).text();
     const plain = await textOf(await blog.publish('No game today.'));
