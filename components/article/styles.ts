@@ -137,10 +137,11 @@ const articleStyles = css`
     margin-top: 8px;
     font-weight: 600;
   }
-  /* Above the text, a board has little height. It gives up the controls that a reader can do without. */
+  /* Above the text, a board has little height. It gives up the controls that a reader can do without, and their room. */
   @container (width < 560px) {
     .pane {
       --_spare-controls: none;
+      --_control-row: auto;
     }
   }
   @container (width >= 760px) {

@@ -17,6 +17,10 @@ const layoutStyles = css`
     :host {
       --_height: clamp(300px, 100svh - 8px - var(--_above, 8px), 760px);
     }
+    /* A study has so many controls that on the smallest phones it cannot share the screen with a heading. */
+    :host([view='study' i]) {
+      --_height: clamp(clamp(300px, 100svh - 16px, 552px), 100svh - 8px - var(--_above, 8px), 760px);
+    }
   }
   .root {
     width: 100%;

@@ -46,6 +46,7 @@ export const commonStyles = [
       text-transform: none;
       white-space: normal;
       word-break: normal;
+      line-break: strict;
       word-spacing: normal;
       overflow-wrap: normal;
       hyphens: manual;

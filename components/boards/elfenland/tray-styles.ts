@@ -253,7 +253,7 @@ export const trayStyles = css`
       line-height: 1.2;
     }
     .controls {
-      grid-template-rows: 36px 36px;
+      grid-template-rows: repeat(2, var(--_control-row, 36px));
     }
     .tray .button {
       min-height: 36px;
