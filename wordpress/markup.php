@@ -18,7 +18,7 @@ const STYLE = '%RESERVED_ROOM%'
 	. '@media (scripting:enabled){.wp-block-crossways-game [slot=poster]{background:#8882;border-radius:10px}'
 	. '.wp-block-crossways-game img[src*="/posters/"]{background:#f1ebdf}'
 	. '.wp-block-crossways-game div[slot=poster]{display:grid;place-items:center;height:100%;text-align:center}'
-	. '.wp-block-crossways-game crossways-diagram>div[slot=poster]{height:auto;aspect-ratio:16/13}}';
+	. '.wp-block-crossways-game crossways-diagram div[slot=poster]{height:auto;aspect-ratio:16/13}}';
 
 /** The longest record that the element reads. */
 const MAX_BYTES = 2 ** 20;

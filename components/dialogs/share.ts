@@ -5,8 +5,8 @@ import { button } from '../controls.js';
 import type { Dialog } from '../frame/dialog.js';
 import type { Games } from '../game/games.js';
 import { loadChunk } from '../loading/chunk.js';
-import { findLink, pageAddress, widgetName } from '../navigation/links.js';
-import { makeLink, unpack } from '../navigation/share-link.js';
+import { pageAddress, widgetName } from '../navigation/links.js';
+import { makeLink, unpackPasted } from '../navigation/share-link.js';
 import { readInput, type Input } from '../session/input.js';
 import { causeText } from '../session/phrases.js';
 import type { Notice } from '../session/session.js';
@@ -30,16 +30,10 @@ export const shareStyles = css`
   .pairs > :last-child:nth-child(odd) {
     grid-column: span 2;
   }
-  .sheet textarea {
-    font-family: ui-monospace, monospace;
-    resize: none;
-  }
 `;
 
 async function inputOf(text: string): Promise<Input> {
-  // A record's note may hold a link.
-  const link = text.includes('{') ? undefined : findLink(text.trim());
-  return { text: link ? await unpack(link.packed) : text };
+  return { text: (await unpackPasted(text)) ?? text };
 }
 
 /** Copies, downloads and opens records, and makes links. */

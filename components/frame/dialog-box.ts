@@ -52,6 +52,11 @@ export const dialogStyles = css`
     color: inherit;
     font: inherit;
   }
+  /* Records and HTML. */
+  .sheet textarea[dir='ltr'] {
+    font-family: ui-monospace, monospace;
+    resize: none;
+  }
   @media (pointer: coarse) {
     /* A phone zooms the page in on any field that is smaller. */
     .sheet :is(select, textarea, input[type='text']) {

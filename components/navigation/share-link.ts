@@ -4,7 +4,7 @@ import { addLink } from '../../src/records/link.js';
 import type { GameRecord } from '../../src/types.js';
 import { readLimited } from '../session/read-limited.js';
 import { failure } from '../../src/text/english.js';
-import { withoutLink } from './links.js';
+import { findLink, withoutLink } from './links.js';
 
 /** What a chat program may have cut from the end of a link that ended in the game itself. */
 const LOST_ENDINGS = ['', '_', '-', '__', '--', '_-', '-_'];
@@ -35,4 +35,10 @@ export async function unpack(packed: string): Promise<Uint8Array> {
     }
   }
   throw failure('bad-record', 'error.link');
+}
+
+/** The bytes of the record in a pasted link. Undefined for any other text, such as a record whose note holds a link. */
+export async function unpackPasted(text: string): Promise<Uint8Array | undefined> {
+  const link = text.includes('{') ? undefined : findLink(text.trim());
+  return link && unpack(link.packed);
 }

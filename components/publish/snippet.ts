@@ -17,11 +17,16 @@ export interface Widget {
   poster?: DiagramImage;
 }
 
-/** Holds a widget's place until the script has run, and fills it with the poster. With no scripts there is no empty box. */
+const FRAMED = ':is(crossways-game,crossways-puzzle)';
+
+/**
+ * Holds a widget's place until the script has run, and fills it with the poster. With no scripts there is no empty box.
+ * It has no `&` or `>`, which a post's editor might escape.
+ */
 export const RESERVED_ROOM =
-  '@media (scripting:enabled){:is(crossways-game,crossways-puzzle){&:not(:defined){display:block;' +
-  'height:760px;@media (max-width:640px) or (max-height:520px){height:clamp(300px,100svh - 16px,760px)}}' +
-  '&>img[slot=poster]{display:block;width:100%;height:100%!important;margin:0;object-fit:contain}}}';
+  `@media (scripting:enabled){${FRAMED}:not(:defined){display:block;height:760px;` +
+  '@media (max-width:640px) or (max-height:520px){height:clamp(300px,100svh - 16px,760px)}}' +
+  `${FRAMED} img[slot=poster]{display:block;width:100%;height:100%!important;margin:0;object-fit:contain}}`;
 
 /** A brace that would open a tag of Liquid, Nunjucks, Handlebars or Hugo. In JSON, only a string can hold one. */
 const TEMPLATE_BRACE = /\{(?=[{%#])/g;

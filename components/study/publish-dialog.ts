@@ -26,10 +26,6 @@ const styles = css`
     width: 100%;
     height: min(260px, 36dvh);
   }
-  .sheet textarea {
-    font-family: ui-monospace, monospace;
-    resize: none;
-  }
 `;
 
 /** The position on show as HTML to copy, and as an image to save. */

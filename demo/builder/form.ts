@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { findLink } from '../../components/navigation/links.js';
-import { unpack } from '../../components/navigation/share-link.js';
+import { unpackPasted } from '../../components/navigation/share-link.js';
 import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { OptionSpec } from '../../src/games/contract.js';
 import { AUTO_BOT, levelOf } from '../../src/referee/seats.js';
@@ -82,8 +81,7 @@ function ruleFields(plan: Plan, change: Change): unknown[] {
 
 /** A link from Share holds its record. Any other text stays as it is, for the preview to read or refuse. */
 async function recordIn(text: string): Promise<string> {
-  const link = text.includes('{') ? undefined : findLink(text.trim());
-  const bytes = link && (await unpack(link.packed).catch(() => undefined));
+  const bytes = await unpackPasted(text).catch(() => undefined);
   return bytes ? new TextDecoder().decode(bytes) : text;
 }
 

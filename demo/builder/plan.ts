@@ -5,6 +5,7 @@ import { CATALOGUE } from '../../src/games/catalogue.js';
 import type { GameInfo } from '../../src/games/contract.js';
 import { AUTO_BOT, DEFAULT_SEATS } from '../../src/referee/seats.js';
 import type { Options } from '../../src/types.js';
+import { exampleOf } from './examples.js';
 
 export interface Plan {
   kind: Kind;
@@ -106,10 +107,10 @@ const isPasted = ({ record }: Plan): boolean => record.trim().startsWith('{');
 
 /** The JSON to put inside the element, if any. What needs a record, and has none, gets an example. */
 export function childOf(plan: Plan): string {
-  const { kind, game, record } = plan;
+  const { kind, record } = plan;
   if (takes(plan, 'record') && isPasted(plan)) return record.trim();
   const needsExample = takes(plan, 'record') && kind !== 'study' && !record.trim();
-  return needsExample ? JSON.stringify({ format: 1, game, players: 2, seed: 'example', moves: [] }) : '';
+  return needsExample ? exampleOf(plan) : '';
 }
 
 export function attributesOf(plan: Plan): Attributes {

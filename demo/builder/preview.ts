@@ -8,6 +8,7 @@ import { attributesOf, childOf, KINDS, optionsText, resolveOptions, styleOf, typ
 export class Preview {
   element?: HTMLElement;
   #plan?: Plan;
+  #child = '';
   #applied: string[] = [];
 
   /** `onChange` hears of the seats and options that are chosen in the widget's own New game. */
@@ -15,9 +16,9 @@ export class Preview {
 
   show(plan: Plan): void {
     const child = childOf(plan);
-    const before = this.#plan;
-    this.#plan = plan;
-    if (plan.kind !== before?.kind || child !== childOf(before)) {
+    const isOther = plan.kind !== this.#plan?.kind || child !== this.#child;
+    [this.#plan, this.#child] = [plan, child];
+    if (isOther) {
       this.element = createElement(`crossways-${KINDS[plan.kind].element}`, {});
       if (child) this.element.append(recordChild(child));
       this.element.addEventListener('crossways-new', () => this.#followNewGame());
