@@ -52,8 +52,9 @@ const snippetText = (): string =>
   });
 
 async function copySnippet(): Promise<void> {
-  if (await copy(poster.drawn.then(snippetText))) return update({ copied: 'copied' });
-  await poster.drawn;
+  const drawing = state.plan.poster && state.format !== 'iframe' ? poster.drawing : undefined;
+  if (await copy(drawing?.then(snippetText) ?? snippetText())) return update({ copied: 'copied' });
+  await drawing;
   update({ copied: 'copy-by-hand' });
   getSelection()?.selectAllChildren(document.querySelector('.code')!);
 }

@@ -63,8 +63,8 @@ async function draw({ attributes, child, ...options }: Subject): Promise<Diagram
 export class Poster {
   /** The latest that has been drawn. */
   image?: DiagramImage;
-  /** Resolves once that is the one for the latest plan. */
-  drawn: Promise<void> = Promise.resolve();
+  /** While that is not yet the one for the latest plan. */
+  drawing?: Promise<void>;
   #subject = '';
 
   constructor(private readonly onDrawn: () => void) {}
@@ -74,9 +74,10 @@ export class Poster {
     const key = JSON.stringify(subject);
     if (key === this.#subject) return;
     this.#subject = key;
-    this.drawn = draw(subject).then((image) => {
-      if (key !== this.#subject) return this.drawn;
+    this.drawing = draw(subject).then((image) => {
+      if (key !== this.#subject) return this.drawing;
       this.image = image;
+      this.drawing = undefined;
       return this.onDrawn();
     });
   }
