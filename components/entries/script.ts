@@ -1,9 +1,6 @@
 // What dist/crossways.js puts on `window.Crossways`.
 
-import '../locales/de.js';
-import '../locales/fr.js';
-import '../locales/ja.js';
-import '../locales/zh-Hant.js';
+import './script-languages.js';
 
 export * from '../../src/index.js';
 export * from './all.js';

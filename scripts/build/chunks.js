@@ -8,8 +8,14 @@ export const PROGRAM = 'src/engine/program.ts';
 
 export const nameOf = ({ fileName }) => `./${fileName}`;
 /** The brackets tell a browser to compile it as the script arrives, off the page's thread, and not to parse it twice. */
-export const bodyOf = ({ code }) => `(function(require,exports,host){${code}})`;
-export const bodiesOf = (chunks) => `{\n${chunks.map((chunk) => `'${nameOf(chunk)}':${bodyOf(chunk)}`).join(',\n')}\n}`;
+function bodyOf({ code }, isEager) {
+  const body = `function(require,exports,host){${code}}`;
+  return isEager ? `(${body})` : body;
+}
+
+/** Those that are not `eager` are only skimmed until they are needed. */
+export const bodiesOf = (chunks, eager = chunks) =>
+  `{\n${chunks.map((chunk) => `'${nameOf(chunk)}':${bodyOf(chunk, eager.includes(chunk))}`).join(',\n')}\n}`;
 
 /** Minifies what is wrapped around the chunks. It also renames `require` and `exports`, which would mislead tools. */
 export function minify(code) {

@@ -25,7 +25,7 @@ export function link(bodies, host, standIn) {
 
 /** A worker's script, from the text of chunks that the page has anyway. The first of `names` is its program. */
 export function workerFrom(linker, bodies, { names, ...host }) {
-  const own = names.map((name) => `'${name}':${bodies[name]}`);
+  const own = names.map((name) => `'${name}':(${bodies[name]})`);
   return `'use strict';(${linker})({${own}},${JSON.stringify(host)})('${names[0]}').serve()`;
 }
 

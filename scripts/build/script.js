@@ -5,17 +5,20 @@ import { BANNER, DAMAGE_CHECK, write } from './vite.js';
 
 /** The translations of one catalogue lie side by side, where gzip can see that they have the same codes. */
 const catalogueOf = (id) => /\/components\/locales\/[^/]+\/([^/]+)\.ts$/.exec(id)?.[1];
+const isLanguage = (id) => /\/components\/locales\/[^/]+\.ts$/.test(id);
 
 export async function buildScript({ entry, name, file }) {
-  // Only the worker's program has to be apart. Cutting the rest into chunks that all arrive at once would cost 13 kB.
+  // The worker's program and the languages are apart. Cutting up the rest would cost 13 kB, and save little time.
   const alone = await buildChunks({}, { entryFileNames: '[name]' });
   const inProgram = new Set(alone.chunks.flatMap(({ moduleIds }) => moduleIds));
   const groups = [
     { name: 'engine', priority: 2, test: (id) => inProgram.has(id) || id.startsWith('\0') },
     { debugName: 'translations', priority: 1, name: catalogueOf },
-    { name: 'page' },
+    { name: 'page', test: (id) => !isLanguage(id) },
   ];
-  const output = { entryFileNames: '[name]', chunkFileNames: '[name]', codeSplitting: { groups } };
+  // Chunks lie in the order of their names, and the languages' entries are nearly alike.
+  const chunkFileNames = ({ facadeModuleId }) => (isLanguage(facadeModuleId) ? 'language-[name]' : '[name]');
+  const output = { entryFileNames: '[name]', chunkFileNames, codeSplitting: { groups } };
   const { chunks, entries } = await buildChunks({ main: entry }, output);
   const worker = { names: closure(chunks, [entries.program]).map(nameOf) };
   // A second copy on a page stops before Lit asks for its Trusted Types policy. An element whose id is the script's
@@ -24,7 +27,7 @@ export async function buildScript({ entry, name, file }) {
     'use strict';
     if (Object.hasOwn(globalThis, '${name}')) return;
     ${link} ${workerFrom}
-    const bodies = ${bodiesOf(chunks)};
+    const bodies = ${bodiesOf(chunks, closure(chunks, [entries.main]))};
     globalThis.${name} = link(bodies, {
       distFolder: globalThis.document?.currentScript?.src?.replace(/[^/?#]*([?#].*)?$/, '') ?? '',
       workerSource: () => workerFrom(link, bodies, ${JSON.stringify(worker)}),

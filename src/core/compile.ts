@@ -22,7 +22,8 @@ function inflate(packed: string): BufferSource | Promise<BufferSource> {
   const zlib = globalThis.process?.getBuiltinModule?.('node:zlib');
   if (zlib) return zlib.inflateSync(Buffer.from(packed, 'base64'));
   const text = atob(packed);
-  const deflated = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const deflated = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) deflated[index] = text.charCodeAt(index);
   const stream = (new Response(deflated).body as ReadableStream).pipeThrough(new DecompressionStream('deflate'));
   return new Response(stream).arrayBuffer();
 }
