@@ -8,7 +8,7 @@ import { step } from '../../components/boards/highway/places.js';
 import { rules } from '../../components/boards/highway/rulebook/pages.js';
 import { framing, groundAt, OVERHEAD, projection } from '../../components/boards/highway/scene/camera.js';
 import { paintingOrder } from '../../components/boards/highway/scene/order.js';
-import { buildScene, extentOf } from '../../components/boards/highway/scene/scene.js';
+import { buildScene, extentOf, photograph } from '../../components/boards/highway/scene/scene.js';
 import { barsOf, wayOf } from '../../components/boards/highway/ways.js';
 import { translator } from '../../components/text/language.js';
 import { loadCore } from '../../src/core/index.js';
@@ -74,6 +74,19 @@ describe('the painting order', () => {
     // Seen from low down, keeping a steep road under the one that crosses it can misplace a third piece.
     expect(wrong.other / checked.other).toBeLessThan(0.003);
     expect(Math.min(checked.crossing, checked.other)).toBeGreaterThan(1000);
+  });
+});
+
+describe('a rough picture', () => {
+  it('has far fewer faces, and still shows every seat’s colour', () => {
+    const view = viewAt(records[0], 1);
+    const scene = buildScene(view);
+    const seatPaints = (faces) => new Set(faces.map(({ paint }) => paint).filter((paint) => paint.startsWith('var(')));
+    for (const camera of camerasFor(view)) {
+      const [fine, rough] = ['fine', 'rough'].map((detail) => photograph(scene, camera, SIZE, 0, detail));
+      expect(rough.length).toBeLessThan(fine.length * 0.6);
+      expect(seatPaints(rough)).toEqual(seatPaints(fine));
+    }
   });
 });
 

@@ -50,7 +50,14 @@ export function recentShapes(
         ];
       }),
     );
-    const place = minBy(places, (each) => -Math.min(ENOUGH_ROOM, ...taken.map((other) => pixelsFrom(each, other))))!;
+    const roomAt = (spot: Point): number =>
+      Math.sqrt(
+        taken.reduce(
+          (least, other) => Math.min(least, (spot[0] - other[0]) ** 2 + (spot[1] - other[1]) ** 2),
+          Infinity,
+        ),
+      );
+    const place = places.find((each) => roomAt(each) >= ENOUGH_ROOM) ?? minBy(places, (each) => -roomAt(each))!;
     const corners = [-1, 1].flatMap((side) =>
       [-1, 1].map((end): Point => [place[0] + end * TAG_WIDTH, place[1] + side * TAG_HEIGHT, 0]),
     );

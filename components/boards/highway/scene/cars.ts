@@ -1,6 +1,6 @@
 import type { HighwayCarType } from '../../../../src/games/highway/types.js';
 import { outline, type Frame } from './geometry.js';
-import { flat, INK, stack, WHITE, YELLOW, type Layer, type Solid } from './solids.js';
+import { fine, flat, INK, stack, WHITE, YELLOW, type Layer, type Solid } from './solids.js';
 
 /** How far forward the middle of a cab or a body is, and its layers. */
 type Section = [number, ...Layer[]];
@@ -65,7 +65,10 @@ export function car(type: HighwayCarType | undefined, frame: Frame, rides?: numb
     for (const axle of middle ? [Math.sign(middle) * 1.4] : [-1.2, 1.2]) {
       for (const side of [-1, 1]) {
         const wheel: Frame = (along, up) => frame(axle - along * side, (side * WIDTH) / 2, 0.42 + up);
-        solid.faces.push(flat(outline(wheel, 0.9, 0.9, 0, 8), INK), flat(outline(wheel, 0.35, 0.35, 0), STEEL));
+        solid.faces.push(
+          fine(flat(outline(wheel, 0.9, 0.9, 0, 8), INK)),
+          fine(flat(outline(wheel, 0.35, 0.35, 0), STEEL)),
+        );
       }
     }
     return { ...solid, rides };

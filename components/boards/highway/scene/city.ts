@@ -23,11 +23,19 @@ function building({ x, y }: HighwayObject, index: number): Solid[] {
   ]);
   for (let side = 0; side < 4; side++) {
     const frame = frameAt([x, y, 0], (side * TURN) / 4);
+    const windows: Face[] = [WINDOW, DARK_WINDOW].map((paint) => ({ runs: [], paint }));
     for (let pane = 0; pane < FLOORS[index] * 3; pane++) {
-      const [middle, sill] = [((pane % 3) - 1) * 1.6, 1.5 + Math.floor(pane / 3) * FLOOR_HEIGHT];
-      const glass = outline((along, up) => frame(2.8, middle + along, sill + up), 1, 1.15, 0);
-      solid.faces.push(flat(glass, (pane * pane + side) % 5 === 1 ? DARK_WINDOW : WINDOW));
+      const left = (pane % 3) * 1.6 - 2.1;
+      const sill = 0.925 + Math.floor(pane / 3) * FLOOR_HEIGHT;
+      const glass = [
+        frame(2.8, left + 1, sill + 1.15),
+        frame(2.8, left, sill + 1.15),
+        frame(2.8, left, sill),
+        frame(2.8, left + 1, sill),
+      ];
+      windows[Number((pane * pane + side) % 5 === 1)].runs.push(glass);
     }
+    solid.faces.push(...windows);
   }
   return [solid];
 }

@@ -3,9 +3,11 @@ import { car, CAR_TYPES } from './cars.js';
 import { distance, between, clamp, frameAt, outline, times, TURN, type Point } from './geometry.js';
 import {
   dayAndNight,
+  fine,
   flat,
   INK,
   paler,
+  rough,
   seatPaint,
   stack,
   WHITE,
@@ -37,6 +39,13 @@ const EMBLEMS = [
 export const levelOf = (height: number): number => height * PIECE_HEIGHT + 0.3;
 export const topOf = ({ x, y, height }: Pick<HighwayPost, 'x' | 'y' | 'height'>): Point => [x, y, levelOf(height)];
 
+/** Half as many sides for a drum. */
+const inPairs = (sides: Face[]): Face[] =>
+  times(sides.length / 2, (pair) => {
+    const [[left], [right]] = [sides[2 * pair].runs, sides[2 * pair + 1].runs];
+    return { ...sides[2 * pair], runs: [[left[0], right[1], right[2], left[3]]] };
+  });
+
 /** A post's base and pieces, `risen` from 0 to 1 of the way out of the table. */
 export function post({ x, y, height, kind, owner }: HighwayPost, risen: number, grey = GREY): Solid[] {
   const pieces = times(height + 1, (piece) => {
@@ -44,10 +53,16 @@ export function post({ x, y, height, kind, owner }: HighwayPost, risen: number, 
     const layer: Layer = piece
       ? [PILLAR_WIDTH, PILLAR_WIDTH, (PIECE_HEIGHT - JOINT) * risen, paint]
       : [PILLAR_WIDTH + 0.5, PILLAR_WIDTH + 0.5, levelOf(0), height ? seatPaint(owner) : grey];
-    const solid = stack(frameAt([x, y, piece && levelOf((piece - 1) * risen) + JOINT]), [layer], 12);
+    const frame = frameAt([x, y, piece && levelOf((piece - 1) * risen) + JOINT]);
+    const { faces, spine } = stack(frame, [layer], 12);
+    const top = faces.pop()!;
     // The next piece hides all of this one's top but a rim, which is the joint.
-    if (piece && piece < height) solid.faces.at(-1)!.light = 0.5;
-    return { ...solid, radius: PILLAR_WIDTH / 2 };
+    if (piece && piece < height) Object.assign(top, { light: 0.5, detail: 'fine' });
+    return {
+      faces: [...faces.map(fine), ...(piece ? inPairs(faces).map(rough) : []), top],
+      spine,
+      radius: PILLAR_WIDTH / 2,
+    };
   });
   const [sides, heading] = EMBLEMS[owner];
   const size = sides === 4 ? 1.5 : 1.6 + 2.4 / sides;
@@ -88,10 +103,7 @@ function arrowhead(anchor: Point, way: number): Face[] {
     [0.75, 0.22],
     [0, 1.25],
   ].map(([x, y]): Point => [x * way, y * way, 0]);
-  return [
-    { runs: [corners], paint: INK, width: 0.4, anchor },
-    { ...flat(corners, WHITE), anchor },
-  ];
+  return [fine({ runs: [corners], paint: INK, width: 0.4, anchor }), { ...flat(corners, WHITE), anchor }];
 }
 
 /** A road in short stretches with its cars. As `progress` goes from 0 to 1 it is laid, and then they drive on. */
@@ -116,12 +128,13 @@ export function road(view: HighwayView, index: number, progress: number, paint: 
     return {
       faces: [
         // A soft rim of shade falls on whatever passes beneath.
-        flat(strip(-edge - 0.5, edge + 0.5, 0, -DECK_DEPTH, -DECK_DEPTH), INK, 1, 0.14),
-        flat(strip(-edge, -HALF_ROAD, LAP / 2, -DECK_DEPTH), paint, 0.55),
-        flat(strip(HALF_ROAD, edge, LAP / 2, 0, -DECK_DEPTH), paint, 0.55),
-        flat(strip(-HALF_ROAD, HALF_ROAD, LAP), kerbPaint),
+        fine(flat(strip(-edge - 0.5, edge + 0.5, 0, -DECK_DEPTH, -DECK_DEPTH), INK, 1, 0.14)),
+        fine(flat(strip(-edge, -HALF_ROAD, LAP / 2, -DECK_DEPTH), paint, 0.55)),
+        fine(flat(strip(HALF_ROAD, edge, LAP / 2, 0, -DECK_DEPTH), paint, 0.55)),
+        fine(flat(strip(-HALF_ROAD, HALF_ROAD, LAP), kerbPaint)),
+        rough(flat(strip(-edge, edge, LAP), paint, 0.55)),
         flat(strip(KERB - HALF_ROAD, HALF_ROAD - KERB, LAP * 1.6), paint),
-        flat(strip(-0.1, 0.1, length * -0.28), WHITE),
+        fine(flat(strip(-0.1, 0.1, length * -0.28), WHITE)),
       ],
       spine: [frame(start, 0, 0), frame(end, 0, 0)],
       radius: edge,

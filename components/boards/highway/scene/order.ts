@@ -13,8 +13,9 @@ interface Shown {
   middle: Point;
   /** No part of it is farther than this from its middle, in pixels. */
   extent: number;
+  left: number;
   /** What covers it, each with the harm of painting that one first. */
-  coveredBy: [Shown, number][];
+  coveredBy: { front: Shown; harm: number }[];
   /** The harm of painting it now: 0 once all that it covers is painted. */
   harm: number;
 }
@@ -40,9 +41,10 @@ export function paintingOrder(
   project: Projection,
   scale: number,
 ): Solid[] {
+  const passedOver: number[][] = [];
+  for (const { over, under } of crossings) (passedOver[over] ??= []).push(under);
   const restsOn = (upper: Solid, { deck }: Solid): boolean =>
-    deck !== undefined &&
-    (upper.rides === deck || crossings.some(({ over, under }) => over === upper.deck && under === deck));
+    deck !== undefined && (upper.deck === undefined ? upper.rides === deck : !!passedOver[upper.deck]?.includes(deck));
 
   function compare(a: Shown, b: Shown): void {
     if (a.solid.deck !== undefined && a.solid.deck === b.solid.deck) return;
@@ -50,31 +52,40 @@ export function paintingOrder(
     const onA = closest(a, onB);
     const overlap = 1 - gap(onA, onB) / scale / (a.solid.radius + b.solid.radius);
     if (overlap <= 0) return;
-    const [aRests, bRests] = [restsOn(a.solid, b.solid), restsOn(b.solid, a.solid)];
-    const [front, back] = aRests || (!bRests && onA[2] > onB[2]) ? [a, b] : [b, a];
-    const harm = Math.ceil(overlap ** 4 * (aRests || bRests ? RULED : 1000));
+    const aRests = restsOn(a.solid, b.solid);
+    const bRests = restsOn(b.solid, a.solid);
+    const front = aRests || (!bRests && onA[2] > onB[2]) ? a : b;
+    const back = front === a ? b : a;
+    const harm = Math.ceil((overlap * overlap) ** 2 * (aRests || bRests ? RULED : 1000));
     front.harm += harm;
-    back.coveredBy.push([front, harm]);
+    back.coveredBy.push({ front, harm });
   }
 
   const waiting = solids.map((solid): Shown => {
-    const [from, to] = solid.spine.map(project);
+    const from = project(solid.spine[0]);
+    const to = project(solid.spine[1]);
+    const middle = between(from, to, 0.5);
     const extent = gap(from, to) / 2 + solid.radius * scale;
-    return { solid, from, to, middle: between(from, to, 0.5), extent, coveredBy: [], harm: 0 };
+    return { solid, from, to, middle, extent, left: middle[0] - extent, coveredBy: [], harm: 0 };
   });
   waiting.sort((a, b) => a.middle[2] - b.middle[2]);
-  for (const a of waiting) {
-    for (const b of waiting) {
-      if (a === b) break;
-      if (gap(a.middle, b.middle) < a.extent + b.extent) compare(a, b);
+  // A sweep from left to right meets only the pairs that may overlap.
+  const across = waiting.toSorted((a, b) => a.left - b.left);
+  across.forEach((a, place) => {
+    const right = a.left + 2 * a.extent;
+    for (let next = place + 1; next < across.length && across[next].left < right; next++) {
+      const b = across[next];
+      if (gap(a.middle, b.middle) >= a.extent + b.extent) continue;
+      if (a.middle[2] > b.middle[2]) compare(a, b);
+      else compare(b, a);
     }
-  }
+  });
 
   // Where solids cover each other in a circle, the slightest overlap gives way.
   return solids.map(() => {
     const next = waiting.find(({ harm }) => harm === 0) ?? minBy(waiting, ({ harm }) => harm)!;
     waiting.splice(waiting.indexOf(next), 1);
-    for (const [front, harm] of next.coveredBy) front.harm -= harm;
+    for (const { front, harm } of next.coveredBy) front.harm -= harm;
     return next.solid;
   });
 }

@@ -4,7 +4,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import type { Size } from './camera.js';
 import { changed, enter, overlap, type Box, type Survey } from './changes.js';
 import type { Point } from './geometry.js';
-import type { Face } from './solids.js';
+import type { Detail, Face } from './solids.js';
 
 const MAX_DENSITY = 3;
 /** Nobody can see more in a picture that moves. */
@@ -29,14 +29,15 @@ export class Painter {
   }
 
   /** Paints the whole picture quickly and coarsely, for a camera that moves. */
-  sketch(canvas: HTMLCanvasElement, faces: Face[], size: Size): void {
+  sketch(canvas: HTMLCanvasElement, faces: Face[], size: Size, detail: Detail): void {
     const context = this.#contextOf(canvas, size, SKETCH_DENSITY);
     if (!context) return;
     this.#shown = undefined;
     context.save();
     context.clearRect(0, 0, canvas.width, canvas.height);
     context.scale(canvas.width / size.width, canvas.height / size.height);
-    context.lineCap = context.lineJoin = 'round';
+    context.lineCap = detail === 'rough' ? 'square' : 'round';
+    context.lineJoin = 'round';
     for (const face of faces) this.#draw(context, face, face.runs);
     context.restore();
   }

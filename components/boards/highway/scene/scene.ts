@@ -5,7 +5,18 @@ import { cityGround, citySolids } from './city.js';
 import { CENTRE, clamp, frameAt, outline, times, type Point, type Spot } from './geometry.js';
 import { post, road, topOf } from './highways.js';
 import { paintingOrder } from './order.js';
-import { dayAndNight, flat, paler, seatPaint, stack, type Face, type Solid } from './solids.js';
+import {
+  dayAndNight,
+  fine,
+  flat,
+  paler,
+  rough,
+  seatPaint,
+  stack,
+  type Detail,
+  type Face,
+  type Solid,
+} from './solids.js';
 
 export interface Scene {
   /** Painted first, in order. */
@@ -53,7 +64,8 @@ function table(): Face[] {
   return [
     ...stack(frame, [[width, width, 3, dayAndNight('#e0c9a2', '#454c60')]]).faces,
     flat(outline(frame, EDGE + 3, EDGE + 3, 3), GROUND),
-    { runs: lines.flat(), paint: dayAndNight('#e9e2d1', '#363e50'), width: 0.2 },
+    // One by one, since a canvas is much slower to paint lines that cross.
+    ...lines.flat().map((line) => ({ runs: [line], paint: dayAndNight('#e9e2d1', '#363e50'), width: 0.2 })),
   ];
 }
 
@@ -65,7 +77,13 @@ function shadows(things: Solid[][]): Face[] {
       .map((parts) => parts.filter(({ rides }) => rides === undefined))
       .filter(([{ radius }]) => radius > 3.5 === broad)
       .map((parts) => [cast(parts[0].spine[0]), cast(parts.at(-1)!.spine[1])]);
-    return times(2, (blur) => ({ runs, paint: SHADE, width: (broad ? 4.6 : 1.8) + blur * 0.6, opacity: 0.08 }));
+    const line = (blur: number, opacity: number): Face => ({
+      runs,
+      paint: SHADE,
+      width: (broad ? 4.6 : 1.8) + blur,
+      opacity,
+    });
+    return [fine(line(0, 0.08)), fine(line(0.6, 0.08)), rough(line(0.3, 0.15))];
   });
 }
 
@@ -79,7 +97,7 @@ function reachMarks(reach: readonly Destination[], strength: number): Face[] {
       ]);
     return [
       { runs, paint, width: 1.7, opacity: (points ? 0.5 : 0.26) * strength },
-      { runs, paint, width: points ? 0.5 : 0.28, opacity: strength },
+      fine({ runs, paint, width: points ? 0.5 : 0.28, opacity: strength }),
     ];
   });
 }
@@ -156,14 +174,18 @@ export function photograph(
   camera: Camera,
   size: Size,
   leastArea = 0.005,
+  detail: Detail = 'fine',
 ): Face[] {
   const project = projection(camera, size);
   const seen: Face[] = [];
-  function add({ runs, paint, light, opacity, width, anchor }: Face): void {
+  function add(face: Face): void {
+    if ((face.detail ?? detail) !== detail || !face.runs.length) return;
+    const { runs, paint, light, opacity, width, anchor } = face;
     const place = anchor ? facingEye(project(anchor), camera.scale) : project;
-    const shown = runs.map((run) => run.map(place));
-    if (width || areaOf(shown[0]) > leastArea)
-      seen.push({ runs: shown, paint, light, opacity, width: width && width * camera.scale });
+    const shown = [runs[0].map(place)];
+    if (!width && areaOf(shown[0]) <= leastArea) return;
+    for (let run = 1; run < runs.length; run++) shown.push(runs[run].map(place));
+    seen.push({ runs: shown, paint, light, opacity, width: width && width * camera.scale });
   }
   ground.forEach(add);
   for (const { faces } of paintingOrder(solids, crossings, project, camera.scale)) faces.forEach(add);
