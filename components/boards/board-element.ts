@@ -12,6 +12,8 @@ export abstract class BoardElement<V extends View = View> extends StyledElement 
   /** Set, like `engine` and `t`, before the board is first drawn. */
   @property({ attribute: false }) view!: V;
   @property({ attribute: false }) engine!: Engine;
+  /** The engine's `choices` for `view`, where the host has them already. The board need not then wait for its own. */
+  @property({ attribute: false }) choices?: unknown;
   /** Replaced when the language or a name changes. */
   @property({ attribute: false }) t!: Translate;
   /** The moves that led to `view`, as its seat saw them. When it grows by one, the board animates that move. */
@@ -26,6 +28,9 @@ export abstract class BoardElement<V extends View = View> extends StyledElement 
   @property({ attribute: false }) interactive = false;
   /** Whether hints are allowed, so that the board may mark good places of its own accord. */
   @property({ attribute: false }) assist = true;
+  /** Finds the first hint for a view. A host may know it already. */
+  @property({ attribute: false }) bestHint = async (view: View): Promise<Hint> =>
+    (await this.engine.analyse(view, { lines: 1 })).hints[0];
   /** Hints to draw, best first, numbered from 1. */
   @property({ attribute: false }) hints: readonly Hint[] = [];
   /**

@@ -15,6 +15,7 @@ import type { Content } from '../session/input.js';
 import { pageInput, read } from '../session/page-input.js';
 import { warningOf } from '../session/session.js';
 import { parseList, startOf, type List } from '../session/settings.js';
+import { warmEngine } from '../session/shared-engine.js';
 import { GameScreen } from './game-screen.js';
 import { loadPractice, loadStudy, theirs, type Games } from './games.js';
 
@@ -156,9 +157,10 @@ export class GamePage implements Page<ScreenActivity> {
       games.page = { ...games.page, ...(!this.carried && { ...terms, own: undefined }), start, mode, isArticle };
       return element.visitsFor([view, game, src]);
     }
-    // Now, so that the board travels beside the engine. If it is needed and fails, that is reported later.
+    // Now, so that the board and the engine set out before the page is parsed. If one is needed and fails, that is reported later.
     const asked = element.address.read().game ?? game;
     if (asked) loadBoard(asked).catch(() => {});
+    warmEngine(session.settings.workerUrl);
     const seats = checkSeats(parseList(settings.seats ?? DEFAULT_SEATS), session.settings.bots);
     const input = given === undefined ? await pageInput(element, src) : { text: given };
     const content = (this.#content = input && (await read(session.engine, input, signal)));

@@ -9,6 +9,13 @@ const MOST_WORK = 16;
 /** `idea` gives the best move's idea without the move, and `threat` what the rival would do next. */
 export type Question = 'moves' | 'idea' | 'threat' | 'selection';
 
+interface Finished {
+  /** As JSON. */
+  view: string;
+  work: number;
+  hints: Hint[];
+}
+
 /** What the engine has said of the position on show. */
 export class Hints {
   /** What is on show. */
@@ -30,7 +37,7 @@ export class Hints {
   /** Whether the player has ever asked, and so may well ask again. */
   isWanted = false;
   /** The last finished search. It is kept when the hints are put away, and may have been made before they were asked for. */
-  #kept?: { view: string; work: number; hints: Hint[] };
+  #kept?: Finished;
   #search?: Promise<Hint[]>;
   #controller = new AbortController();
 
@@ -71,8 +78,14 @@ export class Hints {
 
   /** Searches before the player has asked, and shows nothing. */
   async prepare(view: View, signal: AbortSignal): Promise<void> {
-    if (this.#kept?.view !== JSON.stringify(view)) await this.#analyse(view, 1, signal);
+    if (!this.#keptFor(view)) await this.#analyse(view, 1, signal);
   }
+
+  /** The first hint, for a board that shows it in its own way. */
+  readonly best = async (view: View): Promise<Hint> => {
+    this.isWanted = true;
+    return (this.#keptFor(view)?.hints ?? (await this.#analyse(view, 1)))[0];
+  };
 
   async askAbout(moves: readonly string[], view: View): Promise<void> {
     this.answer = undefined;
@@ -114,18 +127,22 @@ export class Hints {
   #find(view: View): Promise<Hint[]> {
     this.isWanted = true;
     return (this.#search ??= this.#run(async (signal) => {
-      const kept = this.#kept?.view === JSON.stringify(view) ? this.#kept : undefined;
+      const kept = this.#keptFor(view);
       const hints = kept?.hints ?? (await this.#analyse(view, 1, signal, (sofar) => (this.found = sofar.hints)));
       if (!signal.aborted) [this.found, this.work] = [hints, kept?.work ?? 1];
       return hints;
     }).then((hints) => hints ?? []));
   }
 
+  #keptFor(view: View): Finished | undefined {
+    return this.#kept?.view === JSON.stringify(view) ? this.#kept : undefined;
+  }
+
   /** With no time limit, so that a position always gets the same hints. */
   async #analyse(
     view: View,
     work: number,
-    signal: AbortSignal,
+    signal?: AbortSignal,
     hear?: (progress: AnalysisProgress) => void,
   ): Promise<Hint[]> {
     const onProgress = (progress: AnalysisProgress): void => {

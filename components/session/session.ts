@@ -92,6 +92,8 @@ export class Session extends Emitter<void> {
   seen = false;
   /** The parts that the page has placed itself. */
   readonly placed = new Set<Element>();
+  /** Asked for beside the first board, so that it is drawn once, with its moves. */
+  readonly firstChoices = new WeakMap<View, unknown>();
 
   readonly engine: Engine = sharedEngine(() => this.settings.workerUrl);
   readonly hints = new Hints(this.engine, () => this.notify());
@@ -178,7 +180,8 @@ export class Session extends Emitter<void> {
     if (!isBrowserNewEnough()) throw failure('engine-unavailable', 'error.old-browser');
     // A language that fails has had its notice, and play goes on in English.
     const language = loadLanguage(this.settings.lang).catch(() => {});
-    const [kit] = await Promise.all([loadBoard(activity.source.snapshot.view.game), language]);
+    const { snapshot } = activity.source;
+    const [kit] = await Promise.all([loadBoard(snapshot.view.game), language, this.#askFirstChoices(snapshot)]);
     return () => {
       const old = this.activity;
       this.#unsubscribe?.();
@@ -302,6 +305,11 @@ export class Session extends Emitter<void> {
       const mayPass = asFailure(error).rule === 'error.chunk';
       this.fail(error, mayPass ? { label: 'ui.retry', run: () => this.attempt(work) } : undefined);
     });
+  }
+
+  async #askFirstChoices({ view, allows }: Snapshot): Promise<void> {
+    // If this fails, the board asks again.
+    if (!this.activity && allows.move) this.firstChoices.set(view, await this.engine.choices(view).catch(() => {}));
   }
 
   get #isAwake(): boolean {

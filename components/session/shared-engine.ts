@@ -35,15 +35,23 @@ export function keepEngine(workerUrl: string): () => void {
   };
 }
 
-async function call(workerUrl: string, method: string, args: unknown[]): Promise<unknown> {
-  const release = keepEngine(workerUrl);
+function start(workerUrl: string): Promise<Engine> {
   const share = shares.get(workerUrl)!;
-  share.engine ??= createPageEngine(workerUrl ? { workerUrl } : {}).catch((error: unknown) => {
+  return (share.engine ??= createPageEngine(workerUrl ? { workerUrl } : {}).catch((error: unknown) => {
     share.engine = undefined;
     throw error;
-  });
+  }));
+}
+
+/** Starts an engine that is being kept, ahead of its first call. That call reports any failure. */
+export function warmEngine(workerUrl: string): void {
+  if (shares.has(workerUrl)) start(workerUrl).catch(() => {});
+}
+
+async function call(workerUrl: string, method: string, args: unknown[]): Promise<unknown> {
+  const release = keepEngine(workerUrl);
   try {
-    const engine = await share.engine;
+    const engine = await start(workerUrl);
     const result: unknown = await Reflect.get(engine, method)(...args);
     modes.set(workerUrl, engine.mode);
     return result;

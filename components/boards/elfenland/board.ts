@@ -105,7 +105,7 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
     const { view, engine } = this;
     this.turn = undefined;
     if (!this.interactive || !engine || view.phase === 'over') return;
-    const choices = await engine.choices<ElfenlandChoices>(view).catch(() => undefined);
+    const choices = this.choices ?? (await engine.choices(view).catch(() => undefined));
     if (!choices || view !== this.view || !this.interactive) return;
     const host: TurnHost = {
       board: this,
@@ -113,7 +113,7 @@ export class ElfenlandBoard extends BoardElement<ElfenlandView> {
       select: (...moves) => this.turn === turn && this.select(...moves),
       focusMap: () => (this.#wantsMapFocus = true),
     };
-    const turn: Turn = new TURNS[view.phase](host, view, choices);
+    const turn: Turn = new TURNS[view.phase](host, view, choices as ElfenlandChoices);
     this.turn = turn;
     turn.begin(this.selection);
   }

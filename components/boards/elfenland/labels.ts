@@ -21,7 +21,11 @@ const overlap = (one: Box, other: Box, axis: number): number =>
     Math.min(one.centre[axis] + one.size[axis] / 2, other.centre[axis] + other.size[axis] / 2) -
       Math.max(one.centre[axis] - one.size[axis] / 2, other.centre[axis] - other.size[axis] / 2),
   );
-const covered = (one: Box, other: Box): number => overlap(one, other, 0) * overlap(one, other, 1) * other.weight;
+
+function covered(one: Box, other: Box): number {
+  const down = overlap(one, other, 1);
+  return down && down * overlap(one, other, 0) * other.weight;
+}
 
 export class LabelSpace {
   readonly #taken: Box[];
@@ -37,6 +41,8 @@ export class LabelSpace {
       Math.max(extent / 2, Math.min(room - extent / 2, value));
     let [best, least] = [this.#taken[0], Infinity];
     for (const [x, y, cost] of spots) {
+      // A spot that costs this much cannot win, however clear it is.
+      if (cost >= least) continue;
       const centre: Point = [within(x, size[0], this.layout.width), within(y, size[1], this.layout.height)];
       const box = { centre, size, weight: TEXT_WEIGHT };
       const total = this.#taken.reduce((sum, other) => sum + covered(box, other), cost);

@@ -36,12 +36,12 @@ export class MapView implements ReactiveController {
   #layout?: MapLayout;
   /** Pixels to one of the layout's units, before any zoom. */
   #scale = 1;
+  /** The frame's, when the layout was made. */
+  #size?: string;
   #camera?: Camera;
   #frame?: HTMLElement;
   #observer?: ResizeObserver;
   #timer?: ReturnType<typeof setTimeout>;
-  /** The first picture is drawn in two tasks, scenery and then pieces, so that neither holds up the page. */
-  #hasScenery = false;
   #targets: Target[] = [];
   /** The target that Tab comes to. */
   #current = '';
@@ -59,10 +59,10 @@ export class MapView implements ReactiveController {
   }
 
   hostConnected(): void {
-    // Drawing the map is a task of its own, so that it does not lengthen the page's first layout.
-    this.#observer = new (this.host.ownerDocument.defaultView ?? window).ResizeObserver(([{ contentRect }]) => {
+    // Drawing the map again is a task of its own, so that it does not lengthen the page's layout.
+    this.#observer = new (this.host.ownerDocument.defaultView ?? window).ResizeObserver(() => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#fit(contentRect));
+      this.#timer = setTimeout(() => this.#fit(this.#frame!));
     });
     if (this.#frame) this.#observer.observe(this.#frame);
   }
@@ -73,12 +73,6 @@ export class MapView implements ReactiveController {
   }
 
   hostUpdated(): void {
-    if (this.#layout && !this.#hasScenery) {
-      setTimeout(() => {
-        this.#hasScenery = true;
-        this.host.requestUpdate();
-      });
-    }
     if (this.#hasNewSize) {
       this.#hasNewSize = false;
       this.#camera!.apply();
@@ -90,11 +84,7 @@ export class MapView implements ReactiveController {
     this.#camera = new Camera(frame);
     if (this.host.isConnected) this.#observer?.observe(frame);
     watchGestures(frame, { drag: (dx, dy) => frame.scrollBy(-dx, -dy), zoom: this.#zoomBy });
-    // A board that is first built for printing gets no later task in which to draw.
-    if (frame.ownerDocument.defaultView?.event?.type === 'beforeprint') {
-      this.#hasScenery = true;
-      this.#fit(frame.getBoundingClientRect());
-    }
+    this.#fit(frame);
   }
 
   /** Gives the keyboard to a target, or to the first. */
@@ -159,7 +149,7 @@ export class MapView implements ReactiveController {
       @pointerdown=${(event: PointerEvent) => (this.#isTouched = event.pointerType !== 'mouse')}>
       <g aria-hidden="true">
         ${drawGround(layout, content)}${guard([layout], () => towns(layout))}
-        ${this.#hasScenery ? [drawPieces(layout, content), drawText(layout, content, t, pixels)] : nothing}
+        ${drawPieces(layout, content)}${drawText(layout, content, t, pixels)}
       </g>
       ${PLACES.map((id) => {
         const target = content.targets.find((other) => other.id === id);
@@ -182,8 +172,9 @@ export class MapView implements ReactiveController {
   }
 
   /** Pieces grow more slowly than the box, so that a phone can read them and a desk has room for scenery. */
-  #fit({ width, height }: DOMRectReadOnly): void {
-    if (!width || !height) return;
+  #fit({ offsetWidth: width, offsetHeight: height }: HTMLElement): void {
+    if (!width || !height || this.#size === `${width} ${height}`) return;
+    this.#size = `${width} ${height}`;
     this.#scale = Math.min(0.22 + Math.sqrt(width * height) / 1040, height / LEAST_HEIGHT);
     this.#layout = new MapLayout(Math.round(width / this.#scale), Math.round(height / this.#scale));
     this.#hasNewSize = true;

@@ -19,11 +19,11 @@ const REGIONS: [Terrain | 'lake', number[]][] = [
   ['lake', [77, 41, 81, 49, 83, 60, 73, 63, 62, 66, 64, 56, 70, 49]],
 ];
 /** How large each terrain's sign is drawn in the country, how far it keeps from a route, and how thickly it grows. */
-const GROWTH: Record<Terrain, [scale: number, clearance: number, density: number]> = {
-  plains: [0.55, 20, 0.3],
-  woods: [1.25, 17, 0.9],
-  desert: [0.85, 22, 0.3],
-  mountains: [2, 21, 0.55],
+const GROWTH: Record<Terrain, { scale: number; clearance: number; density: number }> = {
+  plains: { scale: 0.55, clearance: 20, density: 0.3 },
+  woods: { scale: 1.25, clearance: 17, density: 0.9 },
+  desert: { scale: 0.85, clearance: 22, density: 0.3 },
+  mountains: { scale: 2, clearance: 21, density: 0.55 },
 };
 /** The line down the middle of a road tells its terrain under any counter, and without colour. Plains have none. */
 const PAVING = { woods: ['#2f7a42', '0 7'], desert: ['#e09a2b', '6 9'], mountains: ['#7d768f', 'none'] };
@@ -50,12 +50,16 @@ function rounded(points: Point[]): string {
   return `M${after(points.length - 1)}${points.map((point, index) => `Q${spell(point)} ${after(index)}`).join('')}Z`;
 }
 
-/** Where a level line crosses a polygon's sides. */
-const crossings = (polygon: Point[], y: number): number[] =>
-  polygon.flatMap(([ax, ay], index) => {
-    const [bx, by] = polygon.at(index - 1)!;
-    return ay > y === by > y ? [] : ax + ((y - ay) / (by - ay)) * (bx - ax);
+/** Where a level line enters and leaves a polygon. */
+function stretchesIn(polygon: Point[], y: number): number[][] {
+  const crossings: number[] = [];
+  polygon.forEach((a, index) => {
+    const b = polygon.at(index - 1)!;
+    if (a[1] > y !== b[1] > y) crossings.push(a[0] + ((y - a[1]) / (b[1] - a[1])) * (b[0] - a[0]));
   });
+  crossings.sort((one, other) => one - other);
+  return crossings.flatMap((x, index) => (index % 2 ? [[crossings[index - 1], x]] : []));
+}
 
 /** Where trees, peaks, cacti and grass stand, from the back to the front. */
 function scatter(layout: MapLayout, outlines: Point[][]): Record<string, Point[]> {
@@ -64,16 +68,18 @@ function scatter(layout: MapLayout, outlines: Point[][]): Record<string, Point[]
   let seed = 0;
   for (let y = 0; y < layout.height + SPACING; y += SPACING) {
     const nearby = routes.filter((point) => Math.abs(point[1] - y) < 2 * SPACING);
-    const borders = outlines.map((polygon) => crossings(polygon, y));
+    const stretches = outlines.flatMap((polygon, region) =>
+      stretchesIn(polygon, y).map(([from, to]) => ({ from, to, terrain: REGIONS[region][0] })),
+    );
     for (let x = y % 2 ? 0 : SPACING / 2; x < layout.width + SPACING; x += SPACING) {
       const point: Point = [x + 11 * noise(++seed), y + 9 * noise(seed + 0.5)];
-      const region = borders.findLastIndex((row) => row.filter((border) => point[0] < border).length % 2);
-      const terrain = REGIONS[region]?.[0] ?? 'plains';
+      const terrain = stretches.findLast(({ from, to }) => from <= point[0] && point[0] < to)?.terrain ?? 'plains';
       if (terrain === 'lake') continue;
-      const [, clearance, density] = GROWTH[terrain];
+      const { clearance, density } = GROWTH[terrain];
       if (noise(seed + 0.25) + 0.5 > density) continue;
-
-      if (nearby.every((other) => distance(other, point) > clearance)) found[terrain].push(point);
+      const isInWay = (other: Point): boolean =>
+        Math.abs(other[0] - point[0]) <= clearance && distance(other, point) <= clearance;
+      if (!nearby.some(isInWay)) found[terrain].push(point);
     }
   }
   return found;
@@ -85,7 +91,7 @@ function drawGrowth(layout: MapLayout, outlines: Point[][]): SVGTemplateResult[]
   return LANDS.map(
     (
       terrain,
-    ) => svg`<marker id=${terrain} overflow="visible">${at(0, 0, terrainSign(terrain), GROWTH[terrain][0])}</marker>
+    ) => svg`<marker id=${terrain} overflow="visible">${at(0, 0, terrainSign(terrain), GROWTH[terrain].scale)}</marker>
       <path d=${line([[0, 0], ...growth[terrain], [0, 0]])} marker-mid="url(#${terrain})" opacity=${layout.width < CRAMPED_WIDTH ? 0.4 : 0.9} />`,
   );
 }

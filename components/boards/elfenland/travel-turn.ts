@@ -107,7 +107,7 @@ export class TravelTurn extends Turn {
   /** Puts the first hint's journey on show, paid as the search would pay. */
   async #showBest(): Promise<void> {
     const { board, view } = this;
-    const moves = movesOf((await board.engine.analyse(view, { lines: 1 })).hints[0]);
+    const moves = movesOf(await board.bestHint(view));
     this.#sketch = this.#ownSketch = await sketchOf(board.engine, view, moves);
     this.#closeQuestions();
     this.show(...moves);

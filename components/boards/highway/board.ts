@@ -114,7 +114,7 @@ export class HighwayBoard extends BoardElement<HighwayView> {
     return html`<div class="board of-${view.players}" @keydown=${(event: KeyboardEvent) => pressKey(event, builder, viewport)}>
       <div class="main">
         <div class="table" part="table">
-          ${this.surface.render({ scene: this.#currentScene(), overlay: overlay(this, builder, viewport), keys })}
+          ${this.surface.render({ scene: () => this.#currentScene(), overlay: overlay(this, builder, viewport), keys })}
         </div>
         ${tray === 'camera' ? cameraControls(t, viewport, builder.draft?.aim ?? builder.draft?.pillar) : nothing}
         ${hasControls && tray === 'nudge' && view.phase !== 'car' ? nudgeControls(t, builder) : nothing}

@@ -51,18 +51,19 @@ export class Builder {
 
   /** Starts afresh on the host's position. */
   async restart(): Promise<void> {
-    const { view, engine, assist, interactive } = this.host;
+    const { view, engine, interactive } = this.host;
     const round = ++this.#round;
     this.draft = this.#insisted = this.#failed = undefined;
     if (this.ghost?.before !== view) this.ghost = undefined;
     if (!interactive || view.turn === null) return;
     try {
-      const choices = await engine.choices<HighwayChoices>(view);
+      const known = this.host.choices as HighwayChoices | undefined;
+      if (known) this.#begin(known);
+      const choices = known ?? (await engine.choices<HighwayChoices>(view));
       const bars = await Promise.all(choices.pillars.map((pillar) => barsOf(engine, view, pillar)));
       if (round !== this.#round) return;
       this.#bars = new Map(choices.pillars.map((pillar, index) => [pillar, bars[index]]));
-      this.draft = new Draft(choices, assist);
-      this.draft.adopt(this.#selected);
+      if (!known) this.#begin(choices);
       this.host.requestUpdate();
     } catch {
       // The engine outlives a dead worker by itself, so it is disposed of or beyond repair, which the shell reports.
@@ -114,6 +115,11 @@ export class Builder {
     if (!move || move === this.#failed || this.host.view.turn === null) this.ghost = undefined;
     else if (move !== this.ghost?.move) this.#previewing ??= this.#preview(move);
     return this.#previewing !== undefined;
+  }
+
+  #begin(choices: HighwayChoices): void {
+    this.draft = new Draft(choices, this.host.assist);
+    this.draft.adopt(this.#selected);
   }
 
   async #preview(move: string): Promise<void> {

@@ -10,10 +10,13 @@ import type { Viewport } from './viewport.js';
 /** The camera is taken to be at rest once it has not moved for this long. */
 const MOVING_MS = 150;
 /** In square pixels: a moving picture does without smaller faces. */
-const LEAST_SKETCHED = 2;
+const LEAST_SKETCHED = 3;
+/** In square pixels. A smaller picture, as on a phone, is rough while it moves. */
+const LEAST_FINE_AREA = 500 * 500;
 
 export interface SurfaceContent {
-  scene: Scene;
+  /** Not asked for until the picture has a size. */
+  scene(): Scene;
   /** What is written over the scene, in the picture's pixels. */
   overlay: unknown;
   /** The keys that work here, in a sentence. */
@@ -41,8 +44,8 @@ export class Surface implements ReactiveController {
 
   render({ scene, overlay, keys }: SurfaceContent): TemplateResult {
     const { camera, size } = this.viewport;
-    this.#scene = scene;
-    const still = this.#printing ? asSvg(photograph(scene, camera, size)) : nothing;
+    this.#scene = size.width ? scene() : undefined;
+    const still = this.#printing && this.#scene ? asSvg(photograph(this.#scene, camera, size)) : nothing;
     const surface = html`<div class="surface" tabindex="0" role="group" aria-label=${this.host.t('highway.table')} aria-describedby="keys">
       <canvas aria-hidden="true" ?data-replaced=${this.#printing} @contextrestored=${this.repaint}></canvas>
       <svg class="marks" viewBox="0 0 ${size.width || 1} ${size.height || 1}" aria-hidden="true">
@@ -64,16 +67,17 @@ export class Surface implements ReactiveController {
       queueMicrotask(() => viewport.resize({ width: this.#canvas!.clientWidth, height: this.#canvas!.clientHeight }));
     }
     const inputs = [this.#scene, viewport.camera, viewport.size];
-    if (!viewport.size.width || !this.host.isConnected) return;
+    if (!this.#scene || !this.host.isConnected) return;
     if (inputs.every((input, index) => input === this.#painted[index])) return;
     const { camera, size } = viewport;
     const isMoving = camera !== this.#painted[1] && size === this.#painted[2];
     this.#painted = inputs;
     clearTimeout(this.#sharpening);
     if (isMoving) {
-      this.#painter.sketch(this.#canvas, photograph(this.#scene!, camera, size, LEAST_SKETCHED), size);
+      const detail = size.width * size.height < LEAST_FINE_AREA ? 'rough' : 'fine';
+      this.#painter.sketch(this.#canvas, photograph(this.#scene, camera, size, LEAST_SKETCHED, detail), size, detail);
       this.#sharpening = setTimeout(() => this.refresh(), MOVING_MS);
-    } else this.#painter.paint(this.#canvas, photograph(this.#scene!, camera, size), size);
+    } else this.#painter.paint(this.#canvas, photograph(this.#scene, camera, size), size);
   }
 
   hostConnected(): void {

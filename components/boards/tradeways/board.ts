@@ -203,7 +203,8 @@ export class TradewaysBoard extends BoardElement<TradewaysView> {
       t,
       view,
       camera,
-      pieces: this.drawPieces(lit),
+      // Their layout depends on the table's width.
+      pieces: camera.width ? this.drawPieces(lit) : nothing,
       landmarks: this.landmarks(),
       moveRows: input.targets.map(({ row }) => row),
       place: picker.selected,

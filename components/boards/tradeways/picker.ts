@@ -65,9 +65,9 @@ export class Picker implements ReactiveController {
     this.show(undefined, 'left');
     if (isStale) this.report();
     else this.adopt(selection[0]);
-    const answer = await engine.choices<TradewaysChoices>(view).catch(() => undefined);
+    const answer = this.board.choices ?? (await engine.choices(view).catch(() => undefined));
     if (!answer || view !== this.board.view) return false;
-    this.choices = answer.moves;
+    this.choices = (answer as TradewaysChoices).moves;
     return true;
   }
 

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { buttonNamed, cleanUp, click, find, findAll, mount, testEngine, textOf, until } from '../helpers.js';
+import { position } from '../elfenland/support.js';
 import { legalMoves, SHORT } from './support.js';
 
 afterEach(cleanUp);
@@ -22,8 +23,9 @@ function watchSearches({ session }) {
   });
   session.hints.engine = watched;
   Object.defineProperty(session, 'engine', {
-    value: new Proxy(engine, { get: (_, name) => (name === 'review' ? watched : engine)[name] }),
+    value: new Proxy(engine, { get: (_, name) => (name === 'review' || name === 'analyse' ? watched : engine)[name] }),
   });
+  session.notify();
   return searches;
 }
 
@@ -46,6 +48,20 @@ describe('thinking on the player’s time', () => {
     expect(searches.filter(({ name }) => name === 'analyse')).to.have.length(1);
     const engine = await testEngine();
     expect(hints).to.eql((await engine.analyse(await engine.view(game.record, 1), { lines: 5 })).hints);
+  });
+
+  it('gives Elfenland’s Best button the same hints, with no search of its own', async () => {
+    const own = { hand: { pig: 2, cloud: 2 } };
+    const view = position({ own, counters: { 'elvenhold-lapphalya': 'pig' } });
+    const game = await mount({ game: 'elfenland', seats: 'human,bot:1' }, { position: view });
+    const [first] = await game.hint();
+    game.session.hints.clear();
+    const searches = watchSearches(game);
+    await game.ready;
+    await click(await until(() => buttonNamed(game, 'Best')));
+    await until(() => game.session.selection.length > 0);
+    expect(game.session.selection).to.eql(game.session.movesOf(first));
+    expect(searches.map(({ name }) => name)).not.to.include('analyse');
   });
 
   it('reviews the moves so far, but only once the player has acted, and not in a hidden tab', async () => {

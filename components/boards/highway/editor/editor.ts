@@ -150,6 +150,7 @@ export class HighwayEditor extends EditorElement<HighwayView> {
     const { t, viewport, showsCamera } = this;
     const view = this.#shown;
     if (this.#scene?.view !== view) this.#scene = { view, scene: buildScene(view) };
+    const { scene } = this.#scene;
     const pages: Page[] = [
       'highways',
       'city',
@@ -159,7 +160,7 @@ export class HighwayEditor extends EditorElement<HighwayView> {
     const keydown = (event: KeyboardEvent): void => handleKey(event, (key) => this.#actionOf(key, event.shiftKey));
     return html`<div class="editor">
       <div class="editor-table" part="table" @keydown=${keydown}>
-        ${this.#surface.render({ scene: this.#scene.scene, overlay: this.#overlay(), keys: t('highway.editor.keys') })}
+        ${this.#surface.render({ scene: () => scene, overlay: this.#overlay(), keys: t('highway.editor.keys') })}
       </div>
       <div class="editor-panel" part="controls">
         <div class="tabs">
