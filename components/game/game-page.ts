@@ -157,7 +157,7 @@ export class GamePage implements Page<ScreenActivity> {
       games.page = { ...games.page, ...(!this.carried && { ...terms, own: undefined }), start, mode, isArticle };
       return element.visitsFor([view, game, src]);
     }
-    // Now, so that the board and the engine set out before the page is parsed. If one is needed and fails, that is reported later.
+    // Now, so that the board and the engine set out before the page is parsed. A failure is reported later.
     const asked = element.address.read().game ?? game;
     if (asked) loadBoard(asked).catch(() => {});
     warmEngine(session.settings.workerUrl);

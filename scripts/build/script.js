@@ -16,10 +16,12 @@ export async function buildScript({ entry, name, file }) {
     { debugName: 'translations', priority: 1, name: catalogueOf },
     { name: 'page', test: (id) => !isLanguage(id) },
   ];
-  // Chunks lie in the order of their names, and the languages' entries are nearly alike.
-  const chunkFileNames = ({ facadeModuleId }) => (isLanguage(facadeModuleId) ? 'language-[name]' : '[name]');
-  const output = { entryFileNames: '[name]', chunkFileNames, codeSplitting: { groups } };
+  const output = { entryFileNames: '[name]', chunkFileNames: '[name]', codeSplitting: { groups } };
   const { chunks, entries } = await buildChunks({ main: entry }, output);
+  const eager = closure(chunks, [entries.main]);
+  // Like beside like, for gzip: the code, the languages' entries, and then their catalogues.
+  const languages = chunks.filter(({ facadeModuleId }) => isLanguage(facadeModuleId));
+  const ordered = [...new Set([...eager.toReversed(), ...languages, ...chunks])];
   const worker = { names: closure(chunks, [entries.program]).map(nameOf) };
   // A second copy on a page stops before Lit asks for its Trusted Types policy. An element whose id is the script's
   // name is a property of the window too, but not an own one.
@@ -27,7 +29,7 @@ export async function buildScript({ entry, name, file }) {
     'use strict';
     if (Object.hasOwn(globalThis, '${name}')) return;
     ${link} ${workerFrom}
-    const bodies = ${bodiesOf(chunks, closure(chunks, [entries.main]))};
+    const bodies = ${bodiesOf(ordered, eager)};
     globalThis.${name} = link(bodies, {
       distFolder: globalThis.document?.currentScript?.src?.replace(/[^/?#]*([?#].*)?$/, '') ?? '',
       workerSource: () => workerFrom(link, bodies, ${JSON.stringify(worker)}),

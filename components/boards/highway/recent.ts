@@ -51,12 +51,7 @@ export function recentShapes(
       }),
     );
     const roomAt = (spot: Point): number =>
-      Math.sqrt(
-        taken.reduce(
-          (least, other) => Math.min(least, (spot[0] - other[0]) ** 2 + (spot[1] - other[1]) ** 2),
-          Infinity,
-        ),
-      );
+      taken.reduce((least, other) => Math.min(least, pixelsFrom(spot, other)), Infinity);
     const place = places.find((each) => roomAt(each) >= ENOUGH_ROOM) ?? minBy(places, (each) => -roomAt(each))!;
     const corners = [-1, 1].flatMap((side) =>
       [-1, 1].map((end): Point => [place[0] + end * TAG_WIDTH, place[1] + side * TAG_HEIGHT, 0]),

@@ -1,6 +1,6 @@
 import { outline, type Frame, type Point } from './geometry.js';
 
-/** Like polygons in one plane, which show from their clockwise side or, if it has a `width`, some lines. */
+/** Polygons of one size and plane, which show from their clockwise side; or with a `width`, some lines. */
 export interface Face {
   runs: Point[][];
   /** Any CSS colour, theme tokens included. */
