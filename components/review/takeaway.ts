@@ -76,7 +76,8 @@ export function takeawayText(
   isNamed: boolean,
 ): unknown[] {
   const { t } = session;
-  const who = isNamed ? html`${seatBadge(seat)} <bdi>${t(`seat.${seat}`)}</bdi> · ` : nothing;
+  // Beside a table of every seat's mistakes, "a clean game" has to say whose it was.
+  const who = isNamed || !turningPoint ? html`${seatBadge(seat)} <bdi>${t(`seat.${seat}`)}</bdi> · ` : nothing;
   return [
     turningPoint
       ? turningPointText(session, turningPoint, who)

@@ -13,7 +13,7 @@ import { loadBuild } from '../../src/core/load.js';
 import { commandInFolder } from '../cli/crossways.js';
 
 /** Change this only with a change that is meant to alter what a search finds. A speed-up must leave it alone. */
-const SIGNATURE = 762718170;
+const SIGNATURE = 381798539;
 
 const builds = { simd: await loadBuild(), scalar: await loadBuild(SCALAR_CORE) };
 const { crossways } = commandInFolder();

@@ -83,7 +83,7 @@ export const tradeways: Game = {
     { iterations: 125, lapses: 0.155 },
     { iterations: 320, lapses: 0.085 },
     { iterations: 1200, lapses: 0.035 },
-    { iterations: 4000, lapses: 0 },
+    { iterations: 5000, lapses: 0 },
   ],
   split,
   parseMove,

@@ -7,7 +7,7 @@ import { inHalves, type SearchKind, type Split } from '../../search/split.js';
  * all come from that one, unless the game is decided, since only scores of one depth can be compared.
  */
 const BEST_AND_FIELD: Split = {
-  shares: [1, 0.5],
+  shares: [1, 0.4],
   merge([[best], field]) {
     const isDecided = best.value === 0 || best.winsIn;
     const winsIn = best.winsIn ?? field.find(({ move }) => move === best.move)?.winsIn;
