@@ -18,8 +18,8 @@ function after(position, move) {
 function wins(position, seat, turns, inTurn, killers) {
   const { turn, winners } = position.status();
   if (turn === null) return winners.length === 1 && winners[0] === seat;
-  if (turn !== seat)
-    return turns > 0 && position.moves().every((move) => wins(after(position, move), seat, turns, false, killers));
+  // The game may end on a rival's turn, so this goes on even with no turns left.
+  if (turn !== seat) return position.moves().every((move) => wins(after(position, move), seat, turns, false, killers));
   if (!inTurn && turns === 0) return false;
   const works = (move) => {
     const next = after(position, move);
