@@ -30,7 +30,7 @@ function prepare({ address, stored }) {
 async function look(page) {
   await page.waitForFunction(() => window.kind);
   return page.evaluate(async () => {
-    const widget = document.querySelector('.tables > *');
+    const widget = document.querySelector('.tables > :last-child');
     const isBotsTurn = ({ live, seats, status }) => live && seats[status.turn].startsWith('bot');
     do await widget.ready.then(untilStill);
     while (isBotsTurn(widget.session.snapshot));
@@ -53,7 +53,7 @@ async function look(page) {
 }
 
 const inWidget = (page, method, argument) =>
-  page.evaluate(([name, value]) => document.querySelector('.tables > *')[name](value), [method, argument]);
+  page.evaluate(([name, value]) => document.querySelector('.tables > :last-child')[name](value), [method, argument]);
 const anyMove = ({ record, position }, pick) => core.legalMoves(position?.view ?? record).at(-1 - (pick % 2));
 const onScreens = (kinds, run) => ({ kinds: kinds.split(' '), run });
 const RECORDS = 'game study table';
