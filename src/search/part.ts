@@ -39,14 +39,9 @@ export class Part {
     return this.furtherReport?.isOver ?? this.isDone;
   }
 
-  /** Whether another worker is at it too. */
-  get isAssisted(): boolean {
-    return !!this.inbox.report;
-  }
-
   /** The part with the least is run next. One that another worker has is run only when there is nothing else to do. */
   get precedence(): number {
-    return this.isOver ? Infinity : this.done / this.wanted + Number(this.isAssisted);
+    return this.isOver ? Infinity : this.done / this.wanted + Number(!!this.inbox.report);
   }
 
   private get furtherReport(): PartReport | undefined {

@@ -86,11 +86,7 @@ export class Search {
     // Each part needs one batch before it can report.
     if (this.isFresh) for (const part of this.parts) part.runBatch();
     this.isFresh = false;
-    for (let part = nextPart(); !part.isOver && performance.now() < sliceEnd; part = nextPart()) {
-      part.runBatch();
-      // The other worker's last report arrives only between slices.
-      if (part.isAssisted) break;
-    }
+    while (!nextPart().isOver && performance.now() < sliceEnd) nextPart().runBatch();
     return !nextPart().isOver && performance.now() < deadline;
   }
 
