@@ -14,10 +14,13 @@ function notesOf({ notes, variations = [] }) {
 
 /** `english` gives the text with a code. */
 export async function withPosters(html, english) {
-  for (const [found, game, start] of html.matchAll(ARTICLE)) {
-    const { drawDiagram } = await import(pathToFileURL(join(import.meta.dirname, '../../dist/esm/diagram.js')).href);
-    const { escape, posterTag, tag } = await load('../../components/publish/snippet.ts');
-    const record = (await load('games.ts')).ANNOTATED_GAMES[game](english);
+  const articles = [...html.matchAll(ARTICLE)];
+  if (articles.length === 0) return html;
+  const { drawDiagram } = await import(pathToFileURL(join(import.meta.dirname, '../../dist/esm/diagram.js')).href);
+  const { escape, posterTag, tag } = await load('../../components/publish/snippet.ts');
+  const { ANNOTATED_GAMES } = await load('games.ts');
+  for (const [found, game, start] of articles) {
+    const record = ANNOTATED_GAMES[game](english);
     const poster = posterTag(await drawDiagram(record, { at: Number(start), theme: 'auto' }));
     const notes = notesOf(record.meta).map((note) => tag('p', {}, escape(note)));
     html = html.replace(
